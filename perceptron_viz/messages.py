@@ -1,0 +1,31 @@
+"""What the product tells its user: errors in their input, and notices."""
+
+import difflib
+import logging
+from collections.abc import Iterable
+
+logger = logging.getLogger("perceptron_viz")
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message is one line with the cause and the remedy."""
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+        """The option at fault, by its Python name, if there is one."""
+
+
+def notice(message: str) -> None:
+    """Tell the user something that they should know about the result."""
+    logger.warning(message)
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """A sentence that offers the known names nearest to a mistyped one, or else lists them."""
+    names = {name.casefold(): name for name in known}
+    nearest = difflib.get_close_matches(typed.casefold(), names, n=3, cutoff=0.6)
+    if nearest:
+        return f"Did you mean {' or '.join(names[name] for name in nearest)}?"
+    listed = list(names.values())
+    return f"Choose from {', '.join(listed[:30])}{', …' if len(listed) > 30 else '.'}"

@@ -1,0 +1,1 @@
+"""Typed, frozen models of everything that a user can ask for."""

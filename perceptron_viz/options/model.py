@@ -1,0 +1,54 @@
+"""The base of every option model. One field gives a flag, its help and its validation."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from perceptron_viz.messages import InputError
+
+
+def option(default: Any, help: str, metavar: str = "", short: str = "", **limits: Any) -> Any:
+    """Declare a field. `limits` are pydantic's, such as `gt=0`; `short` is a flag like `-q`."""
+    extra: dict[str, Any] = {"metavar": metavar, "short": short}
+    return Field(default, description=help, json_schema_extra=extra, **limits)
+
+
+def flag_name(field: str) -> str:
+    """`max_passes` is `--max-passes`, and `from_` is `--from`."""
+    return "--" + field.rstrip("_").replace("_", "-")
+
+
+def split_commas(value: Any) -> Any:
+    """Let a sequence field also take the `a,b,c` of a command line."""
+    return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
+
+
+class Options(BaseModel):
+    """A frozen set of options. Every field also accepts the text typed after its flag."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        arbitrary_types_allowed=True,
+        defer_build=True,
+    )
+
+    @classmethod
+    def pick(cls, options: Mapping[str, Any]) -> Self:
+        """Validate those of `options` that are this model's, or raise `InputError`."""
+        given = {name: options[name] for name in cls.model_fields if options.get(name) is not None}
+        try:
+            return cls(**given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = first.get("ctx", {}).get("error")
+            if isinstance(cause, InputError):
+                raise cause from None
+            reason = str(cause or first["msg"].replace("Input should", "it should")).rstrip(".")
+            if not first["loc"]:
+                raise InputError(f"{reason}.") from None
+            name = str(first["loc"][0])
+            typed = " ".join(str(given[name]).split())[:60]
+            raise InputError(f"Cannot use {flag_name(name)} {typed}: {reason}.", name) from None
