@@ -2,9 +2,19 @@
 
 import difflib
 import logging
+import sys
 from collections.abc import Iterable
 
+
+class _StandardError(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(record.getMessage(), file=sys.stderr)
+
+
 logger = logging.getLogger("perceptron_viz")
+logger.addHandler(_StandardError())
+# Manim gives the root logger a handler that writes to standard output.
+logger.propagate = False
 
 
 class InputError(ValueError):

@@ -1,7 +1,7 @@
 """The base of every option model. One field gives a flag, its help and its validation."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -26,6 +26,9 @@ def split_commas(value: Any) -> Any:
 
 class Options(BaseModel):
     """A frozen set of options. Every field also accepts the text typed after its flag."""
+
+    heading: ClassVar[str] = "Options"
+    """What `--help` lists these flags under."""
 
     model_config = ConfigDict(
         frozen=True,

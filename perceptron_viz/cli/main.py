@@ -1,0 +1,67 @@
+"""The `perceptron-viz` command."""
+
+import importlib
+import signal
+import sys
+from collections.abc import Sequence
+from types import FrameType
+
+import click
+
+from perceptron_viz.messages import InputError, suggest
+
+# Name: (module, summary). The summaries stand here so that --help imports none of the modules.
+COMMANDS = {
+    "render": ("render", "Write a scene as a video or a still."),
+    "list": ("catalogue", "List the scenes, or one scene's beats and flags."),
+    "fit": ("fit", "Fit a line to data and print it."),
+    "data": ("datasets", "List the built-in data sets, or copy one out."),
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise InputError(f"There is no command '{cmd_name}'. {suggest(cmd_name, COMMANDS)}")
+        module = importlib.import_module(f"perceptron_viz.cli.{COMMANDS[cmd_name][0]}")
+        command: click.Command = module.command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="perceptron-viz", message="%(prog)s %(version)s")
+def program() -> None:
+    """Pictures of how a perceptron works. Start with: perceptron-viz render sweep"""
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line and return its exit status."""
+    try:
+        status = program.main(list(arguments) or ["--help"], "perceptron-viz", standalone_mode=False)
+    except (InputError, click.ClickException, OSError) as error:
+        reason = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo(f"Error: {' '.join(reason.splitlines())}", err=True)
+        return 1 if isinstance(error, OSError) else BAD_INPUT
+    except click.Abort:
+        click.echo("Interrupted.", err=True)
+        return INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    raise KeyboardInterrupt
+
+
+def main() -> None:
+    # A kill then clears up half-written files, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, _interrupt)
+    sys.exit(run(sys.argv[1:]))
