@@ -1,0 +1,25 @@
+"""The mathematics of the perceptron, in any dimension.
+
+X is (n, d), labels y are ±1, and the score is s = v·x + b. The names below are the public ones.
+"""
+
+from perceptron_core.directions import lda, pca
+from perceptron_core.geometry import accuracy, predict, scores
+from perceptron_core.logistic import logistic_regression
+from perceptron_core.margins import guarantee, widest_margin
+from perceptron_core.perceptron import train_perceptron
+from perceptron_core.types import Line, Undefined
+
+__all__ = [
+    "Line",
+    "Undefined",
+    "accuracy",
+    "guarantee",
+    "lda",
+    "logistic_regression",
+    "pca",
+    "predict",
+    "scores",
+    "train_perceptron",
+    "widest_margin",
+]

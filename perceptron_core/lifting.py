@@ -1,0 +1,35 @@
+"""The bias as one more weight: with z = (v, b) and a = y(x, 1), y·s is simply a·z."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.types import Array, Line, floats, frozen
+
+
+def lift(X: ArrayLike, y: ArrayLike) -> Array:
+    """The rows aᵢ = yᵢ(xᵢ, 1), as (n, d + 1)."""
+    X, y = floats(X), floats(y)
+    if X.ndim != 2 or y.shape != X.shape[:1] or not len(y):
+        raise ValueError(f"X must be (n, d) and y (n,) with n ≥ 1, not {X.shape} and {y.shape}")
+    if not (np.all(np.abs(y) == 1) and np.isfinite(X).all()):
+        raise ValueError("X must be finite, and every label −1 or +1")
+    A = np.ones((len(X), X.shape[1] + 1))
+    A[:, :-1] = X
+    A *= y[:, None]
+    A += 0.0  # No −0.0.
+    return frozen(A)
+
+
+def joined(weights: Line | ArrayLike | None, width: int) -> Array:
+    """A new array z = (v, b) of `width` entries, from a Line, from such a row, or zero for None."""
+    if weights is None:
+        return np.zeros(width)
+    z = np.array(np.append(*weights) if isinstance(weights, Line) else weights, dtype=np.float64)
+    if z.shape != (width,) or not np.isfinite(z).all():
+        raise ValueError(f"the start must be {width} finite numbers: the vector, then the bias")
+    return z
+
+
+def radius(A: Array) -> float:
+    """R, the length of the longest row."""
+    return float(np.sqrt(np.einsum("ij,ij->i", A, A).max()))

@@ -1,0 +1,147 @@
+"""The perceptron algorithm: test each row in turn and, where y·s ≤ δ, add η y (x, 1) to (v, b)."""
+
+import math
+from array import array
+from collections.abc import Callable, Iterator
+from functools import reduce
+from operator import add, le, lt
+from typing import get_args
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.geometry import length, scores
+from perceptron_core.lifting import joined, lift, radius
+from perceptron_core.run import Order, Run, Stop, visiting_order
+from perceptron_core.types import EPSILON, Array, Indices, Line, frozen
+
+__all__ = ["MAX_WORK", "Order", "Run", "Stop", "train_perceptron"]
+
+# Work is counted in multiplications, not seconds, so that a run is the same on every machine.
+MAX_WORK = 5_000_000_000
+_CALL_WORK = 4_000  # What a round of numpy calls costs, however few rows it tests.
+_SHUFFLE_WORK = 8  # Moving a number to a random place, against multiplying it.
+_REPORT_EVERY = 50_000_000
+_SMALLEST_BLOCK = 32
+_LARGEST_BLOCK = 16_384
+
+
+def train_perceptron(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    max_passes: int = 1000,
+    step: float = 1.0,
+    delta: float = 0.0,
+    order: Order = "file",
+    seed: int = 0,
+    start: Line | ArrayLike | None = None,
+    strict: bool = False,
+    max_work: float = MAX_WORK,
+    progress: Callable[[float], object] | None = None,
+) -> Run:
+    """Train until a pass makes no update, or a limit is reached; `Run.stopped` says which.
+
+    `step` is η and `delta` is δ. `start` is a Line or (v, b) in one row, and zero by default.
+    `strict` updates only where y·s < δ. The default `max_work` allows about a million updates, or
+    some seconds; `math.inf` lifts it. `progress` now and then gets the share of the limits used.
+    """
+    if not (0 < step < math.inf and 0 <= delta < math.inf and max_passes >= 1):
+        raise ValueError("training needs a finite step > 0, a finite delta ≥ 0 and max_passes ≥ 1")
+    if order not in get_args(Order):
+        raise ValueError(f"order must be 'file' or 'shuffle', not {order!r}")
+    A = lift(X, y)
+    # Unit steps against δ/η, scaled afterwards, so that rounding by η cannot break a tie.
+    unit_start = frozen(joined(start, A.shape[1]) / step)
+    learner = _Learner(A, unit_start, delta / step, strict)
+    rows, update_passes = array("q"), array("q")
+    stopped: Stop | None = None
+    passes, next_report = 0, _REPORT_EVERY
+
+    while stopped is None:
+        passes += 1
+        earlier = len(rows)
+        visits = None if order == "file" else visiting_order(len(A), order, seed, passes)
+        for row in learner.one_pass(visits):
+            if row is not None:
+                rows.append(row)
+                update_passes.append(passes)
+            if learner.work > max_work:
+                stopped = "max_work"
+                break
+            if progress and learner.work >= next_report:
+                next_report += _REPORT_EVERY
+                progress(max(learner.work / max_work, (passes - 1) / max_passes))
+        else:
+            if len(rows) == earlier:
+                stopped = "stuck" if np.any(scores(A, learner.z) <= 0) else "converged"
+            elif passes >= max_passes:
+                stopped = "max_passes"
+
+    z = frozen(step * learner.z)
+    return Run(
+        rows=frozen(np.array(rows, dtype=np.intp)),
+        update_passes=frozen(np.array(update_passes, dtype=np.intp)),
+        passes=passes,
+        stopped=stopped,
+        vector=z[:-1],
+        bias=float(z[-1]),
+        step=step,
+        delta=delta,
+        strict=strict,
+        order=order,
+        seed=seed,
+        lifted=A,
+        _unit_start=unit_start,
+    )
+
+
+class _Learner:
+    """Makes exactly the updates of the row-by-row loop, but tests rows a block at a time."""
+
+    def __init__(self, A: Array, start: Array, threshold: float, strict: bool) -> None:
+        self.A = A
+        self.z = start.copy()
+        self.threshold = threshold
+        self.fails = lt if strict else le
+        self.work = 0
+        # No update adds more than R² + 2δ to ‖z‖², which bounds ‖z‖ throughout a pass.
+        self.growth = math.sqrt(len(A) * (radius(A) ** 2 + 2 * threshold))
+        self.rounding = 2 * A.shape[1] * EPSILON * np.sqrt(np.einsum("ij,ij->i", A, A))
+        self.longest = 0.0
+        self.doubt = self.ceiling = self.rounding
+
+    def one_pass(self, visits: Indices | None) -> Iterator[int | None]:
+        """After each block, the row that made an update, or None. No `visits` means file order."""
+        z, threshold = self.z, self.threshold
+        n, width = self.A.shape
+        if (reach := length(z) + self.growth) > self.longest:
+            self.longest = 2 * reach
+            self.doubt = self.rounding * self.longest
+            self.ceiling = threshold + self.doubt
+        A, ceiling = self.A, self.ceiling
+        if visits is not None:
+            A, ceiling = A.take(visits, axis=0), ceiling.take(visits)
+            self.work += _SHUFFLE_WORK * (A.size + _CALL_WORK)
+
+        first, size = 0, _SMALLEST_BLOCK
+        while first < n:
+            agreements = A[first : first + size].dot(z)
+            self.work += _CALL_WORK + len(agreements) * width
+            suspects = agreements <= ceiling[first : first + size]
+            offset = int(suspects.argmax())
+            if not suspects[offset]:
+                first, size = first + size, min(2 * size, _LARGEST_BLOCK)
+                yield None
+                continue
+            place = first + offset
+            row = place if visits is None else int(visits[place])
+            first, size = place + 1, min(_SMALLEST_BLOCK + 2 * offset, _LARGEST_BLOCK)
+            # Too close to call from a matrix product, a row is summed as `scores` would sum it.
+            if agreements[offset] < threshold - self.doubt[row] or self.fails(
+                reduce(add, (A[place] * z).tolist()), threshold
+            ):
+                z += A[place]
+                yield row
+            else:
+                yield None

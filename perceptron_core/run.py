@@ -1,0 +1,121 @@
+"""The immutable record of one run of the perceptron algorithm."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.geometry import scores
+from perceptron_core.types import Array, Indices, Mask, frozen
+
+Order = Literal["file", "shuffle"]
+Stop = Literal["converged", "stuck", "max_passes", "max_work"]
+
+_BEST_SEARCH_WORK = 400_000_000  # Multiplications: under a second.
+_SCORES_AT_ONCE = 100_000
+
+
+class Best(NamedTuple):
+    """The weights after `update` updates, which predict `correct` rows rightly.
+
+    `exhaustive` is false when the run was so long that only evenly spaced states were compared.
+    """
+
+    vector: Array
+    bias: float
+    update: int
+    correct: int
+    exhaustive: bool
+
+
+def visiting_order(n: int, order: Order, seed: int, pass_number: int) -> Indices:
+    """The rows in the order that a pass tests them. A shuffle is drawn afresh for each pass."""
+    if order == "file":
+        return np.arange(n)
+    return np.random.default_rng([seed, pass_number]).permutation(n)
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """Update k, counted from 0, is made by `rows[k]` and turns `weights[k]` into `weights[k + 1]`.
+
+    Passes count from 1, and include the last: clean, or cut short by `max_work`. `stopped` is
+    "converged"; "stuck", when the strict test let ties at zero through; or the limit reached.
+    """
+
+    rows: Indices
+    update_passes: Indices
+    passes: int
+    stopped: Stop
+    vector: Array
+    bias: float
+    step: float
+    delta: float
+    strict: bool
+    order: Order
+    seed: int
+    lifted: Array = field(repr=False)
+    _unit_start: Array = field(repr=False)
+
+    @property
+    def updates(self) -> int:
+        return len(self.rows)
+
+    @property
+    def converged(self) -> bool:
+        return self.stopped == "converged"
+
+    @cached_property
+    def weights(self) -> Array:
+        """z = (v, b) at the start and after each update, as (updates + 1, d + 1)."""
+        return self._unit_weights if self.step == 1 else frozen(self.step * self._unit_weights)
+
+    def order_in(self, pass_number: int) -> Indices:
+        """The rows (n,) in the order that this pass tests them."""
+        return frozen(visiting_order(len(self.lifted), self.order, self.seed, pass_number))
+
+    def agreements(self, update: int) -> Array:
+        """y·s for every row (n,) after this many updates. A tie is exact, whatever the step."""
+        return self.step * scores(self.lifted, self._unit_weights[update])
+
+    def failing(self, update: int) -> Mask:
+        """The rows (n,) with y·s ≤ δ after this many updates, just as training judges a tie."""
+        return scores(self.lifted, self._unit_weights[update]) <= self.delta / self.step
+
+    def failing_counts(self, updates: ArrayLike) -> Indices:
+        """How many rows have y·s ≤ δ after each of these numbers of updates."""
+        return self._count_at_most(np.asarray(updates, dtype=np.intp), self.delta / self.step)
+
+    @cached_property
+    def best(self) -> Best:
+        """The weights seen that predict the most rows rightly; the latest of equals."""
+        affordable = max(2, _BEST_SEARCH_WORK // self.lifted.size)
+        compared = 1 if self.converged else min(self.updates + 1, affordable)
+        latest_first = np.linspace(self.updates, 0, compared).round().astype(np.intp)
+        # A score of zero is wrong for a negative row only.
+        limits = np.where(self.lifted[:, -1] > 0, np.nextafter(0.0, -1.0), 0.0)
+        wrong = self._count_at_most(latest_first, limits)
+        update = int(latest_first[wrong.argmin()])
+        z = frozen(self.step * self._unit_weights[update])
+        correct = len(self.lifted) - int(wrong.min())
+        return Best(
+            z[:-1], float(z[-1]), update, correct, self.converged or compared > self.updates
+        )
+
+    @cached_property
+    def _unit_weights(self) -> Array:
+        moves = np.vstack([self._unit_start, self.lifted[self.rows]])
+        return frozen(np.cumsum(moves, axis=0, out=moves))
+
+    def _count_at_most(self, updates: Indices, limits: Array | float) -> Indices:
+        """For each of these states, the number of rows whose a·z is at most their limit."""
+        counts = np.zeros(len(updates), dtype=np.intp)
+        rows = np.asfortranarray(self.lifted)
+        batch = max(1, _SCORES_AT_ONCE // len(rows))
+        for first in range(0, len(updates), batch):
+            states = self._unit_weights[updates[first : first + batch]]
+            agreements = scores(rows, states.T[:, :, None])
+            counts[first : first + batch] = np.count_nonzero(agreements <= limits, axis=1)
+        return frozen(counts)
