@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 import numpy as np
+import scipy  # Loads each of its slow parts only on first use.
 from numpy.typing import ArrayLike
-from scipy import special
 
 from perceptron_core.types import Array, floats
 
@@ -21,12 +21,12 @@ def step(s: ArrayLike) -> Array:
 
 def sigmoid(s: ArrayLike) -> Array:
     """1/(1 + e⁻ˢ), the probability of the positive class."""
-    return special.expit(floats(s))
+    return scipy.special.expit(floats(s))
 
 
 def logit(p: ArrayLike) -> Array:
     """The score at which the sigmoid is p."""
-    return special.logit(floats(p))
+    return scipy.special.logit(floats(p))
 
 
 ACTIVATIONS: Mapping[str, Callable[[ArrayLike], Array]] = MappingProxyType(

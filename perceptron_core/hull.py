@@ -9,11 +9,12 @@ from decimal import Decimal, localcontext
 from typing import Any
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 
 from perceptron_core.geometry import length
-from perceptron_core.lifting import radius
-from perceptron_core.types import Array, Undefined
+from perceptron_core.lifting import lengths
+from perceptron_core.types import Array, Undefined, floats
 
 Decimals = NDArray[Any]
 
@@ -43,16 +44,14 @@ def shortest_solution(
 
 
 def _solve(A: Array, resolution: float) -> Array | None:
-    from scipy.optimize import nnls  # Slow to import, and most commands never get here.
-
-    R = radius(A) or 1.0
+    R = float(lengths(A).max())
     system = np.vstack([A.T / R, np.ones(len(A))])
-    shares, _ = nnls(system, np.eye(len(system))[-1], maxiter=30 * len(A) + 100)
+    shares, _ = scipy.optimize.nnls(system, np.eye(len(system))[-1], maxiter=30 * len(A) + 100)
     distance = length(shares @ A) / shares.sum()
-    if distance <= resolution * R and resolution:
+    if distance < resolution * R:
         return None
     support = A[shares > 0]
-    z: Array = np.linalg.lstsq(support, np.ones(len(support)))[0]
+    z = floats(np.linalg.lstsq(support, np.ones(len(support)))[0])
     z += np.linalg.lstsq(support, 1 - support @ z)[0]
     # The true distance lies between min(a·z)/‖z‖ and that of any point of the hull.
     if (A @ z).min() >= 1 - _TOLERANCE and abs(distance * length(z) - 1) <= 100 * _TOLERANCE:
@@ -64,11 +63,10 @@ def _solve_in_decimals(A: Array, guess: Array, touching: float) -> Array | None:
     """Wolfe's nearest-point algorithm, for a hull closer to the origin than floats can resolve."""
     if A.shape[1] > _WIDEST_IN_DECIMALS:
         raise Undefined("the margin is too thin to measure in so many features; standardise them")
-    decimals = np.frompyfunc(Decimal, 1, 1)
     with localcontext(prec=_DIGITS):
-        rows: Decimals = decimals(A)
-        floor = Decimal(max(touching, 1e-40 * radius(A))) ** 2
-        corners, shares = rows[[guess.argmax()]], decimals([1])
+        rows = np.array([[Decimal(entry) for entry in row] for row in A])
+        floor = Decimal(max(touching, 1e-40 * lengths(A).max())) ** 2
+        corners, shares = rows[[guess.argmax()]], np.array([Decimal(1)])
         while True:
             nearest = shares @ corners
             squared = nearest @ nearest
@@ -78,7 +76,7 @@ def _solve_in_decimals(A: Array, guess: Array, touching: float) -> Array | None:
             if shadows.min() >= squared * (1 - Decimal("1e-15")):
                 return np.array(nearest / squared, dtype=np.float64)
             corners = np.vstack([corners, rows[shadows.argmin()]])
-            corners, shares = _settle(corners, np.append(shares, Decimal(0)))
+            corners, shares = _settle(corners, np.array([*shares, Decimal(0)]))
 
 
 def _settle(corners: Decimals, shares: Decimals) -> tuple[Decimals, Decimals]:
@@ -93,7 +91,7 @@ def _settle(corners: Decimals, shares: Decimals) -> tuple[Decimals, Decimals]:
 
 
 def _nearest_affine_mixture(corners: Decimals) -> Decimals:
-    """The shares, of any sign and with sum 1, that bring the corners' mixture nearest the origin."""
+    """The shares, of any sign and with sum 1, whose mixture of corners is nearest the origin."""
     gram = corners @ corners.T
     # A constant added throughout makes the matrix positive definite and only rescales the answer.
     system = np.column_stack([gram + gram.max(), np.full(len(gram), Decimal(1))])

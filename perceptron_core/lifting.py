@@ -30,6 +30,13 @@ def joined(weights: Line | ArrayLike | None, width: int) -> Array:
     return z
 
 
-def radius(A: Array) -> float:
-    """R, the length of the longest row."""
-    return float(np.sqrt(np.einsum("ij,ij->i", A, A).max()))
+def lengths(A: Array) -> Array:
+    """‖aᵢ‖ for each row. The greatest is R."""
+    return floats(np.sqrt(np.einsum("ij,ij->i", A, A)))
+
+
+def unit_threshold(step: float, delta: float) -> float:
+    """δ/η: steps of η against δ make the same updates as unit steps against this."""
+    if not (0 < step < np.inf and 0 <= delta < np.inf):
+        raise ValueError("the step must be above zero, delta at least zero, and both finite")
+    return delta / step

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, unit
 from perceptron_core.hull import shortest_solution
-from perceptron_core.lifting import lift, radius
+from perceptron_core.lifting import lengths, lift, unit_threshold
 from perceptron_core.types import (
     EPSILON,
     Array,
@@ -60,21 +60,20 @@ def separable(X: ArrayLike, y: ArrayLike) -> bool:
     centre = np.median(X, axis=0)
     spread = np.array([_typical_size(x - middle) for x, middle in zip(X.T, centre, strict=True)])
     A = lift((X - centre) / spread, y)
-    sizes = np.sqrt(np.einsum("ij,ij->i", A, A))
-    z = _shortest(A / sizes[:, None], _RESOLUTION)
+    z = _shortest(A / lengths(A)[:, None], _RESOLUTION)
     return z is not None and bool(np.all(A @ z > EPSILON * (np.abs(X) @ np.abs(z[:-1] / spread))))
 
 
 def guarantee(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0) -> Guarantee:
     """What the theorem promises: from zero, in any order, at most (R² + 2δ/η)/γ² updates."""
     A = lift(X, y)
-    R = radius(A)
+    R, threshold = float(lengths(A).max()), unit_threshold(step, delta)
     z = _shortest(A) if separable(X, y) else None
     if z is None:
         return Guarantee(False, R, None, None, None)
     gamma = 1 / length(z)
     # A run can meet the bound exactly, so 2 must not come out as 1.9999999999999996.
-    bound = float(f"{(R**2 + 2 * delta / step) / gamma**2:.12g}")
+    bound = float(f"{(R**2 + 2 * threshold) / gamma**2:.12g}")
     return Guarantee(True, R, gamma, frozen(unit(z) + 0.0), bound)
 
 
@@ -89,7 +88,7 @@ def widest_margin(X: ArrayLike, y: ArrayLike) -> Margin:
     # A bias with every y·s ≥ 1 exists just when v·(p − q)/2 ≥ 1 for each positive p and negative q.
     def worst_pairs(v: Array) -> Array:
         p, q = positive[_least(positive @ v, len(v))], negative[_least(-(negative @ v), len(v))]
-        return np.vstack([p - q[0], p[0] - q]) / 2
+        return floats(np.vstack([p - q[0], p[0] - q]) / 2)
 
     v = shortest_solution(worst_pairs, X.shape[1]) if separable(X, y) else None
     if v is None:

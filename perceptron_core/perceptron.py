@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, scores
-from perceptron_core.lifting import joined, lift, radius
+from perceptron_core.lifting import joined, lengths, lift, unit_threshold
 from perceptron_core.run import Order, Run, Stop, visiting_order
 from perceptron_core.types import EPSILON, Array, Indices, Line, frozen
 
@@ -46,14 +46,15 @@ def train_perceptron(
     `strict` updates only where y·s < δ. The default `max_work` allows about a million updates, or
     some seconds; `math.inf` lifts it. `progress` now and then gets the share of the limits used.
     """
-    if not (0 < step < math.inf and 0 <= delta < math.inf and max_passes >= 1):
-        raise ValueError("training needs a finite step > 0, a finite delta ≥ 0 and max_passes ≥ 1")
+    if max_passes < 1:
+        raise ValueError("max_passes must be at least 1")
     if order not in get_args(Order):
         raise ValueError(f"order must be 'file' or 'shuffle', not {order!r}")
     A = lift(X, y)
     # Unit steps against δ/η, scaled afterwards, so that rounding by η cannot break a tie.
+    threshold = unit_threshold(step, delta)
     unit_start = frozen(joined(start, A.shape[1]) / step)
-    learner = _Learner(A, unit_start, delta / step, strict)
+    learner = _Learner(A, unit_start, threshold, strict)
     rows, update_passes = array("q"), array("q")
     stopped: Stop | None = None
     passes, next_report = 0, _REPORT_EVERY
@@ -105,9 +106,11 @@ class _Learner:
         self.threshold = threshold
         self.fails = lt if strict else le
         self.work = 0
+        sizes = lengths(A)
         # No update adds more than R² + 2δ to ‖z‖², which bounds ‖z‖ throughout a pass.
-        self.growth = math.sqrt(len(A) * (radius(A) ** 2 + 2 * threshold))
-        self.rounding = 2 * A.shape[1] * EPSILON * np.sqrt(np.einsum("ij,ij->i", A, A))
+        self.growth = math.sqrt(len(A) * (sizes.max() ** 2 + 2 * threshold))
+        # Two ways of summing a·z differ by less than rounding·‖z‖: by `doubt`, if ‖z‖ ≤ `longest`.
+        self.rounding = 2 * A.shape[1] * EPSILON * sizes
         self.longest = 0.0
         self.doubt = self.ceiling = self.rounding
 
