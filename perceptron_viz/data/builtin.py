@@ -1,0 +1,51 @@
+"""The data sets that come with the product."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Builtin:
+    """A shipped file, and the view of it that options may override."""
+
+    name: str
+    summary: str
+    features: tuple[str, ...] | None = None
+    label: str = "label"
+    positive: str | None = None
+    scale: Literal["raw", "standard"] = "raw"
+
+    @property
+    def path(self) -> Path:
+        return Path(str(files("perceptron_assets"))) / "data" / f"{self.name}.csv"
+
+
+BUILTINS = {
+    builtin.name: builtin
+    for builtin in (
+        Builtin("strips", "Two long, thin clusters that a line only just separates."),
+        Builtin("clouds", "Two round clusters that overlap."),
+        Builtin("gap", "Two classes with a clear margin, learned in a few updates."),
+        Builtin("and", "The AND gate."),
+        Builtin("or", "The OR gate."),
+        Builtin("xor", "The XOR gate, which no line separates."),
+        Builtin("spam", "Six mails as counts of five words."),
+        Builtin(
+            "penguins",
+            "Palmer penguins: Gentoo against the rest, by bill length and depth.",
+            ("bill_length_mm", "bill_depth_mm"),
+            "species",
+            "Gentoo",
+            "standard",
+        ),
+        Builtin(
+            "iris",
+            "Irises: setosa against the rest, by petal length and width.",
+            ("petal_length_cm", "petal_width_cm"),
+            "species",
+            "setosa",
+        ),
+    )
+}

@@ -1,0 +1,133 @@
+"""Points and their classes, ready to draw or to fit."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, Self
+
+import numpy as np
+
+from perceptron_core.directions import pca
+from perceptron_core.margins import separable
+from perceptron_core.types import Array, Indices
+from perceptron_viz.messages import InputError, notice
+
+MAX_SHOWN = 5_000
+FEWEST_SHOWN_OF_A_CLASS = 50
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """How a column's values become classes. None stands for all the other values."""
+
+    column: str
+    negative: str | None
+    positive: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """Scaled rows (n, d) are drawn at (rows − origin) @ axes."""
+
+    origin: Array
+    axes: Array
+    """(d, 2)"""
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    X: Array
+    """(n, d), in the coordinates drawn or fitted."""
+    y: Array | None
+    """(n,) of ±1, with both present, or None."""
+    features: tuple[str, ...]
+    """A short name for each column of X."""
+    axis_names: tuple[str, ...]
+    """What to write on each axis."""
+    classes: tuple[str, str] | None
+    """The names of the negative and the positive class."""
+    scale: Literal["raw", "standard"]
+    center: Array
+    spread: Array
+    """A raw row x is scaled to (x − center) / spread. One entry for each of `columns`."""
+    name: str
+    columns: tuple[str, ...]
+    """The columns of the source that X was made from."""
+    labelling: Labelling | None = None
+    plane: Plane | None = None
+    """How `in_plane` made two columns out of more, or out of one."""
+    why_no_classes: str = "they were turned off. Leave out --no-classes."
+
+    def labels(self) -> Array:
+        """`y`, for work that cannot do without it."""
+        if self.y is None:
+            raise InputError(f"This needs two classes, but {self.why_no_classes}", "label")
+        return self.y
+
+    def without_classes(self) -> Self:
+        return replace(self, y=None, classes=None, labelling=None)
+
+    @cached_property
+    def shown(self) -> Indices:
+        """The rows to draw, in order: all, or a seeded sample that keeps both classes."""
+        count = len(self.X)
+        if count <= MAX_SHOWN:
+            return np.arange(count)
+        notice(f"Drawing {MAX_SHOWN:,} of the {count:,} points; every number comes from them all.")
+        shuffled = np.random.default_rng(0).permutation(count)
+        if self.y is None:
+            return np.sort(shuffled[:MAX_SHOWN])
+        rare, common = sorted((shuffled[self.y[shuffled] == sign] for sign in (-1, 1)), key=len)
+        rare = rare[: max(FEWEST_SHOWN_OF_A_CLASS, MAX_SHOWN * len(rare) // count)]
+        return np.sort(np.concatenate([rare, common[: MAX_SHOWN - len(rare)]]))
+
+    def from_raw(self, rows: Array) -> Array:
+        """Raw rows (m, len(columns)) in the coordinates of X."""
+        scaled = (rows - self.center) / self.spread
+        return scaled if self.plane is None else (scaled - self.plane.origin) @ self.plane.axes
+
+    def in_plane(self) -> "Dataset":
+        """The data in exactly two columns, in which a plane scene both draws and computes."""
+        if self.X.shape[1] == 2:
+            return self
+        flat, remark = self._flattened
+        if remark:
+            notice(remark)
+        return flat
+
+    @cached_property
+    def _flattened(self) -> tuple["Dataset", str]:
+        if self.X.shape[1] == 1:
+            plane = Plane(np.zeros(1), np.array([[1.0, 0.0]]))
+            return self._seen_in(plane, (*self.features, ""), (*self.axis_names, "")), ""
+        axes = pca(self.X)
+        standardised = " (standardised data)" if self.scale == "standard" else ""
+        flat = self._seen_in(
+            Plane(axes.mean, axes.components[:2].T),
+            ("PC1", "PC2"),
+            tuple(f"principal component {k}{standardised}" for k in (1, 2)),
+        )
+        share = flat.X.var(axis=0).sum() / self.X.var(axis=0).sum()
+        remark = (
+            f"Drawing and computing in the first two principal components of the "
+            f"{len(self.features)} features, which hold {share:.0%} of the variance. "
+        )
+        if self.y is not None and not separable(flat.X, self.y) and separable(self.X, self.y):
+            remark += "The classes are separable with all the features, but not in this plane. "
+        return flat, remark + "To draw two of the features, name them with --features."
+
+    def _seen_in(
+        self, plane: Plane, features: tuple[str, ...], axis_names: tuple[str, ...]
+    ) -> "Dataset":
+        X = (self.X - plane.origin) @ plane.axes
+        X.flags.writeable = False
+        return replace(self, X=X, features=features, axis_names=axis_names, plane=plane)
+
+    def fingerprint(self) -> str:
+        """A hash of all that a picture of this data depends on; not of where it was read."""
+        words = (self.X.shape, self.features, self.axis_names, self.classes, self.scale)
+        digest = hashlib.sha256(repr(words).encode())
+        for array in (self.X, self.y, self.center, self.spread):
+            if array is not None:
+                digest.update(np.ascontiguousarray(array).data)
+        return digest.hexdigest()

@@ -1,0 +1,164 @@
+"""The way in: options to a data set."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from perceptron_viz.data.builtin import BUILTINS, Builtin
+from perceptron_viz.data.classes import class_names, same_class, signs
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.roles import label_candidates
+from perceptron_viz.data.scaling import center_and_spread, is_readable
+from perceptron_viz.data.selection import Selection, complete_rows, select
+from perceptron_viz.data.sources import read_table
+from perceptron_viz.data.table import Column, Table, counted, fold, listing, shorten
+from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.data import DataOptions, Scale
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+@dataclass(frozen=True)
+class Description:
+    """What a table offers to choose from."""
+
+    columns: tuple[str, ...]
+    numeric: tuple[str, ...]
+    labels: dict[str, tuple[str, ...]]
+    """The columns that could hold classes, each with its values."""
+
+
+def load(
+    options: DataOptions, *, default: str = "strips", default_scale: Scale = "auto"
+) -> Dataset:
+    """Read the data that `options` name, or else the built-in set `default`."""
+    data = default if options.data is None else options.data
+    table = read_table(data)
+    builtin = BUILTINS.get(data) if isinstance(data, str) else None
+    options = options.model_copy(update={"data": None, "scale": options.scale or default_scale})
+    dataset, summary = _prepare(table, _view_of(builtin, options) if builtin else options)
+    if not builtin:
+        notice(summary)
+    return dataset
+
+
+def describe(options: DataOptions, *, default: str = "strips") -> Description:
+    """The table's columns, even where `load` would ask for a choice among them."""
+    table = read_table(default if options.data is None else options.data)
+    return Description(
+        tuple(column.name for column in table.columns),
+        tuple(column.name for column in table.columns if column.is_numeric),
+        {column.name: tuple(column.values()) for column in label_candidates(table)},
+    )
+
+
+def load_like(dataset: Dataset, path: Any) -> Dataset:
+    """More rows, in the coordinates of `dataset`. They may have one class, or no labels."""
+    table = read_table(path)
+    features, label = _matching_columns(table, dataset)
+    y = None
+    if dataset.labelling is not None and label is not None and label.distinct:
+        y = signs(label, dataset.labelling)
+        if not (np.abs(y) == 1).any():
+            raise InputError(
+                f"{table.name} has the classes {listing(label.values())}, but {dataset.name} has "
+                f"{listing(class_names(dataset.labelling))}. Label both in the same way.",
+                "test",
+            )
+    X, rows, remarks = complete_rows(table, features, y)
+    read = f"Read {counted(len(X), 'test row')} from {table.name}"
+    notice("; ".join([read, *remarks, *table.remarks]) + ".")
+    return replace(
+        dataset,
+        X=dataset.from_raw(X),
+        y=None if y is None else y[rows],
+        name=table.name,
+        why_no_classes=f"{table.name} has no labels. Add the same column of them as in the data.",
+    )
+
+
+def _matching_columns(table: Table, dataset: Dataset) -> tuple[list[Column], Column | None]:
+    count = len(dataset.columns)
+    if table.has_header:
+        label = table.find(dataset.labelling.column) if dataset.labelling else None
+        return [table.column(name, "test") for name in dataset.columns], label
+    if len(table.columns) not in (count, count + 1):
+        raise InputError(
+            f"{table.name} has {counted(len(table.columns), 'column')} and no header. Give it the "
+            f"columns {listing(dataset.columns)}, and then the label if there is one.",
+            "test",
+        )
+    return list(table.columns[:count]), table.columns[count] if table.columns[count:] else None
+
+
+def _view_of(builtin: Builtin, options: DataOptions) -> DataOptions:
+    """The options, with the set's own view wherever they leave the choice open."""
+    label = options.label or builtin.label
+    positive = options.positive
+    is_taken = same_class(options.negative or "", builtin.positive or "")
+    if positive is None and fold(label) == builtin.label and not is_taken:
+        positive = builtin.positive
+    return DataOptions(
+        features=options.features or builtin.features,
+        label=label,
+        positive=positive,
+        negative=options.negative,
+        scale=builtin.scale if options.scale == "auto" else options.scale,
+    )
+
+
+@lru_cache(maxsize=4)
+def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
+    chosen = select(table, options)
+    X, count = chosen.X, len(chosen.columns)
+    standard = options.scale == "standard" or (options.scale == "auto" and not is_readable(X))
+    center, spread = center_and_spread(X) if standard else (np.zeros(count), np.ones(count))
+    if standard:
+        X = (X - center) / spread
+    for shared in (X, chosen.y, center, spread):
+        if shared is not None:
+            shared.flags.writeable = False
+    features = tuple(map(_display_name, chosen.columns))
+    dataset = Dataset(
+        X=X,
+        y=chosen.y,
+        features=features,
+        axis_names=tuple(f"{name} (standardised)" if standard else name for name in features),
+        classes=class_names(chosen.labelling) if chosen.labelling else None,
+        scale="standard" if standard else "raw",
+        center=center,
+        spread=spread,
+        name=table.name,
+        columns=chosen.columns,
+        labelling=chosen.labelling,
+    )
+    if chosen.y is None:
+        dataset = replace(dataset, why_no_classes=chosen.why_no_classes)
+    scaling = "standardised" if standard else "raw values"
+    if standard and options.scale == "auto":
+        scaling += " to be readable (--scale raw keeps the values)"
+    return dataset, _summary(table, chosen, scaling)
+
+
+def _display_name(column: str) -> str:
+    return column.translate(_SUBSCRIPTS) if re.fullmatch(r"x[0-9]+", column) else column
+
+
+def _summary(table: Table, chosen: Selection, scaling: str) -> str:
+    classes = "no classes"
+    if chosen.labelling is not None and chosen.y is not None:
+        negative, positive = map(shorten, class_names(chosen.labelling))
+        classes = (
+            f"{shorten(chosen.labelling.column)} {positive} ({np.sum(chosen.y > 0):,}, positive) "
+            f"against {negative} ({np.sum(chosen.y < 0):,})"
+        )
+    parts = [
+        f"Read {counted(len(chosen.X), 'row')} from {table.name}: "
+        f"feature{'s' * (len(chosen.columns) > 1)} {listing(chosen.columns)}",
+        classes,
+        scaling,
+    ]
+    return "; ".join([*parts, *chosen.remarks, *table.remarks]) + "."

@@ -1,0 +1,23 @@
+"""When and how features are standardised."""
+
+import numpy as np
+
+from perceptron_core.types import Array
+
+SMALLEST_SHARE_OF_VIEW = 0.15
+READABLE_EXTENT = (0.05, 1_000)
+
+
+def is_readable(X: Array) -> bool:
+    """Whether every varying feature shows on equal axes with the origin in view."""
+    low, high = X.min(axis=0), X.max(axis=0)
+    extent = (np.maximum(high, 0) - np.minimum(low, 0)).max()
+    ranges = (high - low)[high > low]
+    is_seen = (ranges >= SMALLEST_SHARE_OF_VIEW * extent).all()
+    return bool(is_seen and READABLE_EXTENT[0] <= extent <= READABLE_EXTENT[1])
+
+
+def center_and_spread(X: Array) -> tuple[Array, Array]:
+    """Each feature's mean and standard deviation. A constant feature becomes exactly zero."""
+    varies = np.ptp(X, axis=0) > 0
+    return np.where(varies, X.mean(axis=0), X[0]), np.where(varies, X.std(axis=0), 1.0)

@@ -1,0 +1,159 @@
+"""A table as it was read, before any column is given a meaning."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_core.types import Array, Indices, Mask
+from perceptron_viz.messages import InputError, suggest
+
+MAX_BYTES = 200_000_000
+MAX_COLUMNS = 1_000
+MAX_CELLS = 50_000_000
+
+NO_WORD = -1
+# These can name a class, so they are missing values only among numbers.
+_NO_NUMBER = {"-", "--", "–", "—", ".", "none"}
+
+
+def fold(text: str) -> str:
+    """What two spellings of one name have in common: no case, padding or final full stop."""
+    plain = " ".join(unicodedata.normalize("NFKC", text).casefold().replace("−", "-").split())
+    return plain.removesuffix(".") or plain
+
+
+def spell(number: float) -> str:
+    """A number as a cell would hold it."""
+    return repr(float(number) + 0.0).removesuffix(".0")
+
+
+def shorten(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def listing(names: Iterable[str], most: int = 8) -> str:
+    """`a, b and c`, cut short where it would not suit a one-line message."""
+    items = [shorten(name) for name in names]
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise InputError(
+            f"{name} has {columns:,} columns, and the limit is {MAX_COLUMNS:,}. "
+            "Keep only those that you need, with one row for each point.",
+            "data",
+        )
+    if rows * columns > MAX_CELLS:
+        raise InputError(
+            f"{name} has more than the limit of {MAX_CELLS:,} cells. Use fewer rows or columns.",
+            "data",
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Each cell is a number, a word, or missing."""
+
+    name: str
+    numbers: Array
+    """(n,), NaN where the cell is not a number."""
+    codes: NDArray[np.int32]
+    """(n,), the cell's place in `words`, or NO_WORD."""
+    words: tuple[str, ...] = ()
+    doubt: str = ""
+    """Why its numbers could be read in two ways, if they could."""
+
+    @cached_property
+    def strays(self) -> Mask:
+        """The cells that are neither a number nor a way to leave one out."""
+        is_stray = np.array([*(word.casefold() not in _NO_NUMBER for word in self.words), False])
+        return is_stray[self.codes]
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        """Whether it is meant to hold numbers, though a word may have strayed in."""
+        count = np.count_nonzero(~np.isnan(self.numbers))
+        return bool(count and count >= np.count_nonzero(self.strays))
+
+    @cached_property
+    def present(self) -> Mask:
+        return ~np.isnan(self.numbers) | (self.codes != NO_WORD)
+
+    @cached_property
+    def levels(self) -> Array:
+        """The distinct numbers, in order."""
+        return np.unique(self.numbers[~np.isnan(self.numbers)])
+
+    @property
+    def distinct(self) -> int:
+        return len(self.levels) + len(self.words)
+
+    def values(self) -> list[str]:
+        """The distinct cells: numbers in order, then words in alphabetical order."""
+        return [*map(spell, self.levels), *sorted(self.words, key=_word_order)]
+
+    def holds(self, value: str) -> Mask:
+        """The cells that equal `value`, however either is spelled."""
+        wanted = fold(value)
+        found = np.array([*(fold(word) == wanted for word in self.words), False])[self.codes]
+        if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", wanted):
+            found |= self.numbers == float(wanted)
+        return found
+
+    def cell(self, row: int) -> str:
+        code = self.codes[row]
+        return spell(self.numbers[row]) if code == NO_WORD else self.words[code]
+
+
+def _word_order(word: str) -> str:
+    return fold(word).replace("+", "\U0010ffff")  # + comes after -
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    lines: Indices
+    """(n,), where each row stands in its source, counted from 1."""
+    line_word: str = "row"
+    has_header: bool = True
+    label: str | None = None
+    """The column of classes, where the source itself says which it is, as (X, y) does."""
+    remarks: tuple[str, ...] = ()
+    """What was skipped or chosen in reading it."""
+
+    def place(self, row: int) -> str:
+        return f"{self.name}, {self.line_word} {self.lines[row]}"
+
+    def find(self, typed: str) -> Column | None:
+        """The column of this name, allowing for case, and for spaces in place of underscores."""
+        for same in (str.strip, fold, _letters):
+            found = [column for column in self.columns if same(column.name) == same(typed)]
+            if len(found) == 1 and same(typed):
+                return found[0]
+        return None
+
+    def column(self, typed: str, option: str) -> Column:
+        """The column of this name or number, or else an error that offers the nearest."""
+        if column := self.find(typed):
+            return column
+        if re.fullmatch(r"[0-9]{1,4}", typed) and 1 <= int(typed) <= len(self.columns):
+            return self.columns[int(typed) - 1]
+        nearest = suggest(typed, (column.name for column in self.columns))
+        raise InputError(f"{self.name} has no column '{shorten(typed)}'. {nearest}", option)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_.,()\[\]-]+", "", fold(name))

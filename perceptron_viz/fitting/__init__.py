@@ -1,0 +1,1 @@
+"""Lines fitted to a data set, and what is reported of them."""

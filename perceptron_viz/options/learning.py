@@ -1,0 +1,53 @@
+"""How the perceptron algorithm is run."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator
+from tqdm import tqdm
+
+from perceptron_core.perceptron import Run, train_perceptron
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.table import counted
+from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.model import Options, option
+from perceptron_viz.options.vector import parse_numbers
+
+
+class LearningOptions(Options):
+    heading: ClassVar[str] = "Learning"
+
+    max_passes: int = option(1000, "Stop after this many passes over the data.", "N", ge=1)
+    step: float = option(1.0, "The step size η.", "ETA", ge=1e-12, le=1e12)
+    delta: float = option(0.0, "Update wherever y·s is at most this δ.", "DELTA", ge=0, le=1e12)
+    order: Literal["file", "shuffle"] = option("file", "The order in which points are tested.")
+    seed: int = option(0, "The seed of whatever is shuffled.", "N", ge=0)
+    start: Annotated[tuple[float, ...], BeforeValidator(parse_numbers)] | None = option(
+        None, "The first vector, and then its bias if that is not 0.  [default: zero]", "X,Y[,B]"
+    )
+
+    def run(self, dataset: Dataset, **extra: Any) -> Run:
+        """Train on `dataset`. `extra` adds to, or overrides, the arguments of the training."""
+        settings = {name: getattr(self, name) for name in LearningOptions.model_fields}
+        settings |= {"start": self._first_weights(dataset), **extra}
+        layout = "Learning {percentage:3.0f}%|{bar}| {elapsed}"
+        with tqdm(total=1, bar_format=layout, disable=None, delay=0.5, leave=False) as bar:
+            settings.setdefault("progress", lambda share: bar.update(share - bar.n))
+            run = train_perceptron(dataset.X, dataset.labels(), **settings)
+        if run.stopped == "max_work":
+            notice(
+                f"Learning was stopped at the limit on work, in pass {run.passes:,} and after "
+                f"{counted(run.updates, 'update')}, without converging."
+            )
+        return run
+
+    def _first_weights(self, dataset: Dataset) -> tuple[float, ...] | None:
+        count = dataset.X.shape[1]
+        if self.start is None or len(self.start) == count + 1:
+            return self.start
+        if len(self.start) != count:
+            raise InputError(
+                f"--start has {counted(len(self.start), 'number')}. Give {count}, one for each "
+                f"axis, or {count + 1} with the bias last.",
+                "start",
+            )
+        return (*self.start, 0.0)
