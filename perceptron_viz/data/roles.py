@@ -4,11 +4,10 @@ import re
 
 import numpy as np
 
-from perceptron_viz.data.table import Column, Table, fold, listing, shorten
+from perceptron_viz.data.table import LABEL_NAME, Column, Table, fold, listing, shorten
 from perceptron_viz.messages import InputError
 
 MOST_CLASSES = 20
-_LABEL_NAME = re.compile(r"(.*[ _.])?(labels?|class(es)?|target|outcome)([ _.](name|id))?")
 _ID_NAME = re.compile(
     r"(.*[ _.-])?(id|uid|idx|index|rownames?)|(row|obs|serial)([ _.]?(id|no|number))?"
     r"|#|no|nr|unnamed: \d+"
@@ -27,7 +26,7 @@ def _could_be_classes(column: Column, table: Table) -> bool:
         return True
     if not 1 <= column.distinct <= MOST_CLASSES:
         return False
-    if _LABEL_NAME.fullmatch(fold(column.name)):
+    if LABEL_NAME.fullmatch(fold(column.name)):
         return True
     if column.distinct == 1 or is_identifier(column):
         return False
@@ -51,7 +50,7 @@ def choose_label(
     if table.label is not None:
         return table.column(table.label, "label")
     free = [column for column in table.columns if column not in features]
-    named = [column for column in free if _LABEL_NAME.fullmatch(fold(column.name))]
+    named = [column for column in free if LABEL_NAME.fullmatch(fold(column.name))]
     candidates = [column for column in label_candidates(table) if column in free]
     holding = [c for c in candidates if all(c.holds(value).any() for value in classes)]
     likely = _likeliest(holding or candidates, table, asked_for=bool(classes or features)) or named
@@ -67,7 +66,7 @@ def choose_label(
 
 def _likeliest(candidates: list[Column], table: Table, asked_for: bool) -> list[Column]:
     """One column if it stands out, several if it is open, none if all look like features."""
-    if named := [c for c in candidates if _LABEL_NAME.fullmatch(fold(c.name))]:
+    if named := [c for c in candidates if LABEL_NAME.fullmatch(fold(c.name))]:
         return named
     pairs = [c for c in candidates if c.is_numeric and c.distinct == 2]
     if named := [c for c in pairs if fold(c.name) == "y"]:

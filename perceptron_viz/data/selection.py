@@ -8,7 +8,7 @@ from perceptron_core.types import Array, Indices
 from perceptron_viz.data.classes import choose_classes, class_names, signs
 from perceptron_viz.data.dataset import Labelling
 from perceptron_viz.data.roles import choose_label, default_features
-from perceptron_viz.data.table import Column, Table, counted, listing, shorten
+from perceptron_viz.data.table import Column, Table, counted, listing, numbered, shorten
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
 
@@ -92,6 +92,7 @@ def complete_rows(
     table: Table, features: list[Column], y: Array | None
 ) -> tuple[Array, Indices, list[str]]:
     """The raw features of the usable rows, those rows, and remarks on the others."""
+    features = [column.as_feature() for column in features]
     wanted = np.ones(len(table.lines), bool) if y is None else y != 0
     for column in features:
         _check_numbers(table, column, np.flatnonzero(wanted))
@@ -108,7 +109,7 @@ def complete_rows(
         )
     remarks = []
     if len(gaps := table.lines[wanted & ~complete]):
-        where = f"{table.line_word}{'s' * (len(gaps) > 1)} {listing(map(str, gaps), 4)}"
+        where = numbered(table.line_word, gaps)
         remarks.append(f"dropped {counted(len(gaps), 'row')} with missing values ({where})")
     if others := int(np.count_nonzero(~wanted)):
         remarks.append(f"left out {counted(others, 'row')} of other classes")
@@ -123,8 +124,13 @@ def _check_numbers(table: Table, column: Column, rows: Indices) -> None:
             "data",
         )
 
-    if column.doubt:
-        raise InputError(f"{table.name}, {column.doubt}", "data")
+    if column.doubtful:
+        raise InputError(
+            f"{table.name}, column '{shorten(column.name)}': in '{column.doubtful.strip()}' the "
+            "mark could part thousands or decimals. Save the numbers without thousands "
+            "separators, or with other than three decimals.",
+            "data",
+        )
     if len(strays := rows[column.strays[rows]]):
         raise refusal(strays[0], "is not a number. Correct it, empty the cell to drop the row")
     if len(huge := rows[np.abs(column.numbers[rows]) > LARGEST_VALUE]):

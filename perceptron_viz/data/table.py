@@ -1,8 +1,9 @@
 """A table as it was read, before any column is given a meaning."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,11 +15,18 @@ from perceptron_viz.messages import InputError, suggest
 
 MAX_BYTES = 200_000_000
 MAX_COLUMNS = 1_000
-MAX_CELLS = 50_000_000
+MAX_CELLS = 25_000_000
 
 NO_WORD = -1
+LABEL_NAME = re.compile(r"(.*[ _.])?(labels?|class(es)?|target|outcome)([ _.](name|id))?")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]")
 # These can name a class, so they are missing values only among numbers.
 _NO_NUMBER = {"-", "--", "–", "—", ".", "none"}
+
+
+def tidy(text: str) -> str:
+    """A name as one line that is safe to print."""
+    return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", text)).split())
 
 
 def fold(text: str) -> str:
@@ -48,6 +56,30 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
+def numbered(noun: str, numbers: Sequence[int] | Indices) -> str:
+    """`line 3`, or `lines 3 and 8`."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {listing(map(str, numbers), 4)}"
+
+
+def unique_names(titles: Iterable[str]) -> list[str]:
+    """Column names: x1, x2… in place of blanks, and `a (2)` for a second `a`."""
+    names: dict[str, None] = {}
+    for place, title in enumerate(titles, 1):
+        first = tidy(title) or f"x{place}"
+        repeats = (f"{first} ({k})" for k in itertools.count(2))
+        names[next(name for name in itertools.chain([first], repeats) if name not in names)] = None
+    return list(names)
+
+
+def check_bytes(name: str, size: int, state: str = "") -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            f"{name} is larger than the limit of {MAX_BYTES // 1_000_000} MB{state}. "
+            "Use fewer rows or columns.",
+            "data",
+        )
+
+
 def check_size(name: str, rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS:
         raise InputError(
@@ -72,8 +104,8 @@ class Column:
     codes: NDArray[np.int32]
     """(n,), the cell's place in `words`, or NO_WORD."""
     words: tuple[str, ...] = ()
-    doubt: str = ""
-    """Why its numbers could be read in two ways, if they could."""
+    doubtful: str = ""
+    """A cell such as 1,234, if its numbers could be read in two ways."""
 
     @cached_property
     def strays(self) -> Mask:
@@ -111,6 +143,13 @@ class Column:
         if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", wanted):
             found |= self.numbers == float(wanted)
         return found
+
+    def as_feature(self) -> "Column":
+        """Itself, but with 0 and 1 in place of false and true."""
+        if not {word.casefold() for word in self.words} <= {"false", "true"} or not self.words:
+            return self
+        truth = np.where(self.codes == NO_WORD, self.numbers, self.holds("true"))
+        return Column(self.name, truth, np.full_like(self.codes, NO_WORD))
 
     def cell(self, row: int) -> str:
         code = self.codes[row]

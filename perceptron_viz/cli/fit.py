@@ -1,0 +1,27 @@
+"""`perceptron-viz fit`"""
+
+import json
+from typing import Any
+
+import click
+
+from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.data.load import load
+from perceptron_viz.fitting.fit import FitOptions, fit
+from perceptron_viz.fitting.report import report
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.learning import LearningOptions
+from perceptron_viz.options.model import flag_name
+
+
+@click.command("fit", cls=GroupedCommand, params=flags(FitOptions, DataOptions, LearningOptions))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def command(as_json: bool, **options: Any) -> None:
+    """Fit a line to data, and print it with a classify(x) to paste into Python."""
+    method = FitOptions.pick(options).method
+    learning = LearningOptions.pick(options)
+    if method != "perceptron" and (given := sorted(learning.model_fields_set)):
+        raise InputError(f"{flag_name(given[0])} is only for --method perceptron. Leave it out.")
+    result = fit(method, load(DataOptions.pick(options), default_scale="raw"), learning)
+    click.echo(json.dumps(result.record()) if as_json else report(result))

@@ -1,0 +1,143 @@
+"""Delimited text: CSV, TSV, and columns parted by spaces."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+import chardet
+
+from perceptron_viz.data.grid import SAMPLE_ROWS, table_from_rows
+from perceptron_viz.data.layout import Row
+from perceptron_viz.data.notation import is_number
+from perceptron_viz.data.table import MAX_COLUMNS, Table, check_size
+from perceptron_viz.messages import InputError
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WINDOWS = (*(f"cp{page}" for page in (932, 949, *range(1250, 1257))), "gb18030")
+_LONGEST_LINE = 1_000_000
+_SAMPLE_CHARACTERS = 50_000
+_COMMENT = re.compile(r"\s*#(\s|[,;#]|$)")
+
+
+def read_text(name: str, content: bytes) -> Table:
+    encoding = chardet.detect(
+        content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS
+    )["encoding"]
+    if encoding is None:
+        raise InputError(
+            f"{name} is not a table that can be read. Save it as CSV (UTF-8), .xlsx, .ods or .npy.",
+            "data",
+        )
+    stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
+    lines = iter(partial(stream.readline, _LONGEST_LINE), "")
+    head = _head(lines)
+    delimiter = _delimiter(head)
+    narrowest = min((len(row) for row in _sampled(head, delimiter)[-3:]), default=0)
+    check_size(name, content.count(b"\n") - 1, narrowest)
+    rows = _rows(name, chain(_uncommented(head, delimiter), lines), delimiter)
+    table = table_from_rows(name, rows, "line", delimiter)
+    if encoding.lower() in _UNICODE:
+        return table
+    return replace(table, remarks=(*table.remarks, f"letters read as {encoding}"))
+
+
+def _head(lines: Iterator[str]) -> list[str]:
+    head, size = [], 0
+    for line in islice(lines, SAMPLE_ROWS):
+        head.append(line)
+        size += len(line)
+        if size > _LONGEST_LINE or (size > _SAMPLE_CHARACTERS and len(head) > 10):
+            break
+    return head
+
+
+def _reader(lines: Iterable[str], delimiter: str) -> "csv.Reader":
+    if delimiter == " ":
+        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _sampled(head: list[str], delimiter: str) -> list[list[str]]:
+    lines = (line for line in head if not _COMMENT.match(line))
+    try:
+        return [cells for cells in _reader(lines, delimiter) if any(map(str.strip, cells))]
+    except csv.Error:
+        return []
+
+
+class _Split(NamedTuple):
+    """How well a delimiter parts a sample, judged on the rows of the commonest width."""
+
+    digits: int
+    """How many digits end up in cells that are numbers."""
+    rows: int
+    width: int
+    words: str
+
+    @classmethod
+    def of(cls, head: list[str], delimiter: str) -> "_Split":
+        rows = _sampled(head, delimiter)
+        widths = Counter(map(len, rows))
+        width = max(widths, key=lambda width: (widths[width], width), default=0)
+        digits, words = 0, []
+        for cell in (cell for row in rows if len(row) == width for cell in row[:MAX_COLUMNS]):
+            if is_number(cell):
+                digits += sum(map(str.isdigit, cell))
+            else:
+                words.append(cell)
+        return cls(digits, widths[width], width, "".join(words))
+
+
+def _delimiter(head: list[str]) -> str:
+    """The one that yields the most numbers. `csv.Sniffer` trips on titles and decimal commas."""
+    splits = {mark: _Split.of(head, mark) for mark in "\t;|," if mark in "".join(head)}
+    parting = [mark for mark, split in splits.items() if split.width > 1]
+    spaced = _Split.of(head, " ")
+    if not parting:
+        return " " if spaced.width > 1 else "\t"
+    best = max(parting, key=lambda mark: splits[mark].digits)
+    rival = splits[best]
+    is_no_worse = spaced.digits >= rival.digits and spaced.rows >= rival.rows
+    return " " if is_no_worse and spaced[:2] != rival[:2] and best not in spaced.words else best
+
+
+def _uncommented(head: list[str], delimiter: str) -> list[str]:
+    """Blank the opening comments, but keep a last one that names the columns, as numpy writes."""
+    first = next((k for k, line in enumerate(head) if line.strip() and not _COMMENT.match(line)), 0)
+    if not first:
+        return head
+    rows = _sampled(head, delimiter)
+    last = head[first - 1].strip()
+    for names in (last.lstrip("# "), last):
+        found = next(_reader([names], delimiter), [])
+        if rows and len(found) == len(rows[0]) and any(map(is_number, rows[0])):
+            return ["\n"] * (first - 1) + [names + "\n", *head[first:]]
+    return ["\n"] * first + head[first:]
+
+
+def _rows(name: str, lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    # An empty line at the end comes back as an empty row, unless an open quote swallows it.
+    reader = _reader(chain(lines, ["\n"]), delimiter)
+    line = 1
+    try:
+        previous = Row(line, next(reader))
+        line = reader.line_num + 1
+        for cells in reader:
+            yield previous
+            previous, line = Row(line, cells), reader.line_num + 1
+        if not previous.cells:
+            return
+        line = previous.line
+    except csv.Error:
+        pass
+    raise InputError(
+        f"{name}, line {line} opens a quote that is not closed, or has a cell of more than "
+        f"{csv.field_size_limit():,} characters. Correct that line.",
+        "data",
+    )
