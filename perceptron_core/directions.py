@@ -56,7 +56,8 @@ def lda(X: ArrayLike, y: ArrayLike) -> Array:
     require_both_classes(y, "LDA")
     # Rank is judged in units of each column's range, so that the columns' own units play no part.
     ranges = np.ptp(X, axis=0)
-    varying = ranges > 0
+    # Narrowest first: QR below keeps its tiny entries only if they come after the large ones.
+    varying = np.argsort(ranges)[np.count_nonzero(ranges == 0) :]
     ranges = ranges[varying]
     scaled = (X - X[0])[:, varying] / ranges
     rounding = 16 * EPSILON * np.linalg.norm(np.abs(X).max(axis=0)[varying] / ranges)

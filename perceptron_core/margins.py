@@ -88,7 +88,8 @@ def widest_margin(X: ArrayLike, y: ArrayLike) -> Margin:
     # A bias with every y·s ≥ 1 exists just when v·(p − q)/2 ≥ 1 for each positive p and negative q.
     def worst_pairs(v: Array) -> Array:
         p, q = positive[_least(positive @ v, len(v))], negative[_least(-(negative @ v), len(v))]
-        return floats(np.vstack([p - q[0], p[0] - q]) / 2)
+        ranks = np.arange(max(len(p), len(q)))
+        return floats((p[ranks % len(p)] - q[ranks % len(q)]) / 2)
 
     v = shortest_solution(worst_pairs, X.shape[1]) if separable(X, y) else None
     if v is None:

@@ -119,6 +119,19 @@ def test_both_margins_match_rational_arithmetic(units, data):
         assert accuracy(X, y, line.vector, line.bias) == 1
 
 
+def test_columns_eighteen_orders_of_magnitude_apart():
+    X = [
+        [0.36, -0.65, -0.13],
+        [0.78, 1.49, -1.26],
+        [1.51, 1.35, 0.78],
+        [0.26, -0.31, 1.46],
+        [1.96, 1.8, 1.32],
+    ] * np.array([1e9, 1e-9, 1])
+    y = [1, -1, 1, -1, -1]
+    gamma = exact_hull_distance(fractions(lift(X, y)))
+    assert guarantee(X, y).gamma == approx(gamma, rel=1e-6, abs=0)
+
+
 def test_a_far_outlier_does_not_hide_a_thin_margin():
     X, y = built_in("strips")
     X, y = [*X, (1e9, 1e9)], [*y, 1]
@@ -135,10 +148,21 @@ def test_real_data_that_is_only_just_separable():
     assert widest_margin(X, y).margin > promise.gamma
 
 
-def test_a_margin_too_thin_to_measure_in_many_features_is_refused():
-    X = np.random.default_rng(0).normal(size=(10, 80)) + 1e12
+def test_work_in_long_decimals_is_capped(monkeypatch):
+    X, y = built_in("strips")
+    monkeypatch.setattr("perceptron_core.wolfe._MAX_WORK", 10)
     with pytest.raises(Undefined, match="standardise"):
-        guarantee(X, [1, -1] * 5)
+        guarantee(X + 1e9, y)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_word_counts_full_of_ties_need_no_long_decimals(seed, monkeypatch):
+    monkeypatch.setattr("perceptron_core.wolfe._MAX_WORK", 0)
+    X = np.random.default_rng(seed).random((500, 30)) < 0.1
+    y = np.sign(X[:, :6] @ [1, 1, 1, -1, -1, -1] - 0.5)
+    # The shortest weights are ±2 on six words and a bias of −1.
+    assert guarantee(X, y).gamma == approx(1 / 5)
+    assert widest_margin(X, y).margin == approx(24**-0.5)
 
 
 @given(separable_sets())
