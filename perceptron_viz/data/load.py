@@ -11,7 +11,7 @@ from perceptron_viz.data.builtin import BUILTINS, Builtin
 from perceptron_viz.data.classes import class_names, same_class, signs
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.roles import label_candidates
-from perceptron_viz.data.scaling import center_and_spread, is_readable
+from perceptron_viz.data.scaling import center_and_spread, far_outlier, is_readable
 from perceptron_viz.data.selection import Selection, complete_rows, select
 from perceptron_viz.data.sources import read_table
 from perceptron_viz.data.table import Column, Table, counted, fold, listing, shorten
@@ -140,6 +140,8 @@ def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
     scaling = "standardised" if standard else "raw values"
     if standard and options.scale == "auto":
         scaling += " to be readable (--scale raw keeps the values)"
+    if (row := far_outlier(X)) is not None:
+        scaling += f"; {table.line_word} {table.lines[chosen.rows[row]]} lies far from the rest"
     return dataset, _summary(table, chosen, scaling)
 
 

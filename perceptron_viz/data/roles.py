@@ -12,6 +12,7 @@ _ID_NAME = re.compile(
     r"(.*[ _.-])?(id|uid|idx|index|rownames?)|(row|obs|serial)([ _.]?(id|no|number))?"
     r"|#|no|nr|unnamed: \d+"
 )
+_DATE_NAME = re.compile(r"(.*[ _.])?(date|datetime|timestamp)")
 _FEATURE_NAME = re.compile(r"[a-z]_?\d*")
 
 
@@ -28,7 +29,7 @@ def _could_be_classes(column: Column, table: Table) -> bool:
         return False
     if LABEL_NAME.fullmatch(fold(column.name)):
         return True
-    if column.distinct == 1 or is_identifier(column):
+    if column.distinct == 1 or _is_identifier(column):
         return False
     if not column.is_numeric:
         return bool(column.distinct == 2 or 2 * column.distinct <= rows)
@@ -53,7 +54,11 @@ def choose_label(
     named = [column for column in free if LABEL_NAME.fullmatch(fold(column.name))]
     candidates = [column for column in label_candidates(table) if column in free]
     holding = [c for c in candidates if all(c.holds(value).any() for value in classes)]
-    likely = _likeliest(holding or candidates, table, asked_for=bool(classes or features)) or named
+    likely = _likeliest(holding, table, asked_for=bool(classes or features))
+    if named and not (classes and likely):
+        likely = [column for column in named if column in candidates] or named
+    elif classes and not likely:
+        likely = _likeliest(candidates, table, asked_for=True)
     if len(likely) > 1:
         offers = (f"{shorten(c.name)} ({listing(c.values(), 4)})" for c in likely[:8])
         raise InputError(
@@ -85,10 +90,10 @@ def _likeliest(candidates: list[Column], table: Table, asked_for: bool) -> list[
 
 
 def default_features(table: Table, label: Column | None) -> list[Column]:
-    """The numeric columns, but for the label and those that only number the rows."""
-    features = [
-        c for c in table.columns if c.is_numeric and c is not label and not is_identifier(c)
-    ]
+    """The numeric columns, but for labels, dates and those that only number the rows."""
+    features = [c for c in table.columns if c is not label and _is_measure(c)]
+    if label is None:
+        features = [c for c in features if not LABEL_NAME.fullmatch(fold(c.name))]
     if len(features) > 2 and features[0] is table.columns[0] and _counts_rows(features[0], table):
         del features[0]
     if not features:
@@ -104,7 +109,12 @@ def default_features(table: Table, label: Column | None) -> list[Column]:
     return features
 
 
-def is_identifier(column: Column) -> bool:
+def _is_measure(column: Column) -> bool:
+    is_date = _DATE_NAME.fullmatch(fold(column.name))
+    return column.is_numeric and not is_date and not _is_identifier(column)
+
+
+def _is_identifier(column: Column) -> bool:
     """Whether it is named as an index or an ID, and is not a measure such as a heat index."""
     name = fold(re.sub(r"(?<=[a-z])(?=I[dD]$)", " ", column.name))
     if not (_ID_NAME.fullmatch(name) and _is_whole(column)):

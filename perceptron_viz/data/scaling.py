@@ -5,6 +5,7 @@ import numpy as np
 from perceptron_core.types import Array
 
 SMALLEST_SHARE_OF_VIEW = 0.15
+FAR = 50
 READABLE_EXTENT = (0.05, 1_000)
 
 
@@ -15,6 +16,13 @@ def is_readable(X: Array) -> bool:
     ranges = (high - low)[high > low]
     is_seen = (ranges >= SMALLEST_SHARE_OF_VIEW * extent).all()
     return bool(is_seen and READABLE_EXTENT[0] <= extent <= READABLE_EXTENT[1])
+
+
+def far_outlier(X: Array) -> int | None:
+    """The farthest row, if a view that holds it shrinks most of the others to a dot."""
+    distances = np.abs(X - np.median(X, axis=0)).max(axis=1)
+    usual = np.quantile(distances, 0.75, method="lower")
+    return int(distances.argmax()) if 0 < FAR * usual < distances.max() else None
 
 
 def center_and_spread(X: Array) -> tuple[Array, Array]:

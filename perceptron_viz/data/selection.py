@@ -45,7 +45,7 @@ def select(table: Table, options: DataOptions) -> Selection:
     if not features:
         features = default_features(table, label)
         if unused := [c.name for c in table.columns if c not in features and c is not label]:
-            remarks.append(f"left out {listing(unused)} (text, index or ID)")
+            remarks.append(f"left out column{'s' * (len(unused) > 1)} {listing(unused)}")
 
     labelling, y = None, None
     if label is None:

@@ -117,7 +117,7 @@ class Column:
     def is_numeric(self) -> bool:
         """Whether it is meant to hold numbers, though a word may have strayed in."""
         count = np.count_nonzero(~np.isnan(self.numbers))
-        return bool(count and count >= np.count_nonzero(self.strays))
+        return bool(self.doubtful or (count and count >= np.count_nonzero(self.strays)))
 
     @cached_property
     def present(self) -> Mask:
