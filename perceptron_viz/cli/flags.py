@@ -1,11 +1,9 @@
 """Command-line flags, made from the fields of option models."""
 
-from typing import Any, Literal, get_args, get_origin
-
 import click
 from pydantic.fields import FieldInfo
 
-from perceptron_viz.options.model import Options, flag_name
+from perceptron_viz.options.model import Options, as_typed, flag_name, metavar, switch_name
 
 
 class Flag(click.Option):
@@ -38,22 +36,13 @@ def flags(*models: type[Options]) -> list[click.Parameter]:
     return made
 
 
-def choices(annotation: Any) -> list[str]:
-    """The words that a field of this type takes; empty unless it is a (possibly optional) Literal."""
-    if get_origin(annotation) is Literal:
-        return [str(choice) for choice in get_args(annotation)]
-    members = [member for member in get_args(annotation) if member is not type(None)]
-    return choices(members[0]) if len(members) == 1 else []
-
-
 def _flag(name: str, field: FieldInfo) -> Flag:
     extra = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
     short = [str(extra["short"])] if extra.get("short") else []
     description = field.description or ""
     if field.annotation is bool:
-        switch = flag_name(f"no_{name}" if field.default else name)
         return Flag(
-            [*short, switch, name],
+            [*short, switch_name(name, field), name],
             is_flag=True,
             flag_value=not field.default,
             default=None,
@@ -61,13 +50,4 @@ def _flag(name: str, field: FieldInfo) -> Flag:
         )
     if field.default is not None:
         description += f"  [default: {as_typed(field.default)}]"
-    metavar = extra.get("metavar") or "|".join(choices(field.annotation)) or name.upper()
-    return Flag([*short, flag_name(name), name], metavar=str(metavar), help=description)
-
-
-def as_typed(value: Any) -> str:
-    """A validated value as one would type it after its flag, with nothing rounded away."""
-    if isinstance(value, tuple):
-        separator = ";" if value and isinstance(value[0], tuple) else ","
-        return separator.join(as_typed(item) for item in value)
-    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    return Flag([*short, flag_name(name), name], metavar=metavar(name, field), help=description)

@@ -46,7 +46,9 @@ def program() -> None:
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
     try:
-        status = program.main(list(arguments) or ["--help"], "perceptron-viz", standalone_mode=False)
+        status = program.main(
+            list(arguments) or ["--help"], "perceptron-viz", standalone_mode=False
+        )
     except (InputError, click.ClickException, OSError) as error:
         reason = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo(f"Error: {' '.join(reason.splitlines())}", err=True)

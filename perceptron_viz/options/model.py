@@ -1,9 +1,10 @@
 """The base of every option model. One field gives a flag, its help and its validation."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
 
 from perceptron_viz.messages import InputError
 
@@ -19,9 +20,36 @@ def flag_name(field: str) -> str:
     return "--" + field.rstrip("_").replace("_", "-")
 
 
+def switch_name(name: str, field: FieldInfo) -> str:
+    """The flag of a bool field, which turns its default round."""
+    return flag_name(f"no_{name}" if field.default else name)
+
+
+def metavar(name: str, field: FieldInfo) -> str:
+    """What stands for a flag's value in its help."""
+    extra = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
+    return str(extra.get("metavar") or "|".join(choices(field.annotation)) or name.upper())
+
+
 def split_commas(value: Any) -> Any:
     """Let a sequence field also take the `a,b,c` of a command line."""
     return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
+
+
+def choices(annotation: Any) -> list[str]:
+    """The words that a field takes, if its type is a Literal or an optional one."""
+    if get_origin(annotation) is Literal:
+        return [str(choice) for choice in get_args(annotation)]
+    members = [member for member in get_args(annotation) if member is not type(None)]
+    return choices(members[0]) if len(members) == 1 else []
+
+
+def as_typed(value: Any) -> str:
+    """A validated value as one would type it after its flag, with nothing rounded away."""
+    if isinstance(value, tuple):
+        separator = ";" if value and isinstance(value[0], tuple) else ","
+        return separator.join(as_typed(item) for item in value)
+    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 class Options(BaseModel):
@@ -37,6 +65,11 @@ class Options(BaseModel):
         arbitrary_types_allowed=True,
         defer_build=True,
     )
+
+    @classmethod
+    def take(cls, options: dict[str, Any]) -> Self:
+        """Like `pick`, and also remove this model's options from the others."""
+        return cls.pick({name: options.pop(name, None) for name in cls.model_fields})
 
     @classmethod
     def pick(cls, options: Mapping[str, Any]) -> Self:

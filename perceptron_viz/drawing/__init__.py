@@ -1,0 +1,1 @@
+"""From marks to pixels: the stage, themes, typesetting and the Cairo painter."""

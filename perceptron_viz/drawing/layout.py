@@ -1,0 +1,129 @@
+"""Where the figure, the panel beside it and the caption go, for a frame of any shape."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from perceptron_viz.drawing.box import CENTRE, LEFT, TOP, Box
+
+Shape = Literal["wide", "square", "tall"]
+
+SHORT_SIDE = 8.0
+MARGIN = 0.28
+GAP = 0.36
+_NARROWEST_PANEL = 3.3
+_TALLEST_FIGURE = 1.25
+"""Height over width. A taller figure would be mostly empty."""
+
+
+def shape_of(frame: Box) -> Shape:
+    aspect = frame.width / frame.height
+    return "wide" if aspect >= 1.45 else "tall" if aspect <= 0.75 else "square"
+
+
+class Block:
+    """Something that takes room in the panel. It needs `width` by `height`, and is given `box`."""
+
+    width = 0.0
+    height = 0.0
+    stretches = False
+    """Whether it can use more room than it needs, as a plot can."""
+    box = Box(0, 0, 0, 0)
+
+    def place(self, box: Box) -> None:
+        self.box = box
+
+
+class Column(Block):
+    """Blocks that stay together, one under the other, with their left edges in line."""
+
+    def __init__(self, *blocks: Block, gap: float = 0.16) -> None:
+        self._blocks = [block for block in blocks if block.height > 0]
+        self._gap = gap
+        self.width = max((block.width for block in self._blocks), default=0)
+        self.height = max(0, sum(block.height + gap for block in self._blocks) - gap)
+        self.stretches = any(block.stretches for block in self._blocks)
+
+    def place(self, box: Box) -> None:
+        self.box = box if self.stretches else Box.sized(box.width, self.height, box.at(), CENTRE)
+        _stack(self._blocks, self.box, self._gap)
+
+
+class Swap(Block):
+    """Blocks that share one place because they are never shown together."""
+
+    def __init__(self, *blocks: Block) -> None:
+        self._blocks = blocks
+        self.width = max(block.width for block in blocks)
+        self.height = max(block.height for block in blocks)
+        self.stretches = any(block.stretches for block in blocks)
+
+    def place(self, box: Box) -> None:
+        self.box = box
+        for block in self._blocks:
+            own = Box.sized(box.width, block.height, box.at(LEFT), LEFT)
+            block.place(box if block.stretches else own)
+
+
+def arrange(area: Box, shape: Shape, blocks: Sequence[Block]) -> Box:
+    """Place the blocks beside the figure in a wide frame, else under it. Returns the figure's box."""
+    blocks = [block for block in blocks if block.height > 0]
+    return _beside(area, blocks) if shape == "wide" and blocks else _under(area, blocks)
+
+
+def _stack(blocks: Sequence[Block], box: Box, gap: float) -> None:
+    """From the top down, sharing any spare height among the blocks that stretch."""
+    spare = box.height - sum(block.height + gap for block in blocks) + gap
+    share = spare / max(1, sum(block.stretches for block in blocks))
+    top = box.top
+    for block in blocks:
+        height = block.height + (share if block.stretches else 0)
+        block.place(Box(box.left, top - height, box.right, top))
+        top -= height + gap
+
+
+def _beside(area: Box, blocks: Sequence[Block]) -> Box:
+    stretching = sum(block.stretches for block in blocks)
+    width = max(4.5 if stretching else _NARROWEST_PANEL, *(block.width for block in blocks))
+    needed = sum(block.height for block in blocks)
+    gaps = max(1, len(blocks) - 1)
+    gap = min(1.4 * GAP, max(0.1, (area.height - needed) / gaps))
+    height = min(area.height, needed + gap * (len(blocks) - 1) + 1.4 * stretching)
+    _stack(blocks, Box.sized(width, height, (area.right - width, area.at()[1]), LEFT), gap)
+    return area.trimmed(right=width + 1.3 * GAP)
+
+
+def _under(area: Box, blocks: Sequence[Block]) -> Box:
+    rows: list[list[Block]] = []
+    for block in blocks:
+        if rows and sum(other.width + GAP for other in rows[-1]) + block.width <= area.width:
+            rows[-1].append(block)
+        else:
+            rows.append([block])
+    gap = GAP if area.height > area.width else GAP / 2
+    heights = [max(block.height for block in row) for row in rows]
+    room = area.height - sum(heights) - gap * len(rows)
+    for index, row in enumerate(rows):
+        if any(block.stretches for block in row):
+            extra = min(1.2, max(0, room - area.width))
+            heights[index] += extra
+            room -= extra
+    figure_height = min(room, _TALLEST_FIGURE * area.width)
+    top = area.top - (room - figure_height) / 2
+    figure = Box.sized(area.width, figure_height, (area.at()[0], top), TOP)
+    top = figure.bottom - gap
+    for row, height in zip(rows, heights, strict=True):
+        _place_row(row, Box(area.left, top - height, area.right, top))
+        top -= height + gap
+    return figure
+
+
+def _place_row(row: Sequence[Block], box: Box) -> None:
+    spare = box.width - sum(block.width + GAP for block in row) + GAP
+    stretching = sum(block.stretches for block in row)
+    padding = 0 if stretching else spare / (len(row) + 1)
+    left = box.left + padding
+    for block in row:
+        width = block.width + (spare / stretching if block.stretches else 0)
+        height = box.height if block.stretches else block.height
+        block.place(Box.sized(width, height, (left, box.at()[1]), LEFT))
+        left += width + GAP + padding

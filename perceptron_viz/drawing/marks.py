@@ -1,0 +1,147 @@
+"""Marks: what a frame is made of. Each is a batch of like things, in stage coordinates.
+
+The stage's origin is the frame's centre, y points up, and the frame's shorter side is 8 long.
+A mark is never changed once drawn, which lets the camera see what two frames share.
+"""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.outlines import Outline
+from perceptron_viz.drawing.theme import Colour
+
+HAIR, THIN, MEDIUM, THICK = 0.011, 0.02, 0.036, 0.062
+"""Line widths."""
+DASH = (0.09, 0.07)
+
+MarkerShape = Literal["circle", "triangle", "square", "diamond"]
+
+
+class Layer(IntEnum):
+    """From back to front. Within a layer, marks are painted in the order drawn."""
+
+    GRID = 0
+    TINT = 10
+    GUIDE = 20
+    LINE = 30
+    POINT = 40
+    ARROW = 50
+    TEXT = 60
+
+
+@dataclass(eq=False)
+class Mark:
+    _: KW_ONLY
+    opacity: float = 1.0
+    layer: float = Layer.LINE
+    clip: Box | None = None
+    tag: str = ""
+    """What the mark stands for, by which tests and the preview find it."""
+
+    def same_as(self, other: "Mark") -> bool:
+        if type(self) is not type(other):
+            return False
+        return self is other or all(map(_equal, vars(self).values(), vars(other).values()))
+
+
+def _equal(first: object, second: object) -> bool:
+    if first is second:
+        return True
+    if isinstance(first, np.ndarray) and isinstance(second, np.ndarray):
+        return first.shape == second.shape and first.tobytes() == second.tobytes()
+    return first == second
+
+
+@dataclass(eq=False)
+class Lines(Mark):
+    """k polylines of m points each, as (k, m, 2); or one, as (m, 2)."""
+
+    points: Array
+    colour: Colour
+    width: float = THIN
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(eq=False)
+class Polygons(Mark):
+    """k filled polygons of m corners each, as (k, m, 2); or one, as (m, 2)."""
+
+    points: Array
+    colour: Colour
+
+
+@dataclass(eq=False)
+class Gradient(Mark):
+    """A (m, 2) polygon whose colour changes from `ends[0]` to `ends[1]`, and is level beyond.
+
+    `stops` is (k, 5): a position from 0 to 1, then red, green, blue and opacity.
+    """
+
+    points: Array
+    ends: Array
+    stops: Array
+
+
+@dataclass(eq=False)
+class Raster(Mark):
+    """(rows, columns, 4) of red, green, blue and opacity, top row first, smoothed over `box`."""
+
+    values: NDArray[np.uint8]
+    box: Box
+
+
+@dataclass(eq=False)
+class Dots(Mark):
+    """One marker at each of the (k, 2) points. Shapes of one radius look equally large."""
+
+    points: Array
+    colour: Colour
+    radius: float
+    shape: MarkerShape = "circle"
+    hollow: float = 0.0
+    """The width of an outline to draw in place of a solid marker."""
+    _: KW_ONLY
+    layer: float = Layer.POINT
+
+
+class Rank(IntEnum):
+    """Text fades away wherever it would touch text of a lower rank. Fixed text never does."""
+
+    FIXED = 0
+    LABEL = 10
+    NAME = 20
+    TICK = 30
+
+
+class Run(NamedTuple):
+    """An outline whose bottom left is at (x, y), in ems from its mark's origin."""
+
+    outline: Outline
+    x: float = 0.0
+    y: float = 0.0
+    paint: int = 0
+
+
+@dataclass(eq=False)
+class Lettering(Mark):
+    """Upright text. `size` is the length of an em, and `box` is the room that it takes."""
+
+    text: str
+    """What it says: the words, or a formula's source with its numbers filled in."""
+    runs: Sequence[Run]
+    origin: tuple[float, float]
+    size: float
+    colour: Colour
+    box: Box
+    halo: bool = False
+    """Clear a rim around the glyphs, for text that lies over lines."""
+    rank: int = Rank.FIXED
+    _: KW_ONLY
+    layer: float = Layer.TEXT

@@ -1,0 +1,62 @@
+"""Easing. A progress runs from 0 to 1."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import numpy as np
+from scipy.interpolate import PchipInterpolator
+
+from perceptron_core.types import Array
+
+Value = TypeVar("Value", float, Array)
+
+
+def clamp(progress: float) -> float:
+    return 0.0 if progress <= 0 else 1.0 if progress >= 1 else float(progress)
+
+
+def _smoothstep(progress: Value) -> Value:
+    return progress * progress * (3 - 2 * progress)
+
+
+def ease(progress: float) -> float:
+    """Start and stop gently. Progress outside 0..1 is clamped."""
+    return _smoothstep(clamp(progress))
+
+
+def ease_each(progress: Array) -> Array:
+    return _smoothstep(np.clip(progress, 0, 1))
+
+
+def mix(start: Value, end: Value, progress: float) -> Value:
+    """Exactly `start` at 0 and exactly `end` at 1."""
+    return start * (1 - progress) + end * progress
+
+
+def mix_each(start: Array, end: Array, progress: Array) -> Array:
+    """Move each of n rows from `start` to `end` by its own (n,) progress."""
+    return start * (1 - progress[:, None]) + end * progress[:, None]
+
+
+def stagger(progress: float, order: Array, lag: float = 0.5) -> Array:
+    """Eased progress of n things that set off in turn, those with the least `order` first.
+
+    The last one sets off when the linear `progress` reaches `lag`.
+    """
+    if progress <= 0 or progress >= 1:
+        return np.full(len(order), clamp(progress))
+    delays = lag * (order - order.min()) / (np.ptp(order) or 1)
+    return ease_each((progress - delays) / (1 - lag))
+
+
+def glide(times: Sequence[float], values: Sequence[float]) -> Callable[[float], float]:
+    """A smooth path through rising or level `values`, which rests wherever two are equal.
+
+    It ends at the speed at which it starts, so that it can loop.
+    """
+    # A neighbouring lap on either side gives both ends the same slope.
+    lap, gain = times[-1] - times[0], values[-1] - values[0]
+    path = PchipInterpolator(
+        [times[-2] - lap, *times, times[1] + lap], [values[-2] - gain, *values, values[1] + gain]
+    )
+    return lambda time: float(path(time))

@@ -1,0 +1,88 @@
+"""The stage: the one mobject that holds a frame's marks, and what parts need to know to draw."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from manim import Mobject
+
+from perceptron_viz.drawing import layout
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.declutter import declutter
+from perceptron_viz.drawing.marks import Lettering, Mark, Raster
+from perceptron_viz.drawing.theme import Theme
+
+SMALLEST_TEXT = layout.SHORT_SIDE / 36
+SMALL, BODY, LARGE = 0.27, 0.34, 0.44
+"""Text sizes, as the length of an em in a wide frame."""
+
+_TEXT_SCALE = {"wide": 1.0, "square": 0.88, "tall": 1.08}
+_CAPTION_HEIGHT = {"wide": 0.8, "square": 0.72, "tall": 1.4}
+_INVISIBLE = 1 / 512
+
+
+class Stage(Mobject):
+    def __init__(
+        self,
+        frame: Box,
+        theme: Theme,
+        symbol: str = "v",
+        captions: bool = True,
+        window: Box | None = None,
+    ) -> None:
+        super().__init__()
+        self.frame = frame
+        self.theme = theme
+        self.symbol = symbol
+        self.window = window
+        """The part of the data's plane that the user asked to see, if they did."""
+        self.shape = layout.shape_of(frame)
+        inner = frame.inset(layout.MARGIN)
+        self.caption_box = inner._replace(top=inner.bottom + _CAPTION_HEIGHT[self.shape])
+        self.area = inner._replace(bottom=self.caption_box.top + 0.12) if captions else inner
+        """The room for everything but the caption."""
+        self.marks: list[Mark] = []
+        self._opacity = 1.0
+
+    @property
+    def panel_width(self) -> float:
+        """The most that one block of the panel may take."""
+        return 5.2 if self.shape == "wide" else self.area.width
+
+    def text_size(self, size: float) -> float:
+        """`SMALL`, `BODY` or `LARGE`, adjusted to the room that this frame has."""
+        return max(SMALLEST_TEXT, size * _TEXT_SCALE[self.shape])
+
+    def arrange(self, *blocks: layout.Block) -> Box:
+        """Place the panel's blocks, and return the box that is left for the figure."""
+        return layout.arrange(self.area, self.shape, blocks)
+
+    def draw(self, *marks: Mark) -> None:
+        for mark in marks:
+            if self._opacity < 1:
+                mark = replace(mark, opacity=mark.opacity * self._opacity)
+            if mark.opacity > _INVISIBLE and not _is_empty(mark):
+                self.marks.append(mark)
+
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        """Multiply the opacity of everything that is drawn inside the `with` block."""
+        before = self._opacity
+        self._opacity *= opacity
+        try:
+            yield
+        finally:
+            self._opacity = before
+
+    @contextmanager
+    def new_frame(self) -> Iterator[None]:
+        """Start from nothing, so that no frame depends on the one before it."""
+        self.marks = []
+        yield
+        declutter(self.marks)
+        visible = (mark for mark in self.marks if mark.opacity > _INVISIBLE)
+        self.marks = sorted(visible, key=lambda mark: mark.layer)
+
+
+def _is_empty(mark: Mark) -> bool:
+    return not isinstance(mark, Lettering | Raster) and vars(mark)["points"].size == 0

@@ -1,0 +1,27 @@
+"""Letters for captions and labels, which are otherwise plain text.
+
+They are Unicode's mathematical italics, so that no word of a user's is taken for one. Pictures
+draw them in the colour of the thing that they name.
+"""
+
+V, B, S, G, X, Y = "𝑣", "𝑏", "𝑠", "𝑔", "𝑥", "𝑦"
+A, U, Z, M, R, GAMMA = "𝑎", "𝑢", "𝑧", "𝑀", "𝑅", "𝛾"
+W = "𝑤"
+
+ROLE_OF = {V: "vector", W: "vector", Z: "vector", B: "bias", G: "output", U: "best", GAMMA: "best"}
+_PLAIN = str.maketrans(V + B + S + G + X + Y + A + U + Z + M + R + GAMMA + W, "vbsgxyauzMRγw")
+
+
+def with_symbol(text: str, symbol: str) -> str:
+    """Call the vector `v` or `w`."""
+    return text.replace(V, W) if symbol == "w" else text
+
+
+def plain(text: str) -> str:
+    """The same text in ordinary letters, for subtitles, alt text and the terminal."""
+    return text.translate(_PLAIN)
+
+
+def shorten(name: str, most: int = 24) -> str:
+    """A user's name for a class or a column, short enough to stand in a sentence."""
+    return name if len(name) <= most else name[: most - 1].rstrip() + "…"

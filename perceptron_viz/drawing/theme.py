@@ -1,0 +1,71 @@
+"""Colours. Each idea has one role, and keeps that role's colour in every scene."""
+
+from dataclasses import dataclass, fields, replace
+
+from PIL import ImageColor
+
+Colour = tuple[float, float, float]
+"""Red, green and blue, from 0 to 1."""
+
+
+def parse_colour(text: str) -> Colour:
+    """A CSS colour, such as `#0b1020` or `ivory`."""
+    red, green, blue = ImageColor.getrgb(text)[:3]
+    return (red / 255, green / 255, blue / 255)
+
+
+def blend(start: Colour, end: Colour, amount: float) -> Colour:
+    red, green, blue = (a + (b - a) * amount for a, b in zip(start, end, strict=True))
+    return (red, green, blue)
+
+
+@dataclass(frozen=True)
+class Theme:
+    background: Colour
+    ink: Colour
+    muted: Colour
+    """Secondary text, and points that have no class."""
+    negative: Colour
+    positive: Colour
+    vector: Colour
+    ruler: Colour
+    """The ruler and the scores read on it."""
+    bias: Colour
+    boundary: Colour
+    output: Colour
+    mistake: Colour
+    best: Colour
+    """What is being measured or aimed at: the spread, the best direction, the margin."""
+
+    def quiet(self, strength: float) -> Colour:
+        """An opaque grey between the background (0) and the muted colour (1)."""
+        return blend(self.background, self.muted, strength)
+
+    def of_class(self, label: float) -> Colour:
+        return self.positive if label > 0 else self.negative
+
+    def on(self, background: str | None) -> "Theme":
+        return self if background is None else replace(self, background=parse_colour(background))
+
+
+ROLES = tuple(field.name for field in fields(Theme))
+
+# The classes are blue and orange, which differ under every common colour blindness.
+_PALETTE = {
+    "background": ("#0e1117", "#ffffff"),
+    "ink": ("#f2f3f5", "#16191f"),
+    "muted": ("#a3acba", "#596272"),
+    "negative": ("#52b3f0", "#0f6fc0"),
+    "positive": ("#ff9548", "#e0590b"),
+    "vector": ("#ffe44f", "#9c7a00"),
+    "ruler": ("#dde3ec", "#303846"),
+    "bias": ("#ffa6d9", "#b82a86"),
+    "boundary": ("#6fe08f", "#12843e"),
+    "output": ("#bb9cff", "#6d3fd6"),
+    "mistake": ("#ff4560", "#d40f2f"),
+    "best": ("#3fe0d8", "#00848c"),
+}
+THEMES = {
+    name: Theme(**{role: parse_colour(pair[index]) for role, pair in _PALETTE.items()})
+    for index, name in enumerate(("dark", "light"))
+}

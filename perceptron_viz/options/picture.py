@@ -1,0 +1,80 @@
+"""Options for what a picture looks like, whatever its scene."""
+
+import re
+from typing import Any, ClassVar, Literal
+
+from PIL import ImageColor
+from pydantic import field_validator
+
+from perceptron_viz.options.model import Options, option
+
+FileFormat = Literal["mp4", "webm", "mov", "gif", "png", "svg"]
+
+PRESETS = {
+    "l": ((854, 480), 15),
+    "m": ((1280, 720), 30),
+    "h": ((1920, 1080), 60),
+    "k": ((3840, 2160), 60),
+}
+SHORTEST_SIDE, LONGEST_SIDE = 64, 4096
+MOST_ELONGATED = 3
+HIGHEST_RATE = 120
+
+
+class PictureOptions(Options):
+    heading: ClassVar[str] = "Picture"
+
+    quality: Literal["l", "m", "h", "k"] | None = option(
+        None, "480p15, 720p30, 1080p60 or 2160p60.  [default: h]", short="-q"
+    )
+    size: str | None = option(None, "Width and height in pixels, such as 1080x1920.", "WxH")
+    fps: int | None = option(None, "Frames per second.", "N", ge=1, le=HIGHEST_RATE)
+    theme: Literal["dark", "light"] = option("dark", "The colours.")
+    background: str | None = option(None, "A CSS colour behind the picture.", "COLOUR")
+    transparent: bool = option(False, "Leave the background out (WebM, MOV, PNG, SVG).", short="-t")
+    captions: bool = option(True, "Leave the captions out, and use their room.")
+    symbol: Literal["v", "w"] = option("v", "The vector's letter.")
+    format: FileFormat | None = option(None, "The kind of file.  [default: from -o, else mp4]")
+
+    @field_validator("size", mode="before")
+    @classmethod
+    def _check_size(cls, size: Any) -> str | None:
+        if size is None:
+            return None
+        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+        match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+        if not match:
+            raise ValueError("write it as WIDTHxHEIGHT, such as 1280x720")
+        sides = [int(side) for side in match.groups()]
+        if min(sides) < SHORTEST_SIDE or max(sides) > LONGEST_SIDE:
+            raise ValueError(f"each side must be from {SHORTEST_SIDE} to {LONGEST_SIDE} pixels")
+        if max(sides) > MOST_ELONGATED * min(sides):
+            raise ValueError(f"one side may be at most {MOST_ELONGATED} times the other")
+        return f"{sides[0]}x{sides[1]}"
+
+    @field_validator("background")
+    @classmethod
+    def _check_background(cls, colour: str | None) -> str | None:
+        if colour is None:
+            return None
+        # A shell takes an unquoted # for the start of a comment, so people leave it out.
+        if re.fullmatch("[0-9a-fA-F]{6}|[0-9a-fA-F]{3}", colour):
+            return f"#{colour}"
+        try:
+            ImageColor.getrgb(colour)
+        except ValueError:
+            raise ValueError("give a CSS colour, such as '#0b1020' or ivory") from None
+        return colour
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """Width and height."""
+        if self.size is None:
+            return PRESETS[self.quality or "h"][0]
+        width, height = self.size.split("x")
+        return int(width), int(height)
+
+    @property
+    def rate(self) -> int:
+        """Frames per second."""
+        return self.fps or PRESETS[self.quality or "h"][1]

@@ -1,0 +1,1 @@
+"""From frames to files: videos, stills and contact sheets, each written whole or not at all."""

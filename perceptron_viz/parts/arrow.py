@@ -1,0 +1,113 @@
+"""Arrows, whose tips are exactly where they are said to be."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.geometry import perpendicular
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import Box, Point
+from perceptron_viz.drawing.marks import THICK, Layer, Lines, Polygons
+from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.numbers import round_steps, tick_label
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.plane import Plane
+
+_CASING = 0.04
+
+
+def show_arrow(
+    stage: Stage,
+    tail: Point,
+    tip: Point,
+    colour: Colour,
+    width: float = THICK,
+    *,
+    opacity: float = 1.0,
+    layer: float = Layer.ARROW,
+    clip: Box | None = None,
+    tag: str = "arrow",
+) -> None:
+    """An arrow between two stage points. Its mark is one polygon: the tip, then round the shape."""
+    shaft = np.subtract(tip, tail, dtype=float)
+    length = float(np.hypot(*shaft))
+    if length < 1e-4 or opacity <= 0:
+        return
+    head = min(0.08 + 3 * width, 0.55 * length)
+    wing, half = 0.46 * head, min(width / 2, 0.2 * head)
+    left = [(head, wing), (head * 0.88, half), (length, half)]
+    shape = np.array([(0, 0), *left, *((back, -side) for back, side in reversed(left))])
+    along = shaft / length
+    corners = np.asarray(tip) + shape @ np.array([-along, perpendicular(along)])
+    # A rim of background keeps the arrow distinct from whatever it crosses.
+    rim = Lines(np.vstack([corners, corners[:2]]), stage.theme.background, _CASING)
+    for mark in (rim, Polygons(corners, colour, tag=tag)):
+        mark.opacity, mark.layer, mark.clip = opacity, layer, clip
+        stage.draw(mark)
+
+
+def arrow_scale(X: Array, *vectors: ArrayLike) -> float:
+    """The round factor at which the longest vector is easy to see beside the data; usually 1."""
+    extent = float((X.max(axis=0, initial=0) - X.min(axis=0, initial=0)).max())
+    longest = max(float(np.linalg.norm(vector, axis=-1).max()) for vector in vectors)
+    if not extent or not longest or 0.08 <= longest / extent <= 1.1:
+        return 1.0
+    if longest < extent:
+        return round_steps(0.15 * extent / longest)[0]
+    return 1 / round_steps(longest / (0.6 * extent))[0]
+
+
+class Arrow:
+    """A named vector of the plane. If it is drawn to another `scale`, its name says so."""
+
+    def __init__(
+        self,
+        plane: Plane,
+        name: str = "v",
+        colour: Colour | None = None,
+        *,
+        scale: float = 1.0,
+        width: float = THICK,
+        tag: str = "arrow",
+    ) -> None:
+        self.plane = plane
+        self.colour = colour or plane.stage.theme.vector
+        self.scale = scale
+        self.width = width
+        self.tag = tag
+        factor = tick_label(scale if scale > 1 else 1 / scale)
+        template = (
+            name if scale == 1 else f"{{k}} thin {name}" if scale > 1 else f"{name} slash {{k}}"
+        )
+        size = LARGE if template in ("v", "z", "u") else BODY
+        self._name = (
+            Formula(plane.stage, template, self.colour, size, tag=f"{tag} name", k=factor)
+            if name
+            else None
+        )
+
+    def show(
+        self,
+        vector: Array,
+        tail: Point = (0.0, 0.0),
+        *,
+        opacity: float = 1.0,
+        name: float = 1.0,
+        side: int = -1,
+    ) -> None:
+        """Draw `vector` from `tail`, with its name on its left (`side` −1) or right (1)."""
+        plane = self.plane
+        start, tip = plane.to_stage(self.scale * np.array([tail, np.add(tail, vector)]))
+        show_arrow(
+            *(plane.stage, start, tip, self.colour, self.width),
+            opacity=opacity,
+            clip=plane.box,
+            tag=self.tag,
+        )
+        length = float(np.hypot(*(tip - start)))
+        if self._name and length > 0:
+            along = (tip - start) / length
+            neck = plane.from_stage(tip - min(0.18, length / 2) * along)
+            shown = opacity * name * clamp(length / 0.3)
+            plane.callout(self._name, neck, -side * perpendicular(along), gap=0.15, opacity=shown)

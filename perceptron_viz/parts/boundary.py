@@ -1,0 +1,71 @@
+"""The decision boundary, and the tint of the class that each of its sides is given."""
+
+from perceptron_core.geometry import boundary_point, perpendicular, unit
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import where_positive
+from perceptron_viz.drawing.marks import MEDIUM, Layer, Polygons
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.plane import Plane
+
+TINT = 0.13
+
+
+class Boundary:
+    def __init__(
+        self,
+        plane: Plane,
+        colour: Colour | None = None,
+        width: float = MEDIUM,
+        dash: tuple[float, ...] = (),
+        *,
+        tag: str = "boundary",
+    ) -> None:
+        self.plane = plane
+        self.colour = colour or plane.stage.theme.boundary
+        self.width = width
+        self.dash = dash
+        self.tag = tag
+
+    def ends(self, vector: Array, bias: float) -> Array | None:
+        """The (2, 2) ends of the line v·x + b = 0; None if it is out of view, or v = 0."""
+        crossing = boundary_point(vector, bias)
+        return None if crossing is None else self.plane.span(crossing, perpendicular(unit(vector)))
+
+    def show(
+        self,
+        vector: Array,
+        bias: float,
+        *,
+        opacity: float = 1.0,
+        tint: float = 1.0,
+        reach: float = 1.0,
+    ) -> None:
+        """`reach` grows the line from where it crosses the ruler. `tint` is the sides' opacity."""
+        plane = self.plane
+        ends, crossing = self.ends(vector, bias), boundary_point(vector, bias)
+        if ends is not None and crossing is not None and reach > 0:
+            grown = ends if reach == 1 else crossing + (ends - crossing) * reach
+            plane.lines(
+                *(grown, self.colour, self.width, self.dash),
+                opacity=opacity,
+                layer=Layer.LINE + 1,
+                tag=self.tag,
+            )
+        if tint > 0:
+            self.tint(vector, bias, tint)
+
+    def tint(self, vector: Array, bias: float, opacity: float = 1.0) -> None:
+        """A score of 0 is positive, so v = 0 and b = 0 tint the whole plane as that class."""
+        plane = self.plane
+        values = plane.window.corners @ vector + bias
+        for label, name in ((1, "positive side"), (-1, "negative side")):
+            if label > 0 or values.any():
+                plane.stage.draw(
+                    Polygons(
+                        where_positive(plane.box.corners, label * values),
+                        plane.stage.theme.of_class(label),
+                        opacity=TINT * opacity,
+                        layer=Layer.TINT,
+                        tag=name,
+                    )
+                )

@@ -1,0 +1,136 @@
+"""Maths with live numbers in it. It is compiled once; the numbers are placed digit by digit."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_viz.drawing.box import CENTRE, Box, Point
+from perceptron_viz.drawing.marks import Rank, Run
+from perceptron_viz.drawing.numbers import Format
+from perceptron_viz.drawing.outlines import Outline
+from perceptron_viz.drawing.stage import BODY, SMALLEST_TEXT, Stage
+from perceptron_viz.drawing.symbols import shorten
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.typeset import (
+    SLOT_PAINT,
+    digit_outlines,
+    literal,
+    report_missing,
+    set_maths,
+    slot,
+)
+from perceptron_viz.parts.text import Text
+
+_FIELD = re.compile(r"\{(\w+)(?::(\+?)(?:\.(\d)f)?)?\}")
+_BASELINE = 0.2
+
+
+@dataclass(frozen=True)
+class _Field:
+    name: str
+    write: Format
+    signed: bool
+    first: ArrayLike
+
+    def texts(self, value: ArrayLike) -> list[str]:
+        """One text for each of the field's slots."""
+        texts = [self.write(entry) for entry in np.atleast_1d(value).tolist()]
+        if not self.signed:
+            return texts
+        return ["−", texts[0][1:]] if texts[0].startswith("−") else ["+", texts[0]]
+
+
+class Formula(Text):
+    """Typst maths in which each `{name}` is a number of fixed width.
+
+    The keyword `name` holds the values that will be shown, or just their extremes, from which the
+    format and the width follow: (k,) for a number, (k, d) for a vector, written `a, b`. Integers
+    have no decimals. `{name:.3f}` fixes the decimals, and `{name:+}` writes `+ 2.40` or `− 2.40`.
+    A keyword that is a str is drawn literally, which is the way in for a user's text.
+
+    The letters v, z, b, u and gamma take their roles' colours, and every role of the theme is a
+    function: `Formula(stage, "v dot x = ruler({s})", s=scores)`.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        template: str,
+        colour: Colour | None = None,
+        size: float = BODY,
+        *,
+        width: float | None = None,
+        tag: str = "formula",
+        **values: ArrayLike,
+    ) -> None:
+        self._template = template
+        self._words = {name: word for name, word in values.items() if isinstance(word, str)}
+        self._fields: list[_Field] = []
+        widest: list[str] = []
+
+        def keep_room(match: re.Match[str]) -> str:
+            name, sign, decimals = match.groups()
+            if name in self._words:
+                report_missing(self._words[name])
+                return literal(shorten(self._words[name]))
+            rows = np.atleast_1d(values[name])
+            write = Format.fitting(rows, int(decimals) if decimals else None)
+            field = _Field(name, write, bool(sign), rows[0])
+            self._fields.append(field)
+            slots = []
+            for extremes in zip(field.texts(rows.min(0)), field.texts(rows.max(0)), strict=True):
+                widest.append(max(extremes, key=_width))
+                slots.append(slot(len(widest) - 1, widest[-1]))
+            return f'class("binary", {slots[0]}) {slots[1]}' if sign else " comma ".join(slots)
+
+        outline = set_maths(_FIELD.sub(keep_room, template), stage.symbol)
+        self._slots = [_find_slot(outline, index, text) for index, text in enumerate(widest)]
+        fixed = tuple(piece for piece in outline.pieces if piece.paint < SLOT_PAINT)
+        fitting = (stage.panel_width if width is None else width) / outline.box.width
+        size = max(SMALLEST_TEXT, min(stage.text_size(size), fitting))
+        super().__init__(stage, Outline(outline.source, fixed, outline.box), size, colour, tag)
+
+    def show(
+        self,
+        at: Point | None = None,
+        anchor: Point = CENTRE,
+        *,
+        opacity: float = 1.0,
+        colour: Colour | None = None,
+        rank: int = Rank.FIXED,
+        clip: Box | None = None,
+        **values: ArrayLike,
+    ) -> None:
+        """As `Label.show`. A number that is not given keeps the first of its values."""
+        if opacity <= 0:
+            return
+        written = [field.texts(values.get(field.name, field.first)) for field in self._fields]
+        runs, digits = [Run(self._outline)], digit_outlines()
+        texts = (text for texts in written for text in texts)
+        for text, (x, y, paint) in zip(texts, self._slots, strict=True):
+            for char in reversed(text):
+                x -= digits[char].box.width
+                runs.append(Run(digits[char], x, y, paint))
+        self._draw(self._reading(written), runs, at, anchor, opacity, colour, rank, clip)
+
+    def _reading(self, written: list[list[str]]) -> str:
+        numbers = iter(written)
+
+        def fill(match: re.Match[str]) -> str:
+            if match[1] in self._words:
+                return self._words[match[1]]
+            return (" " if match[2] else ", ").join(next(numbers))
+
+        return _FIELD.sub(fill, self._template)
+
+
+def _width(text: str) -> float:
+    return sum(digit_outlines()[char].box.width for char in text)
+
+
+def _find_slot(outline: Outline, index: int, widest: str) -> tuple[float, float, int]:
+    """Its bottom right corner in ems, and the paint of its digits."""
+    first = next(piece for piece in outline.pieces if piece.paint // SLOT_PAINT == 1 + index)
+    return first.matrix.x0 + _width(widest), first.matrix.y0 - _BASELINE, first.paint % SLOT_PAINT

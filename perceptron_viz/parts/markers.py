@@ -1,0 +1,128 @@
+"""The data's points: circles for the negative class, triangles for the positive one."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.types import Array, Mask
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.plane import Space
+
+LARGEST_RADIUS = 0.085
+_MOST_RINGS = 200
+_SIZE_STEPS = 12
+
+
+def class_shape(label: float) -> MarkerShape:
+    return "triangle" if label > 0 else "circle"
+
+
+class Markers:
+    """One marker for each row that is drawn. Arrays given to it have one row for each of `points`."""
+
+    def __init__(self, stage: Stage, space: Space, data: Dataset) -> None:
+        self.stage = stage
+        self.space = space
+        self.points: Array = data.X[data.shown]
+        self.labels: Array | None = None if data.y is None else data.y[data.shown]
+        count = len(self.points)
+        self.radius = float(np.clip(LARGEST_RADIUS * (40 / count) ** 0.25, 0.022, LARGEST_RADIUS))
+        if count <= 8:
+            self.radius *= 1.35
+
+    def show(
+        self,
+        points: Array | None = None,
+        *,
+        classes: float = 1.0,
+        opacity: float = 1.0,
+        size: float = 1.0,
+        only: Mask | None = None,
+        on: Space | None = None,
+        hollow: bool = False,
+        layer: float = Layer.POINT,
+        tag: str = "points",
+    ) -> None:
+        """Draw the markers at `points`, by default their own places; `only` picks some of them.
+
+        As `classes` falls to 0 they become plain grey dots. `on` is another space to draw in.
+        """
+        if opacity <= 0 or size <= 0:
+            return
+        space = on or self.space
+        places = space.to_stage(self.points if points is None else points)
+        picked = np.ones(len(places), bool) if only is None else only
+        theme = self.stage.theme
+        groups: list[tuple[Mask, Colour, MarkerShape, float]] = []
+        if self.labels is None or classes < 1:
+            grey = 1.0 if self.labels is None else min(1.0, 2 * (1 - classes))
+            groups.append((picked, theme.muted, "circle", grey))
+        if self.labels is not None:
+            groups += [
+                (
+                    picked & (self.labels == label),
+                    theme.of_class(label),
+                    class_shape(label),
+                    classes,
+                )
+                for label in (-1, 1)
+            ]
+        # Radii come in small steps, so that a marker that grows reuses its stamps.
+        radius = round(self.radius * size, 3)
+        for rows, colour, shape, strength in groups:
+            self.stage.draw(
+                Dots(
+                    *(places[rows], colour, radius, shape, hollow * 0.2 * radius),
+                    opacity=opacity * strength,
+                    layer=layer,
+                    clip=space.box,
+                    tag=tag,
+                )
+            )
+
+    def show_each(self, sizes: Array, *, classes: float = 1.0) -> None:
+        """Draw every marker at a size of its own, from 0 to 1, as when they arrive in turn."""
+        levels = np.round(sizes * _SIZE_STEPS) / _SIZE_STEPS
+        for size in np.unique(levels).tolist():
+            self.show(classes=classes, size=size, only=levels == size)
+
+    def ghosts(
+        self, opacity: float = 1.0, *, classes: float = 1.0, only: Mask | None = None
+    ) -> None:
+        """Outlines where the points were."""
+        self.show(
+            classes=classes,
+            opacity=0.55 * opacity,
+            only=only,
+            hollow=True,
+            layer=Layer.GUIDE,
+            tag="ghosts",
+        )
+
+    def ring(
+        self,
+        points: ArrayLike,
+        colour: Colour | None = None,
+        *,
+        opacity: float = 1.0,
+        size: float = 1.0,
+        on: Space | None = None,
+        tag: str = "rings",
+    ) -> None:
+        """Ring any (k, 2) points, by default as mistakes. Many rings are drawn fainter."""
+        space = on or self.space
+        places = space.to_stage(np.reshape(points, (-1, 2)))
+        crowded = len(places) > _MOST_RINGS
+        radius = round((1.75 * self.radius + 0.035) * size, 3)
+        self.stage.draw(
+            Dots(
+                *(places, colour or self.stage.theme.mistake, radius, "circle"),
+                hollow=THIN * (0.6 if crowded else 1.25),
+                opacity=opacity * (0.6 if crowded else 1),
+                layer=Layer.POINT + 1,
+                clip=space.box,
+                tag=tag,
+            )
+        )

@@ -1,0 +1,198 @@
+"""The data's plane: one mapping to the stage, with one scale on both axes, and a quiet grid."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.geometry import rotate, unit
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
+from perceptron_viz.drawing.marks import HAIR, THIN, Layer, Lines, Mark, Rank
+from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
+from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.text import Label, beside, number_width, show_number
+
+_PADDING = 0.45
+"""Stage units between the content and the grid's edge, which leaves room for the axes' names."""
+_CLOSEST_GRID_LINES = 0.62
+_GUTTER = 0.1
+
+
+class Space(Protocol):
+    """Anything that points can be drawn on."""
+
+    box: Box
+
+    def to_stage(self, points: ArrayLike) -> Array: ...
+
+
+class Plane:
+    """A view that fills `box` and is fitted to the origin and to all of `content`.
+
+    Each item of `content` is (..., 2) in the plane's coordinates. The scene's main plane, with
+    `main` left on, follows `--window`.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        box: Box,
+        *content: ArrayLike,
+        names: Sequence[str] = (),
+        numbered: bool = True,
+        main: bool = True,
+    ) -> None:
+        self.stage = stage
+        self._numbered = numbered
+        points = [np.zeros((1, 2)), *(np.reshape(item, (-1, 2)) for item in content)]
+        self._fixed = stage.window if main else None
+        wanted = Box.around(np.concatenate(points))
+        self.box = box
+        self.look_at(wanted)
+        if numbered:
+            rows = multiples(self.step, self.window.bottom, self.window.top)
+            widths = (number_width(stage, tick_label(value)) for value in rows)
+            left = max(number_width(stage, "−0"), *widths, 0) + _GUTTER
+            self.box = box.trimmed(left=left, bottom=stage.text_size(SMALL) + _GUTTER)
+            self.look_at(wanted)
+        self._names = [
+            Label(
+                stage, name, stage.theme.muted, SMALL, width=self.box.width - 0.4, tag="axis name"
+            )
+            for name in names
+            if name
+        ]
+
+    def look_at(self, content: Box) -> None:
+        """Fit the view to a box of the plane. A scene that zooms calls this in every pose."""
+        content = self._fixed or content
+        room = self.box.inset(0 if self._fixed else min(_PADDING, self.box.height / 8))
+        spans = max(content.width / room.width, content.height / room.height)
+        self.scale = 1 / spans if spans > 0 else 1.0
+        """Stage units for one unit of the plane."""
+        self.origin = self.box.at() - self.scale * content.at()
+        """Where the plane's origin is on the stage."""
+        self.window = Box.around(self.from_stage(self.box.corners))
+        """The part of the plane that is in view."""
+        self.step = round_steps(_CLOSEST_GRID_LINES / self.scale)[0]
+        longest = max(
+            (tick_label(self.step * (end // self.step)) for end in self.window[::2]), key=len
+        )
+        if self._numbered:
+            least = max(_CLOSEST_GRID_LINES, number_width(self.stage, longest) + 0.25)
+            self.step = round_steps(least / self.scale)[0]
+        self._still: list[Mark] | None = None
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        """(..., 2) points of the plane, on the stage."""
+        return np.asarray(points, dtype=float) * self.scale + self.origin
+
+    def from_stage(self, points: ArrayLike) -> Array:
+        return (np.asarray(points, dtype=float) - self.origin) / self.scale
+
+    def span(self, through: Point, direction: Point) -> Array | None:
+        """The (2, 2) ends, in the plane, of what is in view of a line; None if nothing is."""
+        reach = self.window.chord(through, direction)
+        return None if reach is None else np.asarray(through) + np.outer(reach, direction)
+
+    def lines(
+        self,
+        points: ArrayLike,
+        colour: Colour,
+        width: float = THIN,
+        dash: tuple[float, ...] = (),
+        *,
+        opacity: float = 1.0,
+        layer: float = Layer.LINE,
+        tag: str = "",
+    ) -> None:
+        """Draw an (m, 2) polyline of the plane, or (k, m, 2) of them."""
+        on_stage = self.to_stage(points)
+        self.stage.draw(
+            Lines(
+                on_stage, colour, width, dash, opacity=opacity, layer=layer, clip=self.box, tag=tag
+            )
+        )
+
+    def callout(
+        self,
+        text: "Label | Formula",
+        point: Point,
+        side: Point,
+        *,
+        gap: float = 0.22,
+        opacity: float = 1.0,
+        rank: int = Rank.LABEL,
+        **values: Any,
+    ) -> None:
+        """Show text `gap` away from a point of the plane, towards `side`, and wholly in view."""
+        outward = unit(side) if np.any(side) else np.array([0.0, 1.0])
+        anchor, at = beside(outward), self.to_stage(point) + gap * outward
+        box, room = Box.sized(text.width, text.height, at, anchor), self.box.inset(0.08)
+        at += np.maximum(np.subtract(room[:2], box[:2]), 0)
+        at += np.minimum(np.subtract(room[2:], box[2:]), 0)
+        text.show(at, anchor, opacity=opacity, rank=rank, **values)
+
+    def show(self, *, opacity: float = 1.0, labels: float = 1.0, turn: float = 0.0) -> None:
+        """The grid, turned anticlockwise about the origin by `turn`; its numbers and names."""
+        with self.stage.faded(opacity):
+            if turn:
+                self.stage.draw(*self._grid(turn))
+            else:
+                self._still = self._still or self._grid(0)
+                self.stage.draw(*self._still)
+            if labels > 0:
+                with self.stage.faded(labels):
+                    self._show_labels()
+
+    def _grid(self, turn: float) -> list[Mark]:
+        seen = Box.around(rotate(self.window.corners, -turn))
+        upright = [[(x, seen.bottom), (x, seen.top)] for x in multiples(self.step, *seen[::2])]
+        level = [[(seen.left, y), (seen.right, y)] for y in multiples(self.step, *seen[1::2])]
+        axes = [[(0, seen.bottom), (0, seen.top)], [(seen.left, 0), (seen.right, 0)]]
+        return [
+            Lines(
+                self.to_stage(rotate(np.reshape(lines, (-1, 2)), turn)).reshape(-1, 2, 2),
+                self.stage.theme.quiet(strength),
+                width,
+                layer=Layer.GRID,
+                clip=self.box,
+                tag=tag,
+            )
+            for lines, strength, width, tag in (
+                (upright + level, 0.15, HAIR, "grid"),
+                (axes, 0.42, 1.4 * HAIR, "axes"),
+            )
+        ]
+
+    def _show_labels(self) -> None:
+        box, window = self.box, self.window
+        for name, anchor in zip(self._names, ((1, -1), (-1, 1)), strict=False):
+            name.show(box.inset(0.08).at(anchor), anchor, rank=Rank.NAME)
+        if not self._numbered:
+            return
+        margin = 0.2 / self.scale
+        for x in multiples(self.step, window.left + margin, window.right - margin).tolist():
+            self._show_number(x, (x * self.scale + self.origin[0], box.bottom - _GUTTER), TOP)
+        for y in multiples(self.step, window.bottom + margin / 2, window.top - margin / 2).tolist():
+            self._show_number(y, (box.left - _GUTTER, y * self.scale + self.origin[1]), RIGHT)
+
+    def _show_number(self, value: float, at: Point, anchor: Point) -> None:
+        show_number(
+            *(self.stage, tick_label(value), at, anchor, self.stage.theme.quiet(0.85)),
+            halo=False,
+            clip=self.stage.frame,
+            layer=Layer.GRID,
+            tag="axis number",
+        )
+
+
+def circle(centre: Point, radius: float, start: float = 0.0, end: float = math.tau) -> Array:
+    """An (m, 2) polyline along a circle, between two angles."""
+    angles = np.linspace(start, end, 2 + math.ceil(16 * abs(end - start)))
+    return np.asarray(centre) + radius * np.column_stack([np.cos(angles), np.sin(angles)])

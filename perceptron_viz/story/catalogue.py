@@ -1,0 +1,83 @@
+"""Finds scenes by name. It imports them at run time, so that nothing else here depends on one."""
+
+import importlib
+import sys
+import types
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from perceptron_viz.messages import InputError, suggest
+
+if TYPE_CHECKING:
+    from perceptron_viz.story.storyboard import Storyboard
+
+PARTS = {
+    "Part one: a perceptron is a projection": (
+        *("data", "reductions", "project", "sweep", "pca", "threshold", "bias", "norm"),
+        *("activation", "sigmoid", "contours", "lift", "by-hand", "descent"),
+        *("neuron", "layer", "network"),
+    ),
+    "Part two: learning the vector": (
+        *("duality", "affine", "spam", "learn", "separators", "cone", "margin", "convergence"),
+    ),
+}
+SCENE_NAMES = tuple(name for names in PARTS.values() for name in names)
+
+
+def class_name(name: str) -> str:
+    """`by-hand` is `ByHand`."""
+    return name.title().replace("-", "")
+
+
+def module_name(name: str) -> str:
+    return f"perceptron_scenes.{name.replace('-', '_')}"
+
+
+def scene_file(reference: str) -> Path | None:
+    """The file that a `file.py:Class` names, or None for any other reference."""
+    file = reference.rpartition(":")[0]
+    return Path(file).expanduser() if file.endswith(".py") else None
+
+
+def find_scene(reference: "str | type[Storyboard]") -> "type[Storyboard]":
+    """The class for a name in the catalogue, or for `file.py:Class`, which runs that file."""
+    if not isinstance(reference, str):
+        return reference
+    if file := scene_file(reference):
+        return _from_file(file, reference.rpartition(":")[2])
+    if reference.endswith(".py"):
+        raise InputError(f"Name the scene's class too, as in {reference}:MyScene.")
+    if reference not in SCENE_NAMES:
+        raise InputError(f"There is no scene '{reference}'. {suggest(reference, SCENE_NAMES)}")
+    module = importlib.import_module(module_name(reference))
+    scene: type[Storyboard] = getattr(module, class_name(reference))
+    return scene
+
+
+def _from_file(file: Path, name: str) -> "type[Storyboard]":
+    from perceptron_viz.story.storyboard import Storyboard
+
+    if not file.is_file():
+        raise InputError(f"There is no file {file}. Check the path.")
+    module = _run_file(file.resolve(), file.read_bytes())
+    scenes = {
+        key: value
+        for key, value in vars(module).items()
+        if isinstance(value, type) and issubclass(value, Storyboard) and value is not Storyboard
+    }
+    if not scenes:
+        raise InputError(f"{file} has no scene. Derive one from perceptron_viz.kit.Storyboard.")
+    if name not in scenes:
+        raise InputError(f"{file} has no scene '{name}'. {suggest(name, scenes)}")
+    return scenes[name]
+
+
+@lru_cache(maxsize=4)
+def _run_file(file: Path, source: bytes) -> types.ModuleType:
+    """Keyed by content, where `import` would miss two saves within a second."""
+    module = types.ModuleType(f"perceptron_user_scene_{file.stem}")
+    module.__file__ = str(file)
+    sys.modules[module.__name__] = module
+    exec(compile(source, file, "exec"), vars(module))
+    return module

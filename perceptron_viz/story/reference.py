@@ -1,0 +1,43 @@
+"""A scene described as plain data: for `list`, the gallery and the preview's controls."""
+
+from typing import Any
+
+from perceptron_viz.options.model import Options, as_typed, choices, flag_name, metavar, switch_name
+from perceptron_viz.story.opening import open_scene
+from perceptron_viz.story.settings import Settings
+
+_ANY_SIZE = "640x360"
+
+
+def describe_scene(reference: str) -> dict[str, Any]:
+    """Its purpose, flags and beats, on its default data."""
+    scene = open_scene(Settings.parse(reference, {"size": _ANY_SIZE}))
+    return {
+        "name": scene.scene_name(),
+        "purpose": scene.purpose(),
+        "data": scene.default_data,
+        "seconds": round(scene.timeline.duration, 6),
+        "loops": scene.loops,
+        "beats": [
+            {"name": beat.name, "seconds": round(beat.seconds, 6), "caption": scene.caption(beat)}
+            for beat in scene.timeline.beats
+        ],
+        "flags": describe_flags(scene.params_model()),
+    }
+
+
+def describe_flags(model: type[Options]) -> list[dict[str, Any]]:
+    """A switch has no `value`. Defaults are written as they would be typed."""
+    described = []
+    for name, field in model.model_fields.items():
+        is_switch = field.annotation is bool
+        described.append(
+            {
+                "flag": switch_name(name, field) if is_switch else flag_name(name),
+                "value": None if is_switch else metavar(name, field),
+                "choices": choices(field.annotation) or None,
+                "default": None if is_switch or field.default is None else as_typed(field.default),
+                "help": " ".join((field.description or "").split()),
+            }
+        )
+    return described

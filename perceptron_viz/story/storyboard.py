@@ -1,0 +1,175 @@
+"""The base class of every scene."""
+
+import inspect
+import re
+from functools import cached_property, partial
+from typing import Any, ClassVar
+
+import manim
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_core.types import Line, Undefined
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.load import load
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.camera import StageCamera
+from perceptron_viz.drawing.marks import Mark
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.symbols import plain, with_symbol
+from perceptron_viz.drawing.theme import THEMES
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.scene import Params
+from perceptron_viz.parts.caption import Captions
+from perceptron_viz.story.lines import scene_line
+from perceptron_viz.story.playback import Playback
+from perceptron_viz.story.settings import Settings
+from perceptron_viz.story.timeline import Beat, Moment, Timeline
+
+
+class Storyboard(manim.Scene):
+    """A scene whose every frame is a function of its settings and the time alone.
+
+    A subclass annotates `params` with its own model, makes its parts and returns its beats in
+    `build`, and draws any one moment in `pose`. The first line of its docstring is its purpose.
+    """
+
+    params: Params
+    default_data: ClassVar[str | None] = "strips"
+    """The built-in set that is drawn without `--data`; None for a scene that takes no data."""
+    default_line: ClassVar[tuple[tuple[float, float], float] | None] = ((0.56, 0.83), -2.4)
+    """The vector and bias for the default data. With other data, or None, they are fitted."""
+    loops = False
+    """Whether the last moment looks the same as the first."""
+    telling = ""
+    """The beat whose end makes the best still. By default, the last."""
+
+    def __init__(self, settings: Settings | None = None, **manim_options: Any) -> None:
+        self.settings = settings or Settings.parse(type(self), {})
+        self.params = self.settings.params
+        picture = self.settings.picture
+        self.theme = THEMES[picture.theme].on(picture.background)
+        camera_class: Any = partial(StageCamera, self.theme)
+        super().__init__(camera_class=camera_class, **manim_options)
+        assert isinstance(self.camera, StageCamera)
+        self.stage_camera = self.camera
+        window = getattr(self.params, "window", None)
+        self.stage = Stage(
+            self.stage_camera.frame_box,
+            self.theme,
+            picture.symbol,
+            picture.captions,
+            Box(window[0], window[2], window[1], window[3]) if window else None,
+        )
+        self.add(self.stage)
+        try:
+            self.timeline = Timeline(self.build())
+        except Undefined as reason:
+            raise InputError(str(reason), "data") from None
+        self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
+        self._captions = Captions(self.stage)
+
+    def build(self) -> list[Beat]:
+        """Compute everything, make the parts, and return the beats."""
+        raise NotImplementedError
+
+    def pose(self, now: Moment) -> None:
+        """Show the parts as they are at `now`. What is not shown is not there. Store nothing."""
+        raise NotImplementedError
+
+    @classmethod
+    def params_model(cls) -> type[Params]:
+        annotated = (inspect.get_annotations(base, eval_str=True) for base in cls.__mro__)
+        model: type[Params] = next(found["params"] for found in annotated if "params" in found)
+        return model
+
+    @classmethod
+    def scene_name(cls) -> str:
+        """`ByHand` is `by-hand`."""
+        return re.sub("(?<=[a-z0-9])(?=[A-Z])", "-", cls.__name__).lower()
+
+    @classmethod
+    def purpose(cls) -> str:
+        return (cls.__doc__ or "").strip().partition("\n")[0]
+
+    @cached_property
+    def full_data(self) -> Dataset:
+        """The data, in all its features."""
+        data = load(self.settings.data, default=self.default_data or "strips")
+        return data if getattr(self.params, "classes", True) else data.without_classes()
+
+    @cached_property
+    def data(self) -> Dataset:
+        """The data in the two coordinates that are drawn."""
+        return self.full_data.in_plane()
+
+    @cached_property
+    def line(self) -> Line:
+        """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
+        data = load(self.settings.data, default=self.default_data or "strips").in_plane()
+        return scene_line(self.params, data, self.default_line if self.on_default_data else None)
+
+    @property
+    def on_default_data(self) -> bool:
+        given = {
+            name
+            for name in DataOptions.model_fields
+            if getattr(self.settings.data, name) is not None
+        }
+        source = self.settings.data.data
+        if isinstance(source, str) and source == self.default_data:
+            given.remove("data")
+        if self.settings.data.scale != "standard":
+            given.discard("scale")
+        return not given
+
+    def caption(self, beat: Beat) -> str:
+        """A beat's caption in ordinary letters."""
+        return plain(with_symbol(beat.caption, self.stage.symbol))
+
+    def still_time(self) -> float:
+        """The time of `--at`, else of the end of the most telling beat that is played."""
+        at = self.settings.time.at
+        if at is not None:
+            return self.playback.time_at(at)
+        if self.timeline.names.get(self.telling) in self.playback.indices:
+            return self.timeline.time_of(self.telling)
+        return self.playback.end
+
+    def seek(self, time: float) -> None:
+        """Put the frame at `time`, in the timeline's seconds, on the stage."""
+        with self.stage.new_frame():
+            self.pose(Moment(self.timeline, time))
+            if self.settings.picture.captions:
+                self._captions.show(*self.playback.caption_at(time))
+
+    def drawn(self, tag: str) -> list[Mark]:
+        """The marks now on the stage that have this tag."""
+        return [mark for mark in self.stage.marks if mark.tag == tag]
+
+    def photograph(self, time: float) -> bool:
+        """Draw a frame into `pixels`. Returns False if it is the same as the one drawn last."""
+        self.seek(time)
+        return self.stage_camera.photograph(self.mobjects)
+
+    @property
+    def pixels(self) -> NDArray[np.uint8]:
+        """(height, width, 4) RGBA with alpha premultiplied. The next frame overwrites it."""
+        return self.stage_camera.pixel_array
+
+    def construct(self) -> None:
+        """Plain Manim's way in: each beat is one animation of the stage."""
+        # Manim's hash sees none of what `pose` draws, so its cache would serve stale clips.
+        manim.config.disable_caching = True
+        self.seek(0)
+        for beat in self.timeline.beats:
+            advance: Any = partial(self._advance, beat.name)
+            animation = manim.UpdateFromAlphaFunc(self.stage, advance, rate_func=manim.linear)
+            self.play(animation, run_time=beat.seconds)
+        if not self.loops:
+            # Manim's animations stop one frame short of their end.
+            self.wait(1 / manim.config.frame_rate)
+
+    def _advance(self, beat: str, stage: Stage, progress: float) -> None:
+        self.seek(self.timeline.time_of(beat, progress))

@@ -1,0 +1,92 @@
+"""A scene's time: named beats, and how far each has got at a given moment."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from perceptron_viz.drawing.motion import clamp, ease
+from perceptron_viz.messages import InputError, suggest
+
+_ROUNDING = 1e-9
+_FADE_SECONDS = 0.35
+
+
+@dataclass(frozen=True)
+class Beat:
+    name: str
+    seconds: float
+    caption: str
+    """One sentence, true of the data in hand. It is plain text, never markup."""
+
+
+class Timeline:
+    def __init__(self, beats: Sequence[Beat]) -> None:
+        self.beats = tuple(beats)
+        self.names = {beat.name: index for index, beat in enumerate(self.beats)}
+        if not self.beats or len(self.names) < len(self.beats):
+            raise InputError("A scene needs at least one beat, and each a name of its own.")
+        if not all(beat.seconds > 0 for beat in self.beats):
+            raise InputError("Every beat must last longer than 0 seconds.")
+        self.ends = tuple(accumulate(beat.seconds for beat in self.beats))
+        self.starts = (0.0, *self.ends[:-1])
+        self.duration = self.ends[-1]
+
+    def index(self, name: str, option: str | None = None) -> int:
+        if name not in self.names:
+            raise InputError(f"There is no beat '{name}'. {suggest(name, self.names)}", option)
+        return self.names[name]
+
+    def index_at(self, time: float) -> int:
+        """The instant between two beats belongs to the one that ends."""
+        return min(bisect_left(self.ends, time - _ROUNDING), len(self.beats) - 1)
+
+    def time_of(self, beat: str, progress: float = 1.0) -> float:
+        """The time at which that share of the beat has passed."""
+        index = self.index(beat)
+        return self.starts[index] * (1 - progress) + self.ends[index] * progress
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An instant of a timeline. Call it with a beat's name for that beat's eased progress."""
+
+    timeline: Timeline
+    time: float
+
+    @property
+    def beat(self) -> str:
+        return self.timeline.beats[self.timeline.index_at(self.time)].name
+
+    def __contains__(self, beat: str) -> bool:
+        """Whether the timeline has this beat at all."""
+        return beat in self.timeline.names
+
+    def linear(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
+        """0 until the share `start` of the beat has passed, then rising evenly to 1 at `end`."""
+        first, last = self.timeline.time_of(beat, start), self.timeline.time_of(beat, end)
+        return 1.0 if self.time >= last - _ROUNDING else clamp((self.time - first) / (last - first))
+
+    def __call__(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
+        return ease(self.linear(beat, start, end))
+
+    def since(self, beat: str) -> float:
+        """An opacity for what arrives with this beat: it rises once what leaves has gone."""
+        fade = self._fade(beat)
+        return self(beat, fade, 2 * fade)
+
+    def until(self, beat: str) -> float:
+        """An opacity for what leaves as this beat begins."""
+        return 1 - self(beat, 0, self._fade(beat))
+
+    def during(self, first: str, last: str | None = None) -> float:
+        """An opacity for what belongs to these beats alone. Neighbours never show together."""
+        timeline = self.timeline
+        after = timeline.index(last or first) + 1
+        arrived = self.since(first) if timeline.index(first) else 1.0
+        return arrived * (
+            self.until(timeline.beats[after].name) if after < len(timeline.beats) else 1
+        )
+
+    def _fade(self, beat: str) -> float:
+        return min(0.25, _FADE_SECONDS / self.timeline.beats[self.timeline.index(beat)].seconds)

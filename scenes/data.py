@@ -1,0 +1,65 @@
+import numpy as np
+
+from perceptron_core.turning import clear_example
+from perceptron_viz.drawing.marks import DASH, THIN, Layer
+from perceptron_viz.drawing.motion import stagger
+from perceptron_viz.drawing.numbers import number, pair, plural
+from perceptron_viz.drawing.symbols import X, shorten
+from perceptron_viz.options.scene import PlaneParams, classes_option
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import Legend
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.story.timeline import Beat, Moment
+
+
+class DataParams(PlaneParams):
+    classes: bool = classes_option()
+
+
+class Data(Storyboard):
+    """The points on their axes, and then their classes."""
+
+    params: DataParams
+
+    def build(self) -> list[Beat]:
+        stage, data = self.stage, self.data
+        points = data.X[data.shown]
+        self.example = points[clear_example(points, np.array([1e-12, 0]))]
+        self.legend = Legend(stage, data)
+        self.coordinates = Formula(stage, "x = ({x})", tag="coordinates", x=[self.example])
+        box = stage.arrange(self.legend)
+        self.plane = Plane(stage, box, points, names=data.axis_names)
+        self.markers = Markers(stage, self.plane, data)
+
+        beats = [
+            Beat("points", 3.5, f"Each of the {plural(len(data.X), 'row')} of data is one point."),
+            Beat(
+                "example",
+                4,
+                f"A point is just its numbers: this one is {X} = {pair(self.example)}.",
+            ),
+        ]
+        if data.y is not None and data.classes:
+            negative, positive = (
+                f"{number(int((data.y == label).sum()))} “{shorten(name)}”"
+                for label, name in zip((-1, 1), data.classes, strict=True)
+            )
+            beats.append(Beat("classes", 4, f"Each has a class: {negative} and {positive}."))
+        return beats
+
+    def pose(self, now: Moment) -> None:
+        classes = now("classes", 0.1, 0.45) if "classes" in now else 0.0
+        self.plane.show()
+        self.legend.show(opacity=classes)
+        arrived = stagger(now.linear("points", 0, 0.7), self.markers.points[:, 0], lag=0.75)
+        self.markers.show_each(0.25 + 0.75 * arrived, classes=classes)
+
+        with self.stage.faded(now.during("example")):
+            shadows = self.example * np.eye(2)
+            reached = self.example + (shadows - self.example) * now("example", 0.2, 0.55)
+            guides = np.stack([[self.example] * 2, reached], axis=1)
+            self.plane.lines(guides, self.theme.ink, THIN, DASH, layer=Layer.GUIDE, tag="guides")
+            self.markers.ring(self.example, self.theme.ink)
+            self.plane.callout(self.coordinates, self.example, self.example)
