@@ -4,7 +4,7 @@ from perceptron_core.turning import clear_example
 from perceptron_viz.drawing.marks import DASH, THIN, Layer
 from perceptron_viz.drawing.motion import stagger
 from perceptron_viz.drawing.numbers import number, pair, plural
-from perceptron_viz.drawing.symbols import X, shorten
+from perceptron_viz.drawing.symbols import X, class_words
 from perceptron_viz.options.scene import PlaneParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
@@ -29,7 +29,7 @@ class Data(Storyboard):
         self.example = points[clear_example(points, np.array([1e-12, 0]))]
         self.legend = Legend(stage, data)
         self.coordinates = Formula(stage, "x = ({x})", tag="coordinates", x=[self.example])
-        box = stage.arrange(self.legend)
+        box = stage.lay_out(self.legend)
         self.plane = Plane(stage, box, points, names=data.axis_names)
         self.markers = Markers(stage, self.plane, data)
 
@@ -43,10 +43,10 @@ class Data(Storyboard):
         ]
         if data.y is not None and data.classes:
             negative, positive = (
-                f"{number(int((data.y == label).sum()))} “{shorten(name)}”"
+                f"{number(int((data.y == label).sum()))} are {class_words(name)}"
                 for label, name in zip((-1, 1), data.classes, strict=True)
             )
-            beats.append(Beat("classes", 4, f"Each has a class: {negative} and {positive}."))
+            beats.append(Beat("classes", 4, f"Each point has a label: {negative}, and {positive}."))
         return beats
 
     def pose(self, now: Moment) -> None:

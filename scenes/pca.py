@@ -66,7 +66,7 @@ class Pca(Storyboard):
             x_ticks={angle: signed_degrees(angle) for angle in self.angles[::45]},
         )
         readouts = Column(self.legend, self.spread_readout, *self.counts.values())
-        box = stage.arrange(readouts, self.plot)
+        box = stage.lay_out(readouts, self.plot)
         visited = np.concatenate([self.angles[::5], np.linspace(self.peak, self.target, 12)])
         self.figure = Projection(stage, box, data, direction(visited))
         self.plane = self.figure.plane
@@ -107,7 +107,7 @@ class Pca(Storyboard):
 
     def _count(self, beat: str, method: str, y: Array) -> int:
         right = int((~mistakes(self.data.X, y, *self.cuts[beat])).sum())
-        template = f'"{method}: " {{right}} " of " {{all}}'
+        template = f'"{method}:" space {{right}} space "of" space {{all}}'
         self.counts[beat] = Formula(
             self.stage, template, tag=f"{beat} count", right=right, all=len(y)
         )

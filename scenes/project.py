@@ -36,12 +36,12 @@ class Project(Storyboard):
         self.point_readout = Formula(stage, "x = ({x})", tag="point", x=[x])
         self.working = Formula(
             stage,
-            r"v dot x &= vector({v1}) times {x1} \ &+ vector({v2}) times {x2} \ &= ruler({s})",
+            r"v dot x &= vector({v1}) times {x1} \ &quad + vector({v2}) times {x2} \ &= ruler({s})",
             tag="working",
             **{"v1": v[0], "v2": v[1], "x1": x[0], "x2": x[1], "s": score},
         )
         self.reading = Formula(stage, "{s}", self.theme.ruler, tag="reading", s=score)
-        box = stage.arrange(
+        box = stage.lay_out(
             self.legend, Column(self.vector_readout, self.point_readout), self.working
         )
         self.figure = Projection(stage, box, data, v)
@@ -81,7 +81,7 @@ class Project(Storyboard):
         norm = length(self.line.vector)
         if number(norm) == number(1.0):
             return f"Lay a ruler through the origin, along {V}."
-        return f"Lay a ruler along {V}. As ‖{V}‖ is {number(norm)}, one unit on it is {number(1 / norm)} long."
+        return f"Lay a ruler along {V}. Its unit is 1/‖{V}‖, which is {number(1 / norm)} long."
 
     def pose(self, now: Moment) -> None:
         figure, v = self.figure, self.line.vector

@@ -41,7 +41,7 @@ class Sweep(Storyboard):
         self.legend = Legend(stage, data)
         self.vector_readout = Formula(stage, "v = vector(({v}))", tag="vector", v=direction(CIRCLE))
         self.angle_readout = Formula(stage, '"angle" = {angle} degree', tag="angle", angle=[0, 359])
-        box = stage.arrange(self.legend, Column(self.vector_readout, self.angle_readout))
+        box = stage.lay_out(self.legend, Column(self.vector_readout, self.angle_readout))
         if self.params.follow:
             turned = [Box.around(rotate(points, angle)).corners for angle in CIRCLE]
             self.figure = Projection(stage, box, data, ACROSS, turned, axes=False)
@@ -90,15 +90,16 @@ class Sweep(Storyboard):
 
     def _caption(self, angle: float, best: bool) -> str:
         X, y, v = self.data.X, self.data.y, direction(angle)
+        at = f"At {degrees(angle)}"
         if y is None:
             spread = number(float(spread_along(X, v)))
-            return f"At {degrees(angle)} the spread is {spread}, about the {'widest' if best else 'least'}."
+            return f"{at} the scores spread {'most' if best else 'least'}: by {spread}."
         correct = best_cut(scores(X, v), y, either_way=True).correct
         if correct == len(y):
-            return f"At {degrees(angle)} the classes land apart: one cut sorts all {number(correct)} points."
+            return f"{at} the classes land apart: one cut sorts all {number(correct)} points."
         if best:
-            return f"At {degrees(angle)} the classes part best: one cut sorts {out_of(correct, len(y))}."
-        return f"At {degrees(angle)} they mix: no cut sorts more than {out_of(correct, len(y))}."
+            return f"{at} the classes part best: one cut sorts {out_of(correct, len(y))}."
+        return f"{at} they mix: no cut sorts more than {out_of(correct, len(y))}."
 
     def pose(self, now: Moment) -> None:
         figure, angle = self.figure, self.angle(now.time)

@@ -42,13 +42,13 @@ class StageCamera(Camera):
         self.photograph(list(mobjects))
 
     def photograph(self, mobjects: Sequence[Mobject]) -> bool:
-        """Paint the stage, then any ordinary mobjects. Returns whether the pixels may have changed."""
+        """Paint the stage, then any ordinary mobjects. Returns False if no pixel has changed."""
         marks = [mark for stage in mobjects if isinstance(stage, Stage) for mark in stage.marks]
         others = [mobject for mobject in mobjects if not isinstance(mobject, Stage)]
         unchanged = _shared_length(marks, self._on_screen or [])
-        if self._on_screen is not None and unchanged == len(marks) == len(self._on_screen):
-            if not others:
-                return False
+        held = self._on_screen is not None and unchanged == len(marks) == len(self._on_screen)
+        if held and not others:
+            return False
         self._paint(marks, unchanged)
         self._on_screen = None if others else marks
         if others:

@@ -10,7 +10,7 @@ Shape = Literal["wide", "square", "tall"]
 SHORT_SIDE = 8.0
 MARGIN = 0.28
 GAP = 0.36
-_NARROWEST_PANEL = 3.3
+_NARROWEST_PANEL = 2.2
 _TALLEST_FIGURE = 1.25
 """Height over width. A taller figure would be mostly empty."""
 
@@ -65,7 +65,7 @@ class Swap(Block):
 
 
 def arrange(area: Box, shape: Shape, blocks: Sequence[Block]) -> Box:
-    """Place the blocks beside the figure in a wide frame, else under it. Returns the figure's box."""
+    """Place the blocks beside the figure in a wide frame, else under it. Returns its box."""
     blocks = [block for block in blocks if block.height > 0]
     return _beside(area, blocks) if shape == "wide" and blocks else _under(area, blocks)
 

@@ -17,7 +17,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.theme import Colour
 
-HAIR, THIN, MEDIUM, THICK = 0.011, 0.02, 0.036, 0.062
+HAIR, THIN, MEDIUM, THICK = 0.011, 0.02, 0.036, 0.054
 """Line widths."""
 DASH = (0.09, 0.07)
 

@@ -48,7 +48,7 @@ class Painter:
 
     def to_pixels(self, points: Array) -> Array:
         """(..., 2) stage points as pixels from the top left."""
-        return points * self._stretch + self._centre
+        return np.add(points * self._stretch, self._centre)
 
     def paint(self, context: Canvas, mark: Mark) -> None:
         context.save()

@@ -53,7 +53,7 @@ class Stage(Mobject):
         """`SMALL`, `BODY` or `LARGE`, adjusted to the room that this frame has."""
         return max(SMALLEST_TEXT, size * _TEXT_SCALE[self.shape])
 
-    def arrange(self, *blocks: layout.Block) -> Box:
+    def lay_out(self, *blocks: layout.Block) -> Box:
         """Place the panel's blocks, and return the box that is left for the figure."""
         return layout.arrange(self.area, self.shape, blocks)
 

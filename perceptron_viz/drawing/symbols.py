@@ -4,6 +4,8 @@ They are Unicode's mathematical italics, so that no word of a user's is taken fo
 draw them in the colour of the thing that they name.
 """
 
+import re
+
 V, B, S, G, X, Y = "𝑣", "𝑏", "𝑠", "𝑔", "𝑥", "𝑦"
 A, U, Z, M, R, GAMMA = "𝑎", "𝑢", "𝑧", "𝑀", "𝑅", "𝛾"
 W = "𝑤"
@@ -20,6 +22,16 @@ def with_symbol(text: str, symbol: str) -> str:
 def plain(text: str) -> str:
     """The same text in ordinary letters, for subtitles, alt text and the terminal."""
     return text.translate(_PLAIN)
+
+
+def class_words(name: str) -> str:
+    """What to call a class in a legend or a sentence: a bare number would read as a quantity."""
+    return f"class {shorten(name)}" if re.fullmatch(r"[-+−]?[\d.]*", name) else shorten(name)
+
+
+def axis_words(name: str) -> str:
+    """A feature's name, with the x of x₁ in italics."""
+    return re.sub("^x(?=[₀-₉])", X, name)
 
 
 def shorten(name: str, most: int = 24) -> str:

@@ -23,6 +23,7 @@ _PREAMBLE = "\n".join(
         '#set text(font: ("New Computer Modern Math", "New Computer Modern", "Libertinus Serif"))',
         f"#set text(size: {POINTS_PER_EM}pt, weight: 450, top-edge: 0.8em, bottom-edge: -0.2em)",
         "#set par(leading: 0.25em)",
+        "#show math.equation: set par(leading: 0.6em)",
         "#let slot(number, widest) = context text(",
         "  fill: rgb(0, number, rgb(text.fill).components().at(2)), widest)",
         *(

@@ -14,7 +14,7 @@ from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 
-_CASING = 0.04
+_CASING = 0.028
 
 
 def show_arrow(

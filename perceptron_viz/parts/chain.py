@@ -11,7 +11,7 @@ _MOST_LINKS = 120
 
 
 class Chain:
-    """With many rows, each link is the sum of a run of them, so the chain still ends on the mean."""
+    """With many rows, each link sums a run of them, so the chain still ends on the mean."""
 
     def __init__(self, plane: Plane, data: Dataset, scale: float) -> None:
         self._plane = plane

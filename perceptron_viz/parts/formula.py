@@ -83,7 +83,7 @@ class Formula(Text):
             for extremes in zip(field.texts(rows.min(0)), field.texts(rows.max(0)), strict=True):
                 widest.append(max(extremes, key=_width))
                 slots.append(slot(len(widest) - 1, widest[-1]))
-            return f'class("binary", {slots[0]}) {slots[1]}' if sign else " comma ".join(slots)
+            return f'class("binary", {slots[0]}) {slots[1]}' if sign else " comma thin ".join(slots)
 
         outline = set_maths(_FIELD.sub(keep_room, template), stage.symbol)
         self._slots = [_find_slot(outline, index, text) for index, text in enumerate(widest)]

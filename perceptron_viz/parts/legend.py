@@ -8,6 +8,7 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Dots, Layer
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.symbols import class_words
 from perceptron_viz.parts.markers import LARGEST_RADIUS, class_shape
 from perceptron_viz.parts.text import Label
 
@@ -15,7 +16,7 @@ _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 
 
 class Legend(Block):
-    """The classes, on one line if they fit. It also says when only a sample of the rows is drawn."""
+    """The classes, on one line if they fit. It also says when only a sample is drawn."""
 
     def __init__(self, stage: Stage, data: Dataset) -> None:
         self._stage = stage
@@ -24,7 +25,9 @@ class Legend(Block):
         left, row = 0.0, 0
         for label, name in zip((-1, 1), data.classes or (), strict=False):
             if data.y is not None and (data.y == label).any():
-                text = Label(stage, name, size=0.3, width=_WIDEST - _INDENT, tag="legend")
+                text = Label(
+                    stage, class_words(name), size=0.3, width=_WIDEST - _INDENT, tag="legend"
+                )
                 if left and left + _INDENT + text.width > _WIDEST:
                     left, row = 0, row + 1
                 self._entries.append((label, text, left + _INDENT, row))

@@ -20,7 +20,7 @@ def class_shape(label: float) -> MarkerShape:
 
 
 class Markers:
-    """One marker for each row that is drawn. Arrays given to it have one row for each of `points`."""
+    """One marker for each row that is drawn. Its arguments have a row for each of `points`."""
 
     def __init__(self, stage: Stage, space: Space, data: Dataset) -> None:
         self.stage = stage
@@ -115,7 +115,7 @@ class Markers:
         space = on or self.space
         places = space.to_stage(np.reshape(points, (-1, 2)))
         crowded = len(places) > _MOST_RINGS
-        radius = round((1.75 * self.radius + 0.035) * size, 3)
+        radius = round((1.65 * self.radius + 0.025) * size, 3)
         self.stage.draw(
             Dots(
                 *(places, colour or self.stage.theme.mistake, radius, "circle"),

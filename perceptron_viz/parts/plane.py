@@ -7,12 +7,13 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import rotate, unit
-from perceptron_core.types import Array
+from perceptron_core.geometry import direction, rotate, unit
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
 from perceptron_viz.drawing.marks import HAIR, THIN, Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.symbols import axis_words
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, beside, number_width, show_number
@@ -62,7 +63,12 @@ class Plane:
             self.look_at(wanted)
         self._names = [
             Label(
-                stage, name, stage.theme.muted, SMALL, width=self.box.width - 0.4, tag="axis name"
+                stage,
+                axis_words(name),
+                stage.theme.muted,
+                SMALL,
+                width=self.box.width - 0.4,
+                tag="axis name",
             )
             for name in names
             if name
@@ -90,15 +96,15 @@ class Plane:
 
     def to_stage(self, points: ArrayLike) -> Array:
         """(..., 2) points of the plane, on the stage."""
-        return np.asarray(points, dtype=float) * self.scale + self.origin
+        return floats(floats(points) * self.scale + self.origin)
 
     def from_stage(self, points: ArrayLike) -> Array:
-        return (np.asarray(points, dtype=float) - self.origin) / self.scale
+        return floats((floats(points) - self.origin) / self.scale)
 
-    def span(self, through: Point, direction: Point) -> Array | None:
+    def span(self, through: Point, along: Point) -> Array | None:
         """The (2, 2) ends, in the plane, of what is in view of a line; None if nothing is."""
-        reach = self.window.chord(through, direction)
-        return None if reach is None else np.asarray(through) + np.outer(reach, direction)
+        reach = self.window.chord(through, along)
+        return None if reach is None else np.asarray(through) + np.outer(reach, along)
 
     def lines(
         self,
@@ -157,7 +163,7 @@ class Plane:
         axes = [[(0, seen.bottom), (0, seen.top)], [(seen.left, 0), (seen.right, 0)]]
         return [
             Lines(
-                self.to_stage(rotate(np.reshape(lines, (-1, 2)), turn)).reshape(-1, 2, 2),
+                self.to_stage(rotate(np.array(lines).reshape(-1, 2), turn)).reshape(-1, 2, 2),
                 self.stage.theme.quiet(strength),
                 width,
                 layer=Layer.GRID,
@@ -195,4 +201,4 @@ class Plane:
 def circle(centre: Point, radius: float, start: float = 0.0, end: float = math.tau) -> Array:
     """An (m, 2) polyline along a circle, between two angles."""
     angles = np.linspace(start, end, 2 + math.ceil(16 * abs(end - start)))
-    return np.asarray(centre) + radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return floats(centre) + radius * direction(angles)

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, TOP, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Dots, Layer, Lines, Rank
@@ -79,7 +79,7 @@ class Plot(Block):
         """(..., 2) points of the graph, on the stage."""
         area, window = self.area, self.window
         stretch = np.array([area.width / window.width, area.height / window.height])
-        return (np.asarray(points, dtype=float) - window[:2]) * stretch + area[:2]
+        return floats((floats(points) - window[:2]) * stretch + area[:2])
 
     @cached_property
     def _frame(self) -> list[Lines]:

@@ -52,7 +52,7 @@ class Ruler:
         norms = [norm for vector in resting if (norm := float(np.linalg.norm(vector)))]
         longest = max(norms, default=1) * float(np.abs(plane.window).max())
         digits = tick_label(-round_steps(longest / 2)[0])
-        closest = max(0.62, number_width(plane.stage, digits) + 0.3)
+        closest = max(0.5, number_width(plane.stage, digits) + 0.2)
 
         def unsettled(spacing: float) -> int:
             leasts = [spacing * norm / plane.scale for norm in norms]

@@ -39,7 +39,7 @@ class Settings:
         for name, value in options.items():
             if value is not None and name not in known:
                 raise InputError(
-                    f"The scene {found.scene_name()} has no option '{name}'. {suggest(name, known)}",
+                    f"{found.scene_name()} has no option '{name}'. {suggest(name, known)}",
                     name,
                 )
         return cls(

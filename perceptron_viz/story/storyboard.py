@@ -156,7 +156,7 @@ class Storyboard(manim.Scene):
     @property
     def pixels(self) -> NDArray[np.uint8]:
         """(height, width, 4) RGBA with alpha premultiplied. The next frame overwrites it."""
-        return self.stage_camera.pixel_array
+        return self.stage_camera.pixel_array.view(np.uint8)
 
     def construct(self) -> None:
         """Plain Manim's way in: each beat is one animation of the stage."""

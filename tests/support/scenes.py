@@ -1,0 +1,84 @@
+"""Opening scenes, and reading what they draw."""
+
+import itertools
+import re
+
+import numpy as np
+
+from perceptron_viz.drawing.marks import Dots, Lettering, Raster
+from perceptron_viz.story.opening import open_scene
+from perceptron_viz.story.settings import Settings
+
+ASPECTS = {"wide": "640x360", "square": "360x360", "tall": "360x640"}
+
+
+def opened(name, **options):
+    return open_scene(Settings.parse(name, {"size": ASPECTS["wide"], **options}))
+
+
+def pose(scene, beat, progress=1.0):
+    scene.seek(scene.timeline.time_of(beat, progress))
+    return scene
+
+
+def moments(scene, shares=(0.0, 0.3, 0.6, 1.0)):
+    """Pose the scene through every beat, mid-motion too, yielding where it is."""
+    for beat, share in itertools.product(scene.timeline.beats, shares):
+        pose(scene, beat.name, share)
+        yield f"{beat.name} at {share}"
+
+
+def drawn_points(scene, tag, plane=None):
+    """The points of all marks with this tag, in the plane's coordinates. Negatives come first."""
+    points = np.concatenate([mark.points for mark in scene.drawn(tag)])
+    return (plane or scene.plane).from_stage(points)
+
+
+def by_class(data):
+    """The rows of `data.X` in the order in which their markers are drawn."""
+    return data.X if data.y is None else data.X[np.argsort(data.y, kind="stable")]
+
+
+def numbers_in(text):
+    found = re.findall(r"(?<![\w.])(?:− ?)?\d+(?:,\d{3})*(?:\.\d+)?(?:e−?\d+)?", text)
+    return [float(re.sub("[, ]", "", item).replace("−", "-")) for item in found]
+
+
+def readout(scene, tag):
+    """The numbers in the one text that has this tag."""
+    (mark,) = scene.drawn(tag)
+    return numbers_in(mark.text)
+
+
+def arrow_tip(scene, tag="arrow"):
+    (mark,) = scene.drawn(tag)
+    return scene.plane.from_stage(mark.points[0])
+
+
+def faults(scene):
+    """What the frame on the stage does against the rules for text and geometry."""
+    frame, found = scene.stage.frame, []
+    texts = [mark for mark in scene.stage.marks if isinstance(mark, Lettering)]
+    for text in texts:
+        if text.size < min(frame.width, frame.height) / 36 - 1e-9:
+            found.append(f"too small: {text.text}")
+        if not _inside(np.reshape(text.box, (2, 2)), frame):
+            found.append(f"leaves the frame: {text.text}")
+        if re.search(r"− ?0(\.0*)?(?![\d.])|\bnan\b|\binf\b", text.text):
+            found.append(f"a bad number: {text.text}")
+    legible = [text for text in texts if text.opacity > 0.1]
+    for one, other in itertools.combinations(legible, 2):
+        a, b = one.box, other.box
+        if min(a.right - b.left, b.right - a.left, a.top - b.bottom, b.top - a.bottom) > 1e-6:
+            found.append(f"overlap: {one.text} | {other.text}")
+    for mark in scene.stage.marks:
+        if not isinstance(mark, Lettering | Raster) and not np.isfinite(mark.points).all():
+            found.append(f"not finite: {mark.tag}")
+        is_data = isinstance(mark, Dots) and mark.tag == "points" and mark.opacity > 0.5
+        if is_data and not _inside(mark.points, mark.clip or frame):
+            found.append("points out of view")
+    return found
+
+
+def _inside(points, box):
+    return (points >= np.array(box[:2]) - 1e-6).all() and (points <= np.array(box[2:]) + 1e-6).all()
