@@ -26,11 +26,12 @@ def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: s
     check_size(name, 0, max(len(row.cells) for row in sample))
     shape = Shape.of(sample)
     start = shape.start()
-    body = sample[start.data :]
+    heading = None if start.header is None else sample[start.header].cells
+    body = [row for row in sample[start.data :] if row.cells != heading]
     if not body:
         raise InputError(f"{name} has a header but no data. Add a row for each point.", "data")
     skipped = [row.line for k, row in enumerate(sample[: start.data]) if k != start.header]
-    header = None if start.header is None else _header(sample[start.header].cells, body)
+    header = None if heading is None else _header(heading, body)
     width = len(header) if header else _usual_width(body)
 
     def fitted(row: Row) -> Sequence[str]:
@@ -50,7 +51,7 @@ def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: s
     data = _without_footer(chain(body, remaining), shape, skipped)
     while batch := list(islice(data, max(SAMPLE_ROWS, _BATCH_CELLS // width))):
         check_size(name, count := count + len(batch), width)
-        batch = [row for row in batch if row.cells != header]  # As where files were joined.
+        batch = [row for row in batch if row.cells != heading]  # As where files were joined.
         grid = [row.cells if len(row.cells) == width else fitted(row) for row in batch]
         for builder, column in zip(builders, zip(*grid, strict=True), strict=False):
             builder.add(column)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from perceptron_viz.data.notation import MISSING, is_number
 from perceptron_viz.data.table import LABEL_NAME, fold
 
-_SUMMARY = re.compile(r"((grand|sub) ?)?(totals?|sum|mean|average|median|count):?")
+_TOTAL = re.compile(r"((grand|sub) ?)?(totals?|sum):?")
+_STATISTIC = re.compile(r"(mean|average|median|count):?")
+_YEAR = re.compile(r"(1[89]|20)[0-9]{2}")
 
 
 class Row(NamedTuple):
@@ -56,7 +58,8 @@ class Shape:
         headings = [k for k in wide if k <= complete and self._is_heading(self.rows[k])]
         if not headings:
             first = wide[0]
-            return Start(first, first + 1) if self._is_numbered(first) else Start(None, first)
+            is_header = self._is_numbered(first) or self._is_dated(first)
+            return Start(first, first + 1) if is_header else Start(None, first)
         # Of a heading over several rows (groups, names, units), the names are the most varied.
         block = [k for k in headings if set(range(k, headings[-1])) <= set(headings)]
         header = max(block, key=lambda k: len(set(self.rows[k].values())))
@@ -72,7 +75,10 @@ class Shape:
         if not words or self._recurs(*words[0]):
             return False
         is_note = len(cells) == 1 and len(self.filled) > 1
-        return is_note or bool(_SUMMARY.fullmatch(fold(words[0][1])))
+        column, word = words[0][0], fold(words[0][1])
+        # After the numbers, "average" is more likely a class.
+        is_statistic = column == min(cells) and _STATISTIC.fullmatch(word)
+        return bool(is_note or is_statistic or _TOTAL.fullmatch(word))
 
     def _is_wide(self, row: dict[int, str]) -> bool:
         unnamed_index = len(self.filled) == 2 and row.keys() == {max(self.filled)}
@@ -97,6 +103,14 @@ class Shape:
             return False
         is_whole = (any(other.get(k, "").lstrip("-").isdigit() for other in later) for k in row)
         return len(later) > 2 and (not self.filled <= row.keys() or not all(is_whole))
+
+    def _is_dated(self, place: int) -> bool:
+        """Whether a row has years, and only years, over columns of other numbers."""
+        row, *later = [
+            [bool(_YEAR.fullmatch(cells.get(k, ""))) for k in self.numeric]
+            for cells in self.rows[place:]
+        ]
+        return len(row) > 1 and all(row) and bool(later) and not any(map(all, later))
 
     def _recurs(self, column: int, cell: str) -> bool:
         return sum(row.get(column) == cell for row in self.rows) > 1

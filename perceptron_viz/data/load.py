@@ -82,8 +82,10 @@ def load_like(dataset: Dataset, path: Any) -> Dataset:
 
 def _matching_columns(table: Table, dataset: Dataset) -> tuple[list[Column], Column | None]:
     count = len(dataset.columns)
-    if table.has_header:
-        label = table.find(dataset.labelling.column) if dataset.labelling else None
+    label = table.find(dataset.labelling.column) if dataset.labelling else None
+    if table.has_header or (
+        label and table.label is None and all(map(table.find, dataset.columns))
+    ):
         return [table.column(name, "test") for name in dataset.columns], label
     if len(table.columns) not in (count, count + 1):
         raise InputError(

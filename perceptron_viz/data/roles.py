@@ -51,14 +51,18 @@ def choose_label(
     if table.label is not None:
         return table.column(table.label, "label")
     free = [column for column in table.columns if column not in features]
-    named = [column for column in free if LABEL_NAME.fullmatch(fold(column.name))]
     candidates = [column for column in label_candidates(table) if column in free]
-    holding = [c for c in candidates if all(c.holds(value).any() for value in classes)]
-    likely = _likeliest(holding, table, asked_for=bool(classes or features))
-    if named and not (classes and likely):
-        likely = [column for column in named if column in candidates] or named
-    elif classes and not likely:
-        likely = _likeliest(candidates, table, asked_for=True)
+    holding = _holding(candidates, classes) or _holding(
+        [c for c in free if not c.is_numeric], classes
+    )
+    # A word such as Gentoo points at its column; a 1 might be in any.
+    pointed_at = [column for column in holding if not column.is_numeric]
+    named = [column for column in pointed_at or free if LABEL_NAME.fullmatch(fold(column.name))]
+    likely = (
+        [column for column in named if column in candidates]
+        or named
+        or _likeliest(holding or candidates, table, asked_for=bool(classes or features))
+    )
     if len(likely) > 1:
         offers = (f"{shorten(c.name)} ({listing(c.values(), 4)})" for c in likely[:8])
         raise InputError(
@@ -69,10 +73,12 @@ def choose_label(
     return likely[0] if likely else None
 
 
+def _holding(columns: list[Column], classes: list[str]) -> list[Column]:
+    return [c for c in columns if classes and all(c.holds(value).any() for value in classes)]
+
+
 def _likeliest(candidates: list[Column], table: Table, asked_for: bool) -> list[Column]:
     """One column if it stands out, several if it is open, none if all look like features."""
-    if named := [c for c in candidates if LABEL_NAME.fullmatch(fold(c.name))]:
-        return named
     pairs = [c for c in candidates if c.is_numeric and c.distinct == 2]
     if named := [c for c in pairs if fold(c.name) == "y"]:
         return named
@@ -96,8 +102,9 @@ def default_features(table: Table, label: Column | None) -> list[Column]:
         features = [c for c in features if not LABEL_NAME.fullmatch(fold(c.name))]
     if len(features) > 2 and features[0] is table.columns[0] and _counts_rows(features[0], table):
         del features[0]
+    others = [column for column in table.columns if column is not label]
+    features = features or [column for column in others if column.is_boolean]
     if not features:
-        others = [column for column in table.columns if column is not label]
         worded = next((column for column in others if column.strays.any()), None)
         example = f" ('{shorten(worded.words[0])}' is not a number)" if worded else ""
         raise InputError(

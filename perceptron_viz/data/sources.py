@@ -11,9 +11,10 @@ from zipfile import BadZipFile, ZipFile
 
 from perceptron_viz.data.arrays import read_numpy, read_object
 from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.data.extent import check_extent
 from perceptron_viz.data.table import MAX_BYTES, Table, check_bytes, tidy
 from perceptron_viz.data.text import read_text
-from perceptron_viz.data.workbook import check_extent, read_workbook
+from perceptron_viz.data.workbook import read_workbook
 from perceptron_viz.messages import InputError, suggest
 
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"

@@ -119,6 +119,10 @@ class Column:
         count = np.count_nonzero(~np.isnan(self.numbers))
         return bool(self.doubtful or (count and count >= np.count_nonzero(self.strays)))
 
+    @property
+    def is_boolean(self) -> bool:
+        return bool(self.words) and all(word.lower() in ("false", "true") for word in self.words)
+
     @cached_property
     def present(self) -> Mask:
         return ~np.isnan(self.numbers) | (self.codes != NO_WORD)
@@ -139,14 +143,15 @@ class Column:
     def holds(self, value: str) -> Mask:
         """The cells that equal `value`, however either is spelled."""
         wanted = fold(value)
-        found = np.array([*(fold(word) == wanted for word in self.words), False])[self.codes]
+        is_match = np.array([*(fold(word) == wanted for word in self.words), False])
+        found: Mask = is_match[self.codes]
         if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", wanted):
             found |= self.numbers == float(wanted)
         return found
 
     def as_feature(self) -> "Column":
         """Itself, but with 0 and 1 in place of false and true."""
-        if not {word.casefold() for word in self.words} <= {"false", "true"} or not self.words:
+        if not self.is_boolean:
             return self
         truth = np.where(self.codes == NO_WORD, self.numbers, self.holds("true"))
         return Column(self.name, truth, np.full_like(self.codes, NO_WORD))

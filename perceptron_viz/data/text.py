@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import chardet
 
@@ -17,6 +17,9 @@ from perceptron_viz.data.layout import Row
 from perceptron_viz.data.notation import is_number
 from perceptron_viz.data.table import MAX_COLUMNS, Table, check_size
 from perceptron_viz.messages import InputError
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS = (*(f"cp{page}" for page in (932, 949, *range(1250, 1257))), "gb18030")
@@ -35,12 +38,13 @@ def read_text(name: str, content: bytes) -> Table:
             "data",
         )
     stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-    lines = iter(partial(stream.readline, _LONGEST_LINE), "")
+    lines: Iterator[str] = iter(partial(stream.readline, _LONGEST_LINE), "")
     head = _head(lines)
     delimiter = _delimiter(head)
-    narrowest = min((len(row) for row in _sampled(head, delimiter)[-3:]), default=0)
-    check_size(name, content.count(b"\n") - 1, narrowest)
-    rows = _rows(name, chain(_uncommented(head, delimiter), lines), delimiter)
+    narrowest = min((len(row) for row in _sampled(head, delimiter)[-3:]), default=1)
+    check_size(name, max(content.count(b"\n"), content.count(b"\r")) - 1, narrowest)
+    lines = chain(_with_commented_header(head, delimiter), lines)
+    rows = _rows(name, ("\n" if line.startswith("# ") else line for line in lines), delimiter)
     table = table_from_rows(name, rows, "line", delimiter)
     if encoding.lower() in _UNICODE:
         return table
@@ -57,7 +61,7 @@ def _head(lines: Iterator[str]) -> list[str]:
     return head
 
 
-def _reader(lines: Iterable[str], delimiter: str) -> "csv.Reader":
+def _reader(lines: Iterable[str], delimiter: str) -> "Reader":
     if delimiter == " ":
         lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -107,7 +111,7 @@ def _delimiter(head: list[str]) -> str:
     return " " if is_no_worse and spaced[:2] != rival[:2] and best not in spaced.words else best
 
 
-def _uncommented(head: list[str], delimiter: str) -> list[str]:
+def _with_commented_header(head: list[str], delimiter: str) -> list[str]:
     """Blank the opening comments, but keep a last one that names the columns, as numpy writes."""
     first = next((k for k, line in enumerate(head) if line.strip() and not _COMMENT.match(line)), 0)
     if not first:
@@ -115,7 +119,7 @@ def _uncommented(head: list[str], delimiter: str) -> list[str]:
     rows = _sampled(head, delimiter)
     last = head[first - 1].strip()
     for names in (last.lstrip("# "), last):
-        found = next(_reader([names], delimiter), [])
+        found = next(_reader([names], delimiter))
         if rows and len(found) == len(rows[0]) and any(map(is_number, rows[0])):
             return ["\n"] * (first - 1) + [names + "\n", *head[first:]]
     return ["\n"] * first + head[first:]

@@ -1,9 +1,7 @@
 """Spreadsheets: .xlsx, .xls and .ods."""
 
 import io
-import re
 from dataclasses import replace
-from zipfile import ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
@@ -12,20 +10,6 @@ from perceptron_viz.data.layout import Row
 from perceptron_viz.data.notation import is_number
 from perceptron_viz.data.table import Table, check_size, shorten, spell
 from perceptron_viz.messages import InputError
-
-_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})([0-9]{1,9})"[^>]*(?<!/)>')
-
-
-def check_extent(name: str, archive: ZipFile) -> None:
-    """A sheet is read as a full rectangle, so one far-off cell could ask for gigabytes."""
-    for member in archive.namelist():
-        if member.startswith("xl/worksheets/") and member.endswith(".xml"):
-            last_row, letters = b"0", {b""}
-            for cell in _FILLED_CELL.finditer(archive.read(member)):
-                letters.add(cell[1])
-                last_row = cell[2]
-            columns = max(sum((c - 64) * 26**k for k, c in enumerate(w[::-1])) for w in letters)
-            check_size(f"A sheet of {name}", int(last_row), columns)
 
 
 def read_workbook(name: str, content: bytes) -> Table:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from perceptron_core.geometry import accuracy
+import numpy as np
+
+from perceptron_core.cuts import best_cut
+from perceptron_core.geometry import accuracy, predict, scores
 from perceptron_core.margins import guarantee, widest_margin
 from perceptron_core.perceptron import Run
 from perceptron_core.types import Line, Undefined
@@ -58,11 +61,19 @@ def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
         if method == "max-margin":
             widest = widest_margin(dataset.X, dataset.labels())
             return Fit(method, dataset, Line(widest.vector, widest.bias), {"margin": widest.margin})
-        return Fit(method, dataset, named_line(method, dataset), {})
+        line = named_line(method, dataset)
     except Undefined as reason:
         raise InputError(
             f"Cannot use --method {method}: {reason}. Try --method logistic.", "method"
         ) from None
+    if method == "pca" and dataset.y is not None:
+        cut = best_cut(scores(dataset.X, line.vector), dataset.y, either_way=True)
+        if cut.correct > np.sum(predict(dataset.X, *line) == dataset.y):
+            notice(
+                "PCA ignores the classes, and here points away from the positive one. With the "
+                f"classes swapped, its best cut gets {cut.correct:,} of {len(dataset.y):,} right."
+            )
+    return Fit(method, dataset, line, {})
 
 
 def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator
-from tqdm import tqdm
 
 from perceptron_core.perceptron import Run, train_perceptron
 from perceptron_viz.data.dataset import Dataset
@@ -11,6 +10,7 @@ from perceptron_viz.data.table import counted
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.vector import parse_numbers
+from perceptron_viz.progress import progress_bar
 
 
 class LearningOptions(Options):
@@ -29,10 +29,15 @@ class LearningOptions(Options):
         """Train on `dataset`. `extra` adds to, or overrides, the arguments of the training."""
         settings = {name: getattr(self, name) for name in LearningOptions.model_fields}
         settings |= {"start": self._first_weights(dataset), **extra}
-        layout = "Learning {percentage:3.0f}%|{bar}| {elapsed}"
-        with tqdm(total=1, bar_format=layout, disable=None, delay=0.5, leave=False) as bar:
-            settings.setdefault("progress", lambda share: bar.update(share - bar.n))
-            run = train_perceptron(dataset.X, dataset.labels(), **settings)
+        with progress_bar("Learning", 100, "%") as advance:
+            shown = 0
+
+            def show(share: float) -> None:
+                nonlocal shown
+                advance(round(100 * share) - shown)
+                shown = round(100 * share)
+
+            run = train_perceptron(dataset.X, dataset.labels(), **{"progress": show, **settings})
         if run.stopped == "max_work":
             notice(
                 f"Learning was stopped at the limit on work, in pass {run.passes:,} and after "

@@ -85,6 +85,26 @@ def test_numbered_classes_without_a_header_are_found(tmp_path):
     assert load_file(tmp_path, content, positive=2).X.shape == (30, 2)
 
 
+def test_the_positive_class_tells_the_label_column_among_many_classes(tmp_path):
+    content = as_csv(((k / 7, chr(65 + k)) for k in range(26)), "x,letter")
+    assert load_file(tmp_path, content, positive="q").classes == ("not Q", "Q")
+
+
+def test_a_mistaken_positive_number_does_not_move_the_label(tmp_path):
+    with pytest.raises(InputError, match="'label' has no class '1'"):
+        load_file(tmp_path, "x,wet,label\n1.5,0,no\n2.5,1,yes\n", positive=1)
+
+
+def test_a_truth_table_in_words(tmp_path):
+    dataset = load_file(tmp_path, "p,q,label\nTRUE,FALSE,FALSE\nTRUE,TRUE,TRUE\n")
+    assert dataset.X.tolist() == [[1, 0], [1, 1]]
+
+
+def test_a_headerless_test_file_has_its_label_where_the_data_has(tmp_path):
+    dataset = load_file(tmp_path, "a,1,2\nb,3,5\n")
+    np.testing.assert_array_equal(load_like(dataset, tmp_path / "data.csv").X, dataset.X)
+
+
 def test_whole_numbers_are_not_taken_for_labels_or_an_index(tmp_path):
     rows = [(k, k * k % 7, 3 * k) for k in range(1, 9)]
     dataset = load_file(tmp_path, as_csv(rows, "x,y,heat index"))

@@ -75,17 +75,17 @@ def test_the_callers_array_is_neither_shared_nor_frozen():
     assert load_data((X, SIGNS)).X[0, 0] == 7
 
 
-@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
-def test_a_workbook_with_a_cover_sheet_and_an_offset_table(tmp_path, capsys, suffix):
+@pytest.mark.parametrize(("suffix", "engine"), [("xlsx", "openpyxl"), ("ods", "odf")])
+def test_a_workbook_with_a_cover_sheet_and_an_offset_table(tmp_path, capsys, suffix, engine):
     path = tmp_path / f"birds.{suffix}"
-    with pd.ExcelWriter(path) as book:
+    with pd.ExcelWriter(path, engine=engine) as book:
         pd.DataFrame({"About": ["Birds", 2007]}).to_excel(book, sheet_name="Cover", index=False)
         FRAME.to_excel(book, sheet_name="Birds", startrow=3, startcol=2)
         FRAME.replace(950, "heavy").to_excel(book, sheet_name="Draft", startrow=3)
     assert_is_the_table(load_data(path))
     assert "used sheet 'Birds'" in capsys.readouterr().err
 
-    FRAME.replace(950, "heavy").to_excel(path, startrow=3, startcol=2)
+    FRAME.replace(950, "heavy").to_excel(path, engine=engine, startrow=3, startcol=2)
     with pytest.raises(InputError, match="row 8, column 'mass': 'heavy'"):
         load_data(path)
 
@@ -96,6 +96,27 @@ def test_a_far_off_cell_is_refused_before_the_sheet_is_laid_out(tmp_path):
     book.save(tmp_path / "far.xlsx")
     with pytest.raises(InputError, match="16,384 columns"):
         load_data(tmp_path / "far.xlsx")
+
+
+def test_a_far_off_cell_in_an_open_document(tmp_path):
+    FRAME.to_excel(tmp_path / "near.ods", index=False, engine="odf")
+    far_row = (
+        b'<table:table-row table:number-rows-repeated="90000"><table:table-cell/></table:table-row>'
+        b'<table:table-row><table:table-cell table:number-columns-repeated="900"/>%s'
+        b"</table:table-row></table:table>"
+    )
+
+    def with_last_cell(cell):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(tmp_path / "near.ods") as near, zipfile.ZipFile(packed, "w") as far:
+            for member in near.namelist():
+                far.writestr(member, near.read(member).replace(b"</table:table>", far_row % cell))
+        return packed.getvalue()
+
+    assert_is_the_table(load_file(tmp_path, with_last_cell(b"<table:table-cell/>")))
+    number = b'<table:table-cell office:value-type="float" office:value="1"/>'
+    with pytest.raises(InputError, match="limit of 25,000,000 cells"):
+        load_file(tmp_path, with_last_cell(number))
 
 
 def saved(save, *arrays, **named):

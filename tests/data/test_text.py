@@ -53,6 +53,7 @@ SAME = {
     "metadata": "Exported,2024\nBy,the lab\n\n" + CLEAN,
     "separator line": "sep=;\n" + EUROPEAN,
     "comments": "# Birds, weighed, measured\n# in 2007\n" + CLEAN,
+    "comment among the rows": CLEAN.replace("40.3", "# weighed twice, in May\n40.3"),
     "header in a comment": "# " + written(" "),
     "units row": "length,mass,kind\nmm,g,\n" + BODY,
     "group row": "size,size,\n" + CLEAN,
@@ -77,9 +78,13 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, content):
     assert dataset.classes == ("Adélie", "Gentoo")
 
 
-@pytest.mark.parametrize("above", ["", "Birds\n", "0,1,2\n", "0,1,label\n", "2019,2020,class\n"])
+@pytest.mark.parametrize("above", ["", "Birds\n", "0,1,2\n", "0,1,label\n", "2019,2020,kind\n"])
 def test_no_row_is_lost_or_gained_without_a_worded_header(tmp_path, above):
     assert_is_the_table(load_file(tmp_path, above + BODY))
+
+
+def test_a_last_row_of_the_class_average_is_data(tmp_path):
+    assert len(load_file(tmp_path, "x,label\n1,good\n2,good\n3,average\n").X) == 3
 
 
 def test_one_column_of_decimal_commas_is_not_two(tmp_path):
@@ -115,6 +120,7 @@ REFUSED = {
     "open quote": (CLEAN.replace("950,", '950,"'), "line 5 opens a quote"),
     "empty": (" \n\n", "is empty"),
     "header only": ("x,y,label\n", "no data"),
+    "header twice": ("x,y\nx,y\n", "no data"),
     "words only": ("a,b\nred,big\nblue,big\nteal,big\n", "no column of numbers"),
     "binary": (bytes(range(256)) * 4, "not a table"),
     "JSON": ('[{"x": 1}]', "is JSON"),

@@ -73,6 +73,11 @@ def test_the_printed_function_has_the_printed_accuracy_on_raw_rows(cli, method, 
     assert f"({right} of 342)" in text
 
 
+def test_pca_says_when_it_points_away_from_the_positive_class(cli):
+    assert "gets 150 of 150" in cli("fit", "--data", "iris", "--method", "pca").err
+    assert cli("fit", "--data", "strips", "--method", "pca").err == ""
+
+
 def test_names_stay_text_in_the_printed_function(cli):
     Path("odd.csv").write_text('"a\nraise SystemExit",label\n-1,"it\'s ""no""\\"\n1,7\n')
     classify = printed_function(cli("fit", "--data", "odd.csv").out, "classify")
