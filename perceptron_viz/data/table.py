@@ -125,7 +125,7 @@ class Column:
 
     @cached_property
     def present(self) -> Mask:
-        return ~np.isnan(self.numbers) | (self.codes != NO_WORD)
+        return np.where(np.isnan(self.numbers), self.codes != NO_WORD, True)
 
     @cached_property
     def levels(self) -> Array:
