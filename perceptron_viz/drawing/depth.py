@@ -1,0 +1,72 @@
+"""Exact back-to-front order among flat sheets, and whatever lies between them.
+
+Sorting by distance goes wrong for large polygons. Here space is cut along the plane of every sheet
+(a wall), and for each wall the far side is painted first, then the wall, then the near side.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import where_positive
+from perceptron_viz.drawing.marks import Layer
+
+_ON_WALL = 1e-7
+_BACK, _FRONT = Layer.TINT, Layer.TEXT - 1
+
+
+class Cells:
+    """`walls` is (w, 4): n·p + d is the distance from each, positive on the viewer's side."""
+
+    def __init__(self, walls: Array) -> None:
+        self._walls = walls
+        self._weights = (_FRONT - _BACK) / 3.0 ** np.arange(1, len(walls) + 1)
+        self.room = (_FRONT - _BACK) / 3.0 ** len(walls)
+        """How far above its first layer a cell's layers reach."""
+
+    def _sides(self, points: Array) -> Array:
+        distances = points @ self._walls[:, :3].T + self._walls[:, 3]
+        return np.where(np.abs(distances) < _ON_WALL, 0.0, distances)
+
+    def layers(self, points: Array) -> Array:
+        """The first layer of the cell of each of the (..., 3) points."""
+        return _BACK + ((np.sign(self._sides(points)) + 1) * self._weights).sum(axis=-1)
+
+    def segments(self, ends: Array) -> tuple[Array, Array]:
+        """(k, 2, 3) segments cut at the walls, in their order, and the layer of each piece."""
+        sides = self._sides(ends)
+        first, last = sides[:, 0], sides[:, 1]
+        crosses = first * last < 0
+        if crosses.any():
+            cuts = np.divide(first, first - last, out=np.ones_like(first), where=crosses)
+            stops = np.sort(np.column_stack([np.zeros(len(ends)), cuts, np.ones(len(ends))]))
+            along = ends[:, :1] + stops[..., None] * (ends[:, 1:] - ends[:, :1])
+            ends = np.stack([along[:, :-1], along[:, 1:]], axis=2)[np.diff(stops) > 0]
+        return ends, self.layers((ends[:, 0] + ends[:, 1]) / 2)
+
+    def lines(self, points: Array) -> Iterator[tuple[Array, float]]:
+        """(m, 3) or (k, m, 3) polylines, as pieces that each lie in one cell, with their layers."""
+        paths = points.reshape(-1, *points.shape[-2:])
+        if paths.shape[1] == 2:
+            pieces, layers = self.segments(paths)
+            for layer in np.unique(layers).tolist():
+                yield pieces[layers == layer], layer
+            return
+        for path in paths:
+            pieces, layers = self.segments(np.stack([path[:-1], path[1:]], axis=1))
+            starts = [0, *(np.flatnonzero(np.diff(layers)) + 1).tolist()]
+            for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True):
+                yield np.vstack([pieces[start:end, 0], pieces[end - 1, 1]]), float(layers[start])
+
+    def polygon(self, corners: Array) -> Iterator[tuple[Array, float]]:
+        """A convex (m, 3) polygon, as pieces that each lie in one cell, with their layers."""
+        if len(corners) < 3:
+            return
+        sides = self._sides(corners)
+        crossed = np.flatnonzero((sides.min(axis=0) < 0) & (sides.max(axis=0) > 0))
+        if not len(crossed):
+            yield corners, float(self.layers(corners.mean(axis=0)))
+            return
+        for sign in (-1, 1):
+            yield from self.polygon(where_positive(corners, sign * sides[:, crossed[0]]))

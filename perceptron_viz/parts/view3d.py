@@ -1,0 +1,216 @@
+"""A figure in three dimensions, in true depth order.
+
+In `build`, make the view and its shots: `view.fit(Camera(azimuth, tilt))`, `view.over(plane)`, and
+`view.move(one, other)`. In every `pose`, first call `view.look(shot, *walls)`, and then draw.
+Points are (..., 3), or (..., 2) for points of the floor.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.geometry import perpendicular, unit
+from perceptron_core.types import Array, Mask, floats
+from perceptron_viz.drawing.box import Box, Point
+from perceptron_viz.drawing.depth import Cells
+from perceptron_viz.drawing.lens import Camera, Lens, Shot, in_space
+from perceptron_viz.drawing.marks import HAIR, THICK, THIN, Lines, Polygons, Rank
+from perceptron_viz.drawing.numbers import multiples
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.text import Label, beside
+
+FLOOR = (0.0, 0.0, 1.0, 0.0)
+"""A wall (a, b, c, d) is the plane ax + by + cz + d = 0."""
+
+FACES, GUIDES, LINES, MARKERS, ARROWS = 0.0, 0.3, 0.4, 0.5, 0.9
+"""The order of things that no wall divides."""
+_DEPTH_BATCHES = 6
+_LIGHT = unit([-0.4, 0.6, 0.7])
+
+
+class View3D(Lens):
+    """A view that fills `box`. One unit of z is drawn as long as `height` units of the floor."""
+
+    def __init__(self, stage: Stage, box: Box, *content: ArrayLike, height: float = 1.0) -> None:
+        super().__init__(box, *content, height=height)
+        self.stage = stage
+        self.look(self.fit(Camera()))
+
+    def over(self, plane: Plane) -> Shot:
+        """The shot from straight above in which the floor lies exactly on `plane`."""
+        return self.above(plane.scale, plane.origin)
+
+    def look(self, shot: Shot, *walls: ArrayLike) -> None:
+        """Set the camera. `walls` are the planes of the polygons that other things pass behind.
+
+        The floor is always one. Things are cut at the walls, so keep to about eight.
+        """
+        self.shot = shot
+        planes = floats([FLOOR, *walls])
+        sizes = np.linalg.norm(planes[:, :3] / self.stretch, axis=1, keepdims=True)
+        planes = planes / (np.where(sizes > 0, sizes, 1) * self.radius)
+        towards = shot.camera.axes[2] * self.radius / self.stretch
+        at_pivot = planes[:, :3] @ self.pivot + planes[:, 3]
+        at_eye = planes[:, :3] @ towards + shot.camera.perspective * at_pivot
+        self.cells = Cells(np.where(at_eye[:, None] < 0, -planes, planes))
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        return self.project(points, self.shot)[..., :2]
+
+    def layer(self, point: ArrayLike, order: float = MARKERS) -> float:
+        """The layer for a mark of your own at this point."""
+        return float(self.cells.layers(in_space(point))) + order * self.cells.room
+
+    def lines(
+        self,
+        points: ArrayLike,
+        colour: Colour,
+        width: float = THIN,
+        dash: tuple[float, ...] = (),
+        *,
+        opacity: float = 1.0,
+        order: float = LINES,
+        tag: str = "",
+    ) -> None:
+        """An (m, 3) polyline, or (k, m, 3) of them."""
+        if opacity <= 0:
+            return
+        for piece, layer in self.cells.lines(in_space(points)):
+            mark = Lines(self.to_stage(piece), colour, width, dash, opacity=opacity, tag=tag)
+            mark.layer, mark.clip = layer + order * self.cells.room, self.box
+            self.stage.draw(mark)
+
+    def polygon(
+        self,
+        corners: ArrayLike,
+        colour: Colour,
+        *,
+        opacity: float = 0.25,
+        order: float = FACES,
+        tag: str = "",
+    ) -> None:
+        """A flat, convex (m, 3) polygon. Give its plane to `look` as a wall."""
+        if opacity <= 0:
+            return
+        for piece, layer in self.cells.polygon(in_space(corners)):
+            mark = Polygons(self.to_stage(piece), colour, opacity=opacity, tag=tag)
+            mark.layer, mark.clip = layer + order * self.cells.room, self.box
+            self.stage.draw(mark)
+
+    def surface(
+        self, faces: ArrayLike, colour: Colour, *, opacity: float = 0.4, tag: str = ""
+    ) -> None:
+        """(k, m, 3) flat, convex faces, shaded by how they face the light, furthest first."""
+        corners = floats(faces)
+        edges = (corners[:, 1:3] - corners[:, :1]) * self.stretch
+        normals = np.cross(edges[:, 0], edges[:, 1]) @ self.shot.camera.axes.T
+        nearness = self.project(corners.mean(axis=1), self.shot)[:, 2]
+        for index in np.argsort(nearness).tolist():
+            lit = 0.6 + 0.4 * abs(float(unit(normals[index]) @ _LIGHT))
+            self.polygon(corners[index], blend((0, 0, 0), colour, lit), opacity=opacity, tag=tag)
+
+    def grid(
+        self, outline: ArrayLike, step: float, *, height: float = 0.0, opacity: float = 1.0
+    ) -> None:
+        """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""
+        corners = floats(outline)
+        left, bottom, right, top = Box.around(corners)
+        upright = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
+        level = [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
+        axes = [[(0, bottom), (0, top)], [(left, 0), (right, 0)]]
+        for lines, strength, width, tag in (
+            (upright + level, 0.15, HAIR, "grid"),
+            (axes, 0.42, 1.4 * HAIR, "axes"),
+        ):
+            ends = in_space(inside(floats(lines).reshape(-1, 2, 2), corners))
+            ends[..., 2] = height
+            colour = self.stage.theme.quiet(strength)
+            self.lines(ends, colour, width, opacity=opacity, order=GUIDES / 2, tag=tag)
+
+    def markers(
+        self, markers: Markers, points: ArrayLike, *, only: Mask | None = None, **style: Any
+    ) -> None:
+        """One of the data's markers at each point, nearer over further, styled as by its `show`."""
+        places = in_space(points)
+        seen = self.project(places, self.shot)
+        batches = np.clip((seen[:, 2] + 1) * _DEPTH_BATCHES // 2, 0, _DEPTH_BATCHES - 1)
+        orders = MARKERS + (ARROWS - MARKERS) * batches / _DEPTH_BATCHES
+        layers = self.cells.layers(places) + orders * self.cells.room
+        picked = np.ones(len(places), bool) if only is None else only
+        for layer in np.unique(layers[picked]).tolist():
+            rows = picked & (layers == layer)
+            markers.show(seen[:, :2], only=rows, on=_Projected(self.box), layer=layer, **style)
+
+    def arrow(
+        self,
+        tail: ArrayLike,
+        tip: ArrayLike,
+        colour: Colour,
+        width: float = THICK,
+        *,
+        opacity: float = 1.0,
+        tag: str = "3-D arrow",
+    ) -> None:
+        """It is painted whole, in the cell that holds its middle."""
+        ends = np.stack([in_space(tail), in_space(tip)])
+        start, end = self.to_stage(ends)
+        layer = self.layer(ends.mean(axis=0), ARROWS)
+        show_arrow(
+            self.stage,
+            start,
+            end,
+            colour,
+            width,
+            opacity=opacity,
+            layer=layer,
+            clip=self.box,
+            tag=tag,
+        )
+
+    def callout(
+        self,
+        text: Label | Formula,
+        point: ArrayLike,
+        side: Point,
+        *,
+        gap: float = 0.18,
+        rank: int = Rank.LABEL,
+        **style: Any,
+    ) -> None:
+        """Show text `gap` from a point, towards the stage's direction `side`, wholly in view."""
+        outward = unit(side) if np.any(side) else np.array([0.0, 1.0])
+        anchor, at = beside(outward), self.to_stage(point) + gap * outward
+        box = Box.sized(text.width, text.height, at, anchor)
+        at += np.maximum(np.subtract(self.box[:2], box[:2]), 0)
+        at += np.minimum(np.subtract(self.box[2:], box[2:]), 0)
+        text.show(at, anchor, rank=rank, **style)
+
+
+class _Projected:
+    """The space of points that are on the stage already."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        return floats(points)
+
+
+def inside(segments: Array, outline: Sequence[Point] | Array) -> Array:
+    """What lies inside an anticlockwise, convex (m, 2) outline of the (k, 2, 2) segments."""
+    corners = floats(outline)
+    inward = perpendicular(np.roll(corners, -1, axis=0) - corners)
+    first, last = np.moveaxis(segments @ inward.T - (inward * corners).sum(axis=1), 1, 0)
+    cuts = np.divide(first, first - last, out=np.full_like(first, np.inf), where=first != last)
+    enters = np.where((first < 0) & (last >= first), cuts, 0).max(axis=1)
+    leaves = np.where((last < 0) & (last < first), cuts, 1).min(axis=1)
+    kept = enters < leaves
+    start, step = segments[kept, :1], segments[kept, 1:] - segments[kept, :1]
+    return floats(start + np.column_stack([enters, leaves])[kept, :, None] * step)
