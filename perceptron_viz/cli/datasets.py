@@ -1,9 +1,8 @@
 """`perceptron-viz data`"""
 
-from pathlib import Path
-
 import click
 
+from perceptron_viz.cli.copying import copy_out
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.messages import InputError, suggest
 
@@ -26,24 +25,4 @@ def command(name: str | None, output: str | None) -> None:
         return
     if name not in BUILTINS:
         raise InputError(f"There is no built-in set '{name}'. {suggest(name, BUILTINS)}")
-    source = BUILTINS[name].path
-    if output == "-":
-        click.echo(source.read_text("utf-8"), nl=False)
-        return
-    target = Path(output or source.name)
-    if target.is_dir():
-        target /= source.name
-    _copy(source.read_bytes(), target)
-    click.echo(target)
-
-
-def _copy(content: bytes, target: Path) -> None:
-    if target.suffix.lower() not in ("", ".csv", ".txt"):
-        raise InputError(f"The sets are CSV files. Give -o {target.with_suffix('.csv')}.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with target.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        if target.read_bytes() != content:
-            raise InputError(f"{target} already exists. Choose another name with -o.") from None
+    copy_out(BUILTINS[name].path, output, "The sets are CSV files", (".csv", ".txt"))

@@ -8,7 +8,7 @@ from types import FrameType
 
 import click
 
-from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.messages import InputError, forget_notices, suggest
 
 # Name: (module, summary). The summaries stand here so that --help imports none of the modules.
 COMMANDS = {
@@ -16,6 +16,7 @@ COMMANDS = {
     "list": ("catalogue", "List the scenes, or one scene's beats and flags."),
     "fit": ("fit", "Fit a line to data and print it."),
     "data": ("datasets", "List the built-in data sets, or copy one out."),
+    "script": ("script", "List the shipped scripts, or copy one out."),
 }
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -45,6 +46,7 @@ def program() -> None:
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
+    forget_notices()
     try:
         status = program.main(
             list(arguments) or ["--help"], "perceptron-viz", standalone_mode=False

@@ -1,0 +1,93 @@
+"""`scene` blocks: what would follow `render`, checked by building the scene."""
+
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from perceptron_viz.cli.flags import flags
+from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.scripts.front import laid_over, locate_data
+from perceptron_viz.scripts.source import beside
+from perceptron_viz.story.catalogue import find_scene, scene_file
+from perceptron_viz.story.playback import Playback
+from perceptron_viz.story.settings import Settings, option_models
+
+
+@dataclass(frozen=True)
+class SceneBlock:
+    line: int
+    """Of the opening fence, counted from 1."""
+    settings: Settings
+    playback: Playback
+    captions: dict[str, str]
+    """Of the beats that are played, by name and in order, in ordinary letters."""
+    still: float | None
+    """The scene time that `--at` asks for."""
+
+
+def read_block(
+    text: str, folder: Path, data: Mapping[str, Any], picture: Mapping[str, Any], allow_code: bool
+) -> Settings:
+    reference, *words = _split(text)
+    if file := scene_file(reference):
+        if not allow_code:
+            raise InputError(f"This block would run {file}. If you trust it, add --allow-code.")
+        reference = f"{beside(folder, file)}:{reference.rpartition(':')[2]}"
+    scene = find_scene(reference)
+    models = [model for model in option_models(scene) if model is not PictureOptions]
+    own = _parse_flags(words, flags(*models), scene.scene_name())
+    if own.get("data") == "-":
+        raise InputError("A script cannot read standard input. Name a file.")
+    if "data" in own:
+        own["data"] = locate_data(own["data"], folder)
+    for name, field in scene.params_model().model_fields.items():
+        if name in own and Path in (field.annotation, *get_args(field.annotation)):
+            own[name] = beside(folder, own[name])
+    inherited = laid_over(data, own) if scene.default_data else {}
+    return Settings.parse(reference, {**own, **inherited, **picture})
+
+
+def build_block(line: int, settings: Settings) -> SceneBlock:
+    from perceptron_viz.story.opening import open_scene
+
+    scene = open_scene(settings)
+    captions = {beat.name: scene.caption(beat) for beat in scene.playback.beats}
+    still = None if settings.time.at is None else scene.still_time()
+    return SceneBlock(line, settings, scene.playback, captions, still)
+
+
+def _split(text: str) -> list[str]:
+    try:
+        words = shlex.split(re.sub(r"(?m)^\s*#.*|\\[ \t]*$", "", text.replace("\xa0", " ")))
+    except ValueError:
+        raise InputError("A quote in this block is not closed. Close it.") from None
+    if not words:
+        raise InputError("This block is empty. Name a scene in it, such as sweep.")
+    return words
+
+
+def _parse_flags(words: list[str], known: list[click.Parameter], scene: str) -> dict[str, Any]:
+    command = click.Command(scene, params=known, add_help_option=False)
+    try:
+        parsed = command.make_context(scene, words).params
+    except click.NoSuchOption as error:
+        typed = error.option_name
+        outside = [name for flag in flags(PictureOptions) for name in flag.opts]
+        if typed in (*outside, "-o", "--output"):
+            raise InputError(
+                f"{typed} is for the whole script. Give it on the command line instead."
+            ) from None
+        names = [name for flag in known for name in flag.opts]
+        raise InputError(f"{scene} has no flag {typed}. {suggest(typed, names)}") from None
+    except click.UsageError as error:
+        raise InputError(
+            f"{error.format_message().rstrip('.')}. A block holds one scene and its flags, with "
+            "quotes round a value that has spaces."
+        ) from None
+    return {name: value for name, value in parsed.items() if value is not None}

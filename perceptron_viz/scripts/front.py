@@ -1,0 +1,85 @@
+"""Front matter, and how its data flags lie under the command line's and a block's."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.data.load import describe
+from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.scripts.errors import LineError, at_line
+from perceptron_viz.scripts.source import beside
+
+VERSION = "1"
+KEYS = ("title", "subtitle", "author", "date", "language", "version", *DataOptions.model_fields)
+_FIRST_LINE = 2
+
+
+def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
+    """Every value is the text that was typed, so that `positive: yes` names a class."""
+    try:
+        root = yaml.compose(text, yaml.BaseLoader)
+    except (yaml.YAMLError, RecursionError) as error:
+        place = getattr(error, "problem_mark", None)
+        raise LineError(
+            _FIRST_LINE + (place.line if place else 0),
+            "The front matter is not valid YAML. Write 'key: value' on each line, and put quotes "
+            "round a value that holds a colon.",
+        ) from None
+    if root is None:
+        return {}
+    if not isinstance(root, yaml.MappingNode):
+        raise LineError(_FIRST_LINE, "Write the front matter as lines of 'key: value'.")
+    facts: dict[str, Any] = {}
+    for key, node in root.value:
+        with at_line(_FIRST_LINE + key.start_mark.line):
+            name = key.value if isinstance(key, yaml.ScalarNode) else "?"
+            if name in facts:
+                raise InputError(f"'{name}' is given twice. Keep one.")
+            facts[name] = _value(name, node, folder)
+    return {name: value for name, value in facts.items() if value}
+
+
+def _value(name: str, node: yaml.Node, folder: Path) -> Any:
+    if name not in KEYS:
+        raise InputError(f"Front matter has no key '{name}'. {suggest(name, KEYS)}")
+    is_list = isinstance(node, yaml.SequenceNode) and name in ("features", "author")
+    items = node.value if is_list else [node]
+    if not all(isinstance(item, yaml.ScalarNode) for item in items):
+        raise InputError(f"'{name}' takes plain text. Put quotes round it.")
+    texts = tuple(" ".join(item.value.split()) for item in items)
+    value: Any = texts if is_list and name == "features" else ", ".join(texts)
+    if name == "version" and value != VERSION:
+        raise InputError(f"Only scripts of version {VERSION} can be read. Upgrade perceptron-viz.")
+    if name == "data" and value:
+        value = locate_data(value, folder)
+        describe(DataOptions(data=value))
+    DataOptions.pick({name: value or None})
+    return value
+
+
+def locate_data(name: str, folder: Path) -> str:
+    return name if name in BUILTINS or "://" in name else str(beside(folder, name))
+
+
+def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
+    """The data flags of `above`, with those of `below` that still mean something."""
+    given = {name: above[name] for name in DataOptions.model_fields if above.get(name) is not None}
+    kept = {name: below[name] for name in DataOptions.model_fields if name in below}
+    if "data" in given and "data" in kept and not _same_data(given["data"], kept["data"]):
+        return given
+    other_label = given.get("label", kept.get("label")) != kept.get("label", given.get("label"))
+    for name, opposite in (("positive", "negative"), ("negative", "positive")):
+        if other_label or kept.get(name) == given.get(opposite):
+            kept.pop(name, None)
+    return kept | given
+
+
+def _same_data(first: Any, second: Any) -> bool:
+    if isinstance(first, str | os.PathLike) and isinstance(second, str | os.PathLike):
+        return os.path.realpath(first) == os.path.realpath(second)
+    return first is second

@@ -1,0 +1,35 @@
+"""A script's TeX, as a MathML tree."""
+
+import html
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from latex2mathml.converter import convert_to_element
+
+from perceptron_viz.messages import InputError
+
+LONGEST_FORMULA = 2000
+_PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "munder": 2, "mover": 2}
+
+
+@lru_cache(maxsize=1024)
+def read_tex(tex: str) -> Element:
+    """The tree, with its text in plain characters. It is shared, so do not change it."""
+    shown = " ".join(tex.split())[:60]
+    if len(tex) > LONGEST_FORMULA:
+        raise InputError(f"${shown}…$ has more than {LONGEST_FORMULA:,} characters. Split it up.")
+    broken = InputError(f"Cannot read the maths ${shown}$. Check its braces and arguments.")
+    bare = tex.replace("\\\\", "").replace("\\{", "").replace("\\}", "")
+    if bare.count("{") != bare.count("}"):
+        raise broken
+    try:
+        tree = convert_to_element(tex)
+    except Exception:  # The converter's errors share no base class.
+        raise broken from None
+    for node in tree.iter():
+        if len(node) < _PARTS.get(node.tag, 0):
+            raise broken
+        node.text = html.unescape(node.text or "")
+        if node.tag != "mtext" and node.text.startswith("\\") and node.text[1:].isalpha():
+            raise InputError(f"{node.text} in ${shown}$ is not known. Check its spelling.")
+    return tree

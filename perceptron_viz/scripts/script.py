@@ -1,0 +1,177 @@
+"""Reading a whole script, and checking it before anything is rendered."""
+
+import logging
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from perceptron_viz.messages import InputError, logger, suggest
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.scripts.blocks import SceneBlock, build_block, read_block
+from perceptron_viz.scripts.errors import LineError, at_line, in_script
+from perceptron_viz.scripts.front import laid_over, read_front_matter
+from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
+from perceptron_viz.scripts.marks import marks_of, take_marks
+from perceptron_viz.scripts.maths import read_tex
+from perceptron_viz.scripts.source import existing_file, find_script, read_script
+
+
+@dataclass(frozen=True)
+class Script:
+    path: Path
+    title: str
+    """From the front matter, else the first top-level heading, else the file's name."""
+    subtitle: str
+    author: str
+    date: str
+    language: str
+    tokens: list[Token]
+    """markdown-it's, without front matter or comments. Maths is `math_block`, `math_inline` or
+    `math_inline_double`. A `scene` fence has `meta["scene"]`, and an image `meta["path"]`."""
+    blocks: list[SceneBlock]
+    picture: PictureOptions
+
+    @property
+    def folder(self) -> Path:
+        return self.path.absolute().parent
+
+
+def load_script(
+    reference: str | os.PathLike[str], options: Mapping[str, Any], allow_code: bool = False
+) -> Script:
+    """`reference` is a file or a shipped script's name; `options` are data and picture options."""
+    known = [*DataOptions.model_fields, *PictureOptions.model_fields]
+    for name, value in options.items():
+        if value is not None and name not in known:
+            raise InputError(f"There is no option '{name}'. {suggest(name, known)}", name)
+    picture, data = PictureOptions.pick(options), DataOptions.pick(options).data
+    if isinstance(data, str) and data == "-":
+        raise InputError("A script cannot read standard input. Name a file.", "data")
+    path = find_script(reference)
+    folder = path.absolute().parent
+    with in_script(str(path)), _each_notice_once():
+        front, tokens = _read(path)
+        if not tokens:
+            raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
+        _check_prose(tokens, folder)
+        defaults = laid_over(front, options)
+        blocks = _read_blocks(tokens, folder, defaults, picture, allow_code)
+        _check_marks(tokens)
+    subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
+    title, language = front["title"], front.get("language", "en")
+    return Script(path, title, subtitle, author, date, language, tokens, blocks, picture)
+
+
+def title_of(path: Path) -> str:
+    return str(_read(path)[0]["title"])
+
+
+def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
+    """The front matter, which is given a title if it has none, and the rest."""
+    tokens, folder = parse(read_script(path)), path.absolute().parent
+    has_front = tokens and tokens[0].type == "front_matter"
+    front = read_front_matter(tokens.pop(0).content, folder) if has_front else {}
+    tokens = take_marks(tokens, folder)
+    return {"title": _first_heading(tokens) or path.stem} | front, tokens
+
+
+def _read_blocks(
+    tokens: list[Token],
+    folder: Path,
+    data: Mapping[str, Any],
+    picture: PictureOptions,
+    allow_code: bool,
+) -> list[SceneBlock]:
+    fences = [
+        token for token in tokens if token.type == "fence" and token.info.split()[:1] == ["scene"]
+    ]
+    shared = picture.model_dump(exclude_unset=True)
+    settings = []
+    for fence in fences:
+        with at_line(line_of(fence)):
+            assert fence.map is not None
+            if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
+                raise InputError(f"This block is not closed. End it with {fence.markup}.")
+            text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
+            settings.append(read_block(text, folder, data, shared, allow_code))
+    # Building is the slow part, so it waits until no flag can be wrong.
+    for fence, chosen in zip(fences, settings, strict=True):
+        with at_line(line_of(fence)):
+            fence.meta["scene"] = build_block(line_of(fence), chosen)
+    return [fence.meta["scene"] for fence in fences]
+
+
+def _check_prose(tokens: list[Token], folder: Path) -> None:
+    for token in tokens:
+        for part, line in [(token, line_of(token)), *with_lines(token)]:
+            with at_line(line):
+                if part.type.startswith("math_"):
+                    read_tex(part.content)
+                elif part.type == "image":
+                    part.meta["path"] = existing_file(folder, unquote(str(part.attrs["src"])))
+
+
+def _check_marks(tokens: list[Token]) -> None:
+    block: SceneBlock | None = None
+    reached, leading = 0, None
+    for token in tokens:
+        marks = marks_of(token)
+        if "scene" in token.meta:
+            block, reached, leading = token.meta["scene"], 0, None
+            if misplaced := [line for name, line in marks.lines.items() if name != "article-only"]:
+                raise LineError(misplaced[0], "This mark is on a scene. Put it above a paragraph.")
+        elif token.type == "heading_open":
+            block = None
+            if leading:
+                break
+        leading = leading or marks.lines.get("lead-in")
+        if marks.beat is not None:
+            with at_line(marks.lines["beat"]):
+                if leading:
+                    raise InputError("A lead-in has no beat. Move this below its scene block.")
+                reached = _check_beat(marks.beat, block, reached)
+    if leading:
+        raise LineError(leading, "No scene block follows this lead-in under the same heading.")
+
+
+def _check_beat(beat: str, block: SceneBlock | None, reached: int) -> int:
+    """The beat's place in its scene, which may not lie before the place `reached`."""
+    if block is None:
+        raise InputError(f"The beat '{beat}' has no scene. Put a scene block above it.")
+    playback = block.playback
+    index = playback.timeline.index(beat)
+    if index not in playback.indices:
+        raise InputError(f"--from or --to on line {block.line} leaves out the beat '{beat}'.")
+    if index < reached:
+        later = playback.timeline.beats[reached].name
+        raise InputError(f"The beat '{beat}' plays before '{later}'. Move this paragraph up.")
+    return index
+
+
+def _first_heading(tokens: list[Token]) -> str:
+    found = (index for index, token in enumerate(tokens) if token.tag == "h1")
+    return next((plain_text(tokens[index + 1]) for index in found), "")
+
+
+@contextmanager
+def _each_notice_once() -> Iterator[None]:
+    """Every block that reads a file would otherwise report it again."""
+    seen: set[str] = set()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        known = record.getMessage() in seen
+        seen.add(record.getMessage())
+        return not known
+
+    logger.addFilter(is_new)
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_new)
