@@ -2,6 +2,9 @@
 
 import logging
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import manim
 
@@ -17,7 +20,7 @@ def open_scene(settings: Settings) -> Storyboard:
     # Ordinary Manim text in a user's scene writes files, which would race between processes.
     with tempfile.TemporaryDirectory(prefix="perceptron-viz-") as media:
         pinned = {
-            "renderer": "cairo",
+            "renderer": manim.RendererType.CAIRO,
             "dry_run": True,
             "media_dir": media,
             "pixel_width": width,
@@ -25,8 +28,19 @@ def open_scene(settings: Settings) -> Storyboard:
             "background_opacity": 0.0 if settings.picture.transparent else 1.0,
             "verbosity": "WARNING",
         }
-        with manim.tempconfig(pinned):
+        with _configured(pinned):
             return find_scene(settings.scene)(settings)
+
+
+@contextmanager
+def _configured(pinned: dict[str, Any]) -> Iterator[None]:
+    """`manim.tempconfig` always sets the renderer, which costs more than building most scenes."""
+    before = {key: manim.config[key] for key in pinned if manim.config[key] != pinned[key]}
+    manim.config.update({key: pinned[key] for key in before})
+    try:
+        yield
+    finally:
+        manim.config.update(before)
 
 
 def _log_to_standard_error() -> None:
