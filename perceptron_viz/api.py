@@ -4,6 +4,7 @@ import os
 from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
+from perceptron_viz.messages import forget_notices
 from perceptron_viz.output.clip import Clip
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ def render(
     from perceptron_viz.output.rendering import render_one
     from perceptron_viz.story.settings import Settings
 
+    forget_notices()
     return render_one(Settings.parse(scene, options), output)
 
 

@@ -3,12 +3,19 @@
 import difflib
 import logging
 import sys
+from collections import deque
 from collections.abc import Iterable
+
+_said: deque[str] = deque(maxlen=200)
 
 
 class _StandardError(logging.Handler):
+    """Says each thing once, although one job may read the same data for many scenes."""
+
     def emit(self, record: logging.LogRecord) -> None:
-        print(record.getMessage(), file=sys.stderr)
+        if (message := record.getMessage()) not in _said:
+            _said.append(message)
+            print(message, file=sys.stderr)
 
 
 logger = logging.getLogger("perceptron_viz")
@@ -29,6 +36,11 @@ class InputError(ValueError):
 def notice(message: str) -> None:
     """Tell the user something that they should know about the result."""
     logger.warning(message)
+
+
+def forget_notices() -> None:
+    """Start a new job, whose user has been told nothing yet."""
+    _said.clear()
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

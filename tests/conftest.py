@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from support.browser import browser, open_page, page  # noqa: F401  These are fixtures.
+from perceptron_viz.messages import forget_notices
 from support.commands import Result
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
@@ -13,6 +14,11 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def fresh_notices():
+    forget_notices()
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ from typing import Any
 import perceptron_core
 import perceptron_viz
 from perceptron_viz.data.builtin import BUILTINS
-from perceptron_viz.data.load import load
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
 
@@ -77,4 +76,4 @@ def _data(settings: Settings, default: str) -> object:
     source = default if settings.data.data is None else settings.data.data
     builtin = source if isinstance(source, str) and source in BUILTINS else None
     choices = settings.data.model_dump(exclude={"data"})
-    return builtin, choices, load(settings.data, default=default).fingerprint()
+    return builtin, choices, settings.dataset().fingerprint()

@@ -37,6 +37,10 @@ class Outline:
     box: Box
     """The line box and all the ink."""
 
+    def __deepcopy__(self, memo: object) -> "Outline":
+        # Manim copies whatever it animates, and Cairo's paths cannot be copied.
+        return self
+
 
 def read_svg(svg: bytes, source: str) -> Outline:
     root = ElementTree.fromstring(svg)

@@ -13,6 +13,7 @@ from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.story.catalogue import find_scene
 
 if TYPE_CHECKING:
+    from perceptron_viz.data.dataset import Dataset
     from perceptron_viz.story.storyboard import Storyboard
 
 
@@ -49,6 +50,19 @@ class Settings:
             PictureOptions.pick(options),
             TimeOptions.pick(options),
         )
+
+    def dataset(self) -> "Dataset":
+        """The data that the scene is given. With --no-classes, it needs no usable label."""
+        from perceptron_viz.data.load import load
+
+        default = find_scene(self.scene).default_data or "strips"
+        try:
+            return load(self.data, default=default)
+        except InputError as refusal:
+            undecided = refusal.option in ("label", "positive") and self.data.positive is None
+            if getattr(self.params, "classes", True) or not undecided:
+                raise
+            return load(self.data.model_copy(update={"label": "none"}), default=default)
 
     def options(self) -> dict[str, Any]:
         """The options that differ from their defaults."""

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from perceptron_core.types import Line, Undefined
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.load import load
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.camera import StageCamera
 from perceptron_viz.drawing.marks import Mark
@@ -68,6 +67,7 @@ class Storyboard(manim.Scene):
         except Undefined as reason:
             raise InputError(str(reason), "data") from None
         self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
+        self.still_time()  # Refuses a wrong --at before anything is written.
         self._captions = Captions(self.stage)
 
     def build(self) -> list[Beat]:
@@ -96,7 +96,7 @@ class Storyboard(manim.Scene):
     @cached_property
     def full_data(self) -> Dataset:
         """The data, in all its features."""
-        data = load(self.settings.data, default=self.default_data or "strips")
+        data = self.settings.dataset()
         return data if getattr(self.params, "classes", True) else data.without_classes()
 
     @cached_property
@@ -107,7 +107,7 @@ class Storyboard(manim.Scene):
     @cached_property
     def line(self) -> Line:
         """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
-        data = load(self.settings.data, default=self.default_data or "strips").in_plane()
+        data = self.settings.dataset().in_plane()
         return scene_line(self.params, data, self.default_line if self.on_default_data else None)
 
     @property

@@ -1,0 +1,27 @@
+"""What a scene of your own is made of. Importing this imports Manim."""
+
+from perceptron_viz.options.model import option
+from perceptron_viz.options.scene import LineParams, Params, PlaneParams, VectorParams
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import Legend
+from perceptron_viz.parts.plot import Plot
+from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.text import Label
+from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.story.timeline import Beat, Moment
+
+__all__ = [
+    "Beat",
+    "Formula",
+    "Label",
+    "Legend",
+    "LineParams",
+    "Moment",
+    "Params",
+    "PlaneParams",
+    "Plot",
+    "Projection",
+    "Storyboard",
+    "VectorParams",
+    "option",
+]

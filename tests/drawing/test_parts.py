@@ -1,0 +1,102 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from perceptron_viz.drawing import typeset
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.numbers import number, tick_label
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.theme import ROLES, THEMES
+from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.ruler import Ruler, tick_levels
+from perceptron_viz.parts.text import Label
+from support.scenes import numbers_in
+
+entries = st.floats(-5, 5).map(lambda value: round(value, 2))
+
+
+def new_plane():
+    stage = Stage(Box(-7, -4, 7, 4), THEMES["dark"])
+    return Plane(stage, stage.area, [(-4, -3), (4, 3)])
+
+
+def tagged(plane, tag):
+    return [mark for mark in plane.stage.marks if mark.tag == tag]
+
+
+@given(st.floats(-1e12, 1e12))
+def test_a_written_number_reads_back_and_is_never_minus_zero(value):
+    (read,) = numbers_in(number(value))
+    assert read == pytest.approx(value, rel=0.06, abs=1e-300)
+    assert number(-0.001, 2) == "0.00" and tick_label(-0.0) == "0"
+
+
+@given(st.floats(-9, 9))
+def test_ticks_are_round_distinct_and_fade_gradually(power):
+    least = 10**power
+    before, after = (dict(tick_levels(-9 * least, 9 * least, least * k)) for k in (1, 1.002))
+    named = [{tick_label(value): own for value, own in ticks.items()} for ticks in (before, after)]
+    assert len(named[0]) == len(before)
+    assert np.diff(sorted(before)).min() >= 0.999 * least
+    assert all(len(name.split("e")[0].strip("−0.").replace(".", "")) <= 2 for name in named[0])
+    assert all(
+        abs(named[0].get(name, 0) - named[1].get(name, 0)) < 0.06 for name in named[0] | named[1]
+    )
+
+
+def test_the_rulers_zero_is_where_the_score_is_zero():
+    plane = new_plane()
+    Ruler(plane, (2, 2 / 3)).show(np.array([2, 2 / 3]), 2.8)
+    ticks = plane.from_stage(tagged(plane, "ruler ticks")[0].points.mean(axis=1))
+    texts = [mark.text for mark in tagged(plane, "ruler number")]
+    assert ticks[texts.index("0")] == pytest.approx((-1.26, -0.42))
+
+
+@given(entries, entries, entries)
+def test_the_boundary_and_its_tints_follow_the_scores(across, up, bias):
+    plane, v = new_plane(), np.array([across, up])
+    Boundary(plane).show(v, bias)
+    Ruler(plane, v).show(v, bias)
+    for line in tagged(plane, "boundary"):
+        assert plane.from_stage(line.points) @ v + bias == pytest.approx([0, 0], abs=1e-9)
+    area = 0
+    for sign, tag in ((1, "positive side"), (-1, "negative side")):
+        for side in tagged(plane, tag):
+            assert (sign * (plane.from_stage(side.points) @ v + bias) > -1e-9).all()
+            x, y = side.points.T
+            area += (x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2
+    assert area == pytest.approx(plane.box.width * plane.box.height)
+    assert bool(tagged(plane, "ruler")) == v.any()
+
+
+def test_a_readout_keeps_its_digits_in_place_and_takes_its_roles_colour():
+    stage = new_plane().stage
+    formula = Formula(stage, "s = 1 bias({b:+}) = {s}", b=[-12.0, 3.0], s=[-11.0, 4.0])
+    for b in (-12, -0.001, 3):
+        formula.show((0, 0), b=b, s=1 + b)
+    readings = [
+        "s = 1 bias(− 12.00) = −11.00",
+        "s = 1 bias(+ 0.00) = 1.00",
+        "s = 1 bias(+ 3.00) = 4.00",
+    ]
+    assert [mark.text for mark in stage.marks] == readings
+    points = [[run.x for run in mark.runs if run.outline.source == "."] for mark in stage.marks]
+    assert points[0] == points[1] == points[2]
+    assert ROLES[stage.marks[0].runs[1].paint - 1] == "bias"
+
+
+@given(st.text(st.sampled_from('#$*_\\"[]{}<>@/`= ax\n'), max_size=200))
+def test_any_text_is_drawn_literally_within_its_width(text):
+    stage = new_plane().stage
+    label = Label(stage, text, width=3)
+    label.show((0, 0))
+    assert label.width <= 3 + 1e-9
+    assert len(stage.marks[0].runs[0].outline.pieces) == len("".join(label.text.split()))
+
+
+def test_a_character_that_no_font_has_is_named(capsys):
+    typeset.set_words("price \U00018b00")
+    assert "U+18B00" in capsys.readouterr().err
