@@ -26,12 +26,16 @@ class Cells:
         """How far above its first layer a cell's layers reach."""
 
     def _sides(self, points: Array) -> Array:
+        """(..., m, w) distances of shapes of m points. One that lies in a wall ignores the rest."""
         distances = points @ self._walls[:, :3].T + self._walls[:, 3]
-        return np.where(np.abs(distances) < _ON_WALL, 0.0, distances)
+        apart = np.abs(distances) >= _ON_WALL
+        free = np.logical_and.accumulate(apart.any(axis=-2, keepdims=True), axis=-1)
+        return np.where(apart & free, distances, 0.0)
 
     def layers(self, points: Array) -> Array:
         """The first layer of the cell of each of the (..., 3) points."""
-        return _BACK + ((np.sign(self._sides(points)) + 1) * self._weights).sum(axis=-1)
+        sides = np.sign(self._sides(points[..., None, :]))[..., 0, :]
+        return _BACK + ((sides + 1) * self._weights).sum(axis=-1)
 
     def segments(self, ends: Array) -> tuple[Array, Array]:
         """(k, 2, 3) segments cut at the walls, in their order, and the layer of each piece."""

@@ -106,7 +106,7 @@ class Lens:
 
         overflows = np.array([overflow(progress) for progress in _MOVE_SAMPLES])
         inner = _MOVE_SAMPLES[1:-1]
-        excess = overflows[1:-1] / max(overflows[0], overflows[-1]) - 1
+        excess = overflows[1:-1] / (overflows[0] * (1 - inner) + overflows[-1] * inner) - 1
         retreat = 1.1 * max(0.0, float((excess / (4 * inner * (1 - inner))).max()))
         return lambda progress: between(progress, retreat)
 

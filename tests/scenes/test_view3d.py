@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from perceptron_viz.drawing.box import Box
@@ -17,7 +17,6 @@ from perceptron_viz.parts.view3d import View3D, inside
 FLOOR = Box(-2, -1, 5, 3).corners
 WHITE = (1.0, 1.0, 1.0)
 cameras = st.builds(Camera, st.floats(-math.pi, math.pi), st.floats(0.2, 1.4), st.floats(0, 0.3))
-quickly = settings(max_examples=25, derandomize=True, deadline=None)
 
 
 def views():
@@ -32,7 +31,6 @@ def test_from_above_it_is_the_plane():
     assert view.to_stage(raised(FLOOR, 0.7)) == pytest.approx(plane.to_stage(FLOOR))
 
 
-@quickly
 @given(cameras)
 def test_a_move_keeps_everything_in_the_box(camera):
     plane, view = views()
@@ -43,7 +41,6 @@ def test_a_move_keeps_everything_in_the_box(camera):
         assert min(np.subtract(seen, view.box) * (1, 1, -1, -1)) > -0.01
 
 
-@quickly
 @given(cameras, st.integers(0, 99))
 def test_along_any_line_of_sight_the_nearer_is_painted_later(camera, seed):
     _, view = views()
