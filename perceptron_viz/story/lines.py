@@ -14,18 +14,21 @@ _ANY_DIRECTION = (0.8, 0.6)
 
 
 def scene_line(
-    params: Params, data: Dataset, default: tuple[tuple[float, float], float] | None
+    params: Params,
+    data: Dataset,
+    default: tuple[tuple[float, float], float] | None,
+    method: str = "lda",
 ) -> Line:
-    """The line that `params` asks for; else `default`; else a unit vector that suits the data."""
+    """The line that `params` asks for; else `default`; else the one that `method` fits."""
     vector, bias = getattr(params, "vector", None), getattr(params, "bias", None)
     if vector is not None:
         return resolve_line(vector, bias, data)
-    line = Line(np.array(default[0]), default[1]) if default else _suitable_line(data)
+    line = Line(np.array(default[0]), default[1]) if default else _suitable_line(data, method)
     return line if bias is None else Line(line.vector, bias)
 
 
-def _suitable_line(data: Dataset) -> Line:
+def _suitable_line(data: Dataset, method: str) -> Line:
     with suppress(InputError):
-        return resolve_line("pca" if data.y is None else "lda", None, data)
+        return resolve_line("pca" if data.y is None else method, None, data)
     vector = np.array(_ANY_DIRECTION)
     return Line(vector, -float(data.X.mean(axis=0) @ vector))

@@ -39,6 +39,8 @@ class Storyboard(manim.Scene):
     """The built-in set that is drawn without `--data`; None for a scene that takes no data."""
     default_line: ClassVar[tuple[tuple[float, float], float] | None] = ((0.56, 0.83), -2.4)
     """The vector and bias for the default data. With other data, or None, they are fitted."""
+    default_method: ClassVar[str] = "lda"
+    """How they are fitted to data with classes."""
     loops = False
     """Whether the last moment looks the same as the first."""
     telling = ""
@@ -108,7 +110,8 @@ class Storyboard(manim.Scene):
     def line(self) -> Line:
         """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
         data = self.settings.dataset().in_plane()
-        return scene_line(self.params, data, self.default_line if self.on_default_data else None)
+        default = self.default_line if self.on_default_data else None
+        return scene_line(self.params, data, default, self.default_method)
 
     @property
     def on_default_data(self) -> bool:
