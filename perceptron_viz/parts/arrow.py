@@ -81,7 +81,7 @@ class Arrow:
             name if scale == 1 else f"{{k}} thin {name}" if scale > 1 else f"{name} slash {{k}}"
         )
         size = LARGE if template in ("v", "z", "u") else BODY
-        self._name = (
+        self.name = (
             Formula(plane.stage, template, self.colour, size, tag=f"{tag} name", k=factor)
             if name
             else None
@@ -106,8 +106,8 @@ class Arrow:
             tag=self.tag,
         )
         length = float(np.hypot(*(tip - start)))
-        if self._name and length > 0:
+        if self.name and length > 0:
             along = (tip - start) / length
             neck = plane.from_stage(tip - min(0.18, length / 2) * along)
             shown = opacity * name * clamp(length / 0.3)
-            plane.callout(self._name, neck, -side * perpendicular(along), gap=0.15, opacity=shown)
+            plane.callout(self.name, neck, -side * perpendicular(along), gap=0.15, opacity=shown)
