@@ -8,7 +8,7 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Dots, Layer
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.drawing.symbols import class_words
+from perceptron_viz.drawing.symbols import Y, class_words
 from perceptron_viz.parts.markers import LARGEST_RADIUS, class_shape
 from perceptron_viz.parts.text import Label
 
@@ -18,17 +18,18 @@ _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 class Legend(Block):
     """The classes, on one line if they fit. It also says when only a sample is drawn."""
 
-    def __init__(self, stage: Stage, data: Dataset) -> None:
+    def __init__(self, stage: Stage, data: Dataset, *, signs: bool = False) -> None:
+        """With `signs`, each class also gives its y, and the line may be longer."""
+        widest = stage.area.width / 2 + (stage.shape == "tall") * 3 if signs else _WIDEST
         self._stage = stage
         self._entries: list[tuple[int, Label, float, int]] = []
         """A class, or 0 for the note on sampling; its label; its offset and its row."""
         left, row = 0.0, 0
         for label, name in zip((-1, 1), data.classes or (), strict=False):
             if data.y is not None and (data.y == label).any():
-                text = Label(
-                    stage, class_words(name), size=0.3, width=_WIDEST - _INDENT, tag="legend"
-                )
-                if left and left + _INDENT + text.width > _WIDEST:
+                words = class_words(name) + f" ({Y} = {'+' if label > 0 else '−'}1)" * signs
+                text = Label(stage, words, size=0.3, width=widest - _INDENT, tag="legend")
+                if left and left + _INDENT + text.width > widest:
                     left, row = 0, row + 1
                 self._entries.append((label, text, left + _INDENT, row))
                 left += _INDENT + text.width + _GAP

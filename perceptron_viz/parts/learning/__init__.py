@@ -1,0 +1,1 @@
+"""The parts that play a run of the perceptron algorithm."""

@@ -1,0 +1,90 @@
+"""The algorithm as pseudocode, with a light on the lines that are running."""
+
+from bisect import bisect_right
+
+import numpy as np
+
+from perceptron_viz.drawing.box import LEFT
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.marks import Layer, Polygons
+from perceptron_viz.drawing.motion import clamp, mix
+from perceptron_viz.drawing.numbers import tick_label
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.learning.pace import Pace, between
+
+BEGIN, REPEAT, EACH, SCORE, TEST, UPDATE = range(6)
+_INDENTS = (0, 0, 1, 2, 2, 3)
+_SIZE, _PADDING, _GLIDE = 0.29, 0.12, 0.2
+_SHORTEST_LINE_BY_LINE = 1.1
+"""Seconds. For a quicker update the whole loop is lit, since the light would only flicker."""
+
+
+class Pseudocode(Block):
+    def __init__(self, stage: Stage, pace: Pace) -> None:
+        self._stage, run = stage, pace.run
+        eta = "" if run.step == 1 else "eta thin"
+        first = 'v, b <- "their first values"' if run.weights[0].any() else "v <- 0, quad b <- 0"
+        limit = "delta = {delta}" if run.delta else "0"
+        templates = (
+            first + ("" if run.step == 1 else ", quad eta = {eta}"),
+            'bold("repeat") "until nothing changes:"',
+            'bold("for") "each point" x "with label" y:',
+            "s <- v dot x + b",
+            f'bold("if") y dot s {"<" if run.strict else "<="} {limit} thin :',
+            f"v <- v + {eta} y thin x, quad b <- b + {eta} y",
+        )
+        numbers = {"eta": tick_label(run.step), "delta": tick_label(run.delta)}
+        self._lines = [
+            Formula(stage, line, None, _SIZE, width=None, tag="code", **numbers)
+            for line in templates
+        ]
+        em = stage.text_size(_SIZE)
+        self._row, self._indent = 1.3 * em, 0.9 * em
+        self.height = self._row * len(self._lines)
+        self.width = 2 * _PADDING + max(
+            line.width + self._indent * depth
+            for line, depth in zip(self._lines, _INDENTS, strict=True)
+        )
+        self._cues = _cues(pace)
+
+    def show(self, time: float) -> None:
+        index = max(0, bisect_right(self._cues, time, key=lambda cue: cue[0]) - 1)
+        before, cue = np.array(self._cues[max(0, index - 1)]), np.array(self._cues[index])
+        _, first, last, lit = mix(before, cue, between(time, cue[0], cue[0] + _GLIDE)).tolist()
+        box = self.box
+        bar = box._replace(top=box.top - first * self._row, bottom=box.top - (last + 1) * self._row)
+        self._stage.draw(
+            Polygons(
+                *(bar.corners, self._stage.theme.quiet(0.2)),
+                opacity=lit,
+                layer=Layer.GUIDE,
+                tag="code light",
+            )
+        )
+        for row, (line, depth) in enumerate(zip(self._lines, _INDENTS, strict=True)):
+            at = (box.left + _PADDING + depth * self._indent, box.top - (row + 0.5) * self._row)
+            light = lit * clamp(1 + min(row - first, last - row))
+            line.show(at, LEFT, opacity=mix(0.62, 1.0, light))
+
+
+def _cues(pace: Pace) -> list[tuple[float, int, int, int]]:
+    """From each time on: the first and the last line under the light, and whether it is on."""
+    cues: list[tuple[float, int, int, int]] = []
+    for step in pace.steps:
+        if step.kind == "start":
+            lights = [(step.start, BEGIN, BEGIN)]
+        elif step.kind in ("slow", "keep"):
+            lights = [(step.start, EACH, EACH), (step.found, SCORE, SCORE)]
+            lights += [(step.judged, TEST, TEST)] + [(step.pushed, UPDATE, UPDATE)] * step.is_update
+        elif step.kind == "check":
+            lights = [(step.start, EACH, TEST), (step.found, REPEAT, REPEAT)]
+        elif step.kind in ("result", "best"):
+            cues.append((step.start, cues[-1][1], cues[-1][2], 0))
+            continue
+        elif step.end - step.start >= _SHORTEST_LINE_BY_LINE:
+            lights = [(step.start, EACH, TEST), (step.pushed, UPDATE, UPDATE)]
+        else:
+            lights = [(step.start, REPEAT, UPDATE)]
+        cues += [(*light, 1) for light in lights]
+    return cues

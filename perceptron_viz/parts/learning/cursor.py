@@ -1,0 +1,122 @@
+"""The ring that goes from point to point as they are tested, and what it finds there."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from perceptron_core.replay import verdict
+from perceptron_core.types import Array
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.marks import Dots, Rank
+from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.parts.learning.pace import Pace, Step, between
+from perceptron_viz.parts.markers import Markers, class_shape
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.text import Label
+
+_FASTEST = 14
+"""Points a second. Beyond this the ring would only flicker, so it is left out."""
+_SHORTEST_NAMED = 1.1
+_SIZE = 1.25
+_WORDS = {"wrong": "mistake", "tie": "tie", "close": "too close", "right": "right"}
+
+
+class Cursor:
+    def __init__(self, plane: Plane, markers: Markers, pace: Pace, data: Dataset) -> None:
+        self._plane, self._markers, self._pace, self._data = plane, markers, pace, data
+        self._theme = plane.stage.theme
+        self._is_shown = np.isin(np.arange(len(data.X)), data.shown)
+        self._words = {
+            step: Label(
+                plane.stage,
+                _WORDS[verdict(pace.run, step.before, step.row)],
+                self._theme.mistake if step.is_update else self._theme.ink,
+                0.3,
+                tag="verdict",
+            )
+            for step in pace.of("slow", "keep", "quick")
+            if step.end - step.start >= _SHORTEST_NAMED
+        }
+        self._sides = {step: self._free_side(data.X[step.row]) for step in self._words}
+
+    def _free_side(self, point: Array) -> Array:
+        """The way from a point in which a word covers the fewest others."""
+        sides = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)], dtype=float)
+        plane = self._plane
+        centres = plane.to_stage(point) + sides * (0.85, 0.45)
+        offsets = np.abs(plane.to_stage(self._markers.points)[:, None] - centres)
+        covered = (offsets < (0.65, 0.28)).all(axis=2).sum(axis=0)
+        room = plane.box.inset(0.3)
+        outside = ((centres < room[:2]) | (centres > room[2:])).any(axis=1)
+        return np.array(sides[np.argmin(covered + len(offsets) * outside)])
+
+    def show(self, time: float) -> None:
+        previous, step = self._pace.at(time)
+        leaving = 1 - step.cleared(time)
+        if previous.kind == "check":
+            self._show_passed(previous, previous.end, leaving)
+        if previous.kind in ("slow", "keep", "quick"):
+            self._show_verdict(previous, previous.end, leaving)
+            self._ring(self._data.X[previous.row], leaving)
+        if not len(step.rows):
+            return
+        self._show_passed(step, time, 1.0)
+        self._show_ring(step, time)
+        if step.kind != "check":
+            self._show_verdict(step, time, 1.0)
+
+    def _ring(self, point: Array, opacity: float, size: float = _SIZE) -> None:
+        self._markers.ring(point, self._theme.ink, opacity=opacity, size=size, tag="cursor")
+
+    def _show_ring(self, step: Step, time: float) -> None:
+        X, reached = self._data.X, step.scanned(time)
+        if len(step.rows) > _FASTEST * (step.found - step.start):
+            at, opacity = X[step.row], between(time, step.found - step.fade, step.found)
+            opacity *= step.kind != "check"
+        else:
+            ahead = max(0, math.ceil(reached) - 1)
+            at = mix(X[step.rows[max(0, ahead - 1)]], X[step.rows[ahead]], ease(reached - ahead))
+            opacity = ease(reached)
+        if step.kind == "check":
+            opacity *= 1 - between(time, step.found, step.found + step.fade)
+        self._ring(at, opacity * (1 - self._alarm(step, time)))
+
+    def _show_passed(self, step: Step, time: float, opacity: float) -> None:
+        """Small rings stay on the points that these weights have let through."""
+        rows = step.rows[: int(step.scanned(time))]
+        if step.kind == "check":
+            rows = rows[max(0, len(step.rows) - len(self._data.X)) :]
+        elif step in self._words:
+            rows = rows[: len(step.rows) - 1]
+            opacity *= 1 - between(time, step.judged, step.judged + step.fade)
+        else:
+            return
+        points = self._data.X[rows[self._is_shown[rows]]]
+        self._markers.ring(points, self._theme.muted, opacity=0.8 * opacity, size=0.9, tag="passed")
+
+    def _alarm(self, step: Step, time: float) -> float:
+        """The strength of the mark of a mistake, which is gone before the weights move."""
+        if not step.is_update:
+            return 0.0
+        risen = between(time, step.judged - step.fade / 2, step.judged + step.fade / 2)
+        return risen * (1 - between(time, step.swing - step.fade / 2, step.swing))
+
+    def _show_verdict(self, step: Step, time: float, opacity: float) -> None:
+        point, alarm = self._data.X[step.row], self._alarm(step, time)
+        self._markers.ring(point, opacity=alarm, size=_SIZE, tag="mistake")
+        if not self._is_shown[step.row]:
+            label = self._data.labels()[step.row]
+            colour, radius = self._theme.of_class(label), self._markers.radius
+            marker = Dots(self._plane.to_stage([point]), colour, radius, class_shape(label))
+            self._plane.stage.draw(replace(marker, opacity=opacity * step.cleared(time)))
+        if step in self._words:
+            shown = alarm if step.is_update else between(time, step.judged, step.judged + step.fade)
+            if step.kind == "slow":
+                shown *= 1 - between(time, step.pushed, step.pushed + step.fade)
+            self._plane.callout(
+                *(self._words[step], point, self._sides[step]),
+                gap=0.3,
+                opacity=opacity * shown,
+                rank=Rank.LABEL - 1,
+            )

@@ -1,0 +1,97 @@
+"""A run on the data's plane: the points, the boundary with its band, the arrows and the cursor."""
+
+import numpy as np
+
+from perceptron_core.types import Array, Mask
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import TOP, Box, where_positive
+from perceptron_viz.drawing.marks import DASH, THIN, Dots, Layer, Polygons, Rank
+from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.symbols import V
+from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.learning.arrows import RunArrows, arrow_scales
+from perceptron_viz.parts.learning.cursor import Cursor
+from perceptron_viz.parts.learning.pace import FADE, Pace, between
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.text import Label
+
+_MOST_GLOWING = 1000
+
+
+class RunFigure:
+    def __init__(self, stage: Stage, box: Box, pace: Pace, data: Dataset) -> None:
+        self._stage, self._pace, self._data = stage, pace, data
+        tested = [step.row for step in pace.of("slow", "keep", "quick")]
+        points = data.X[np.union1d(data.shown, np.array(tested, dtype=np.intp))]
+        scales = arrow_scales(pace, points, stage.window)
+        tips = [scale * pace.run.weights[step.after, :-1] for step, scale in scales.items()]
+        self.plane = Plane(stage, box, points, tips, names=data.axis_names)
+        self._markers = Markers(stage, self.plane, data)
+        self._boundary = Boundary(self.plane)
+        self._edge = Boundary(self.plane, stage.theme.best, THIN, DASH, tag="band edge")
+        self._arrows = RunArrows(self.plane, pace, scales)
+        self._cursor = Cursor(self.plane, self._markers, pace, data)
+        self._notes = [
+            (Label(stage, words, stage.theme.boundary, SMALL, tag="note"), arrival, departure)
+            for state, arrival, departure in pace.rests()
+            if departure - arrival > 3 * FADE and (words := self._why_no_line(state))
+        ]
+
+    def _why_no_line(self, state: int) -> str:
+        z = self._pace.run.weights[state]
+        if not z[:-1].any():
+            return f"{V} = 0: no line"
+        return "the line is out of view" if self._boundary.ends(z[:-1], z[-1]) is None else ""
+
+    def show(self, time: float, failing: Mask) -> None:
+        self.plane.show()
+        self._show_boundary(time)
+        self._markers.show()
+        self._show_glow(failing)
+        self._cursor.show(time)
+        self._arrows.show(time)
+        for note, arrival, departure in self._notes:
+            if arrival < time < departure:
+                shown = between(time - arrival, 0, FADE) * between(departure - time, 0, FADE)
+                note.show(
+                    self.plane.box.inset(0.1).at(TOP), TOP, opacity=shown, rank=Rank.LABEL + 1
+                )
+
+    def _show_boundary(self, time: float) -> None:
+        step, run, z = self._pace.at(time)[1], self._pace.run, self._pace.weights(time)
+        # With all weights at zero every point is a tie, so neither side is claimed.
+        old, new = (float(run.weights[state].any()) for state in (step.before, step.after))
+        self._boundary.show(
+            z[:-1], z[-1], opacity=(shown := mix(old, new, step.moved(time))), tint=shown
+        )
+        if run.delta:
+            self._show_band(z, run.delta)
+
+    def _show_band(self, z: Array, delta: float) -> None:
+        """Where |s| ≤ δ, and so even a point on its own side makes an update."""
+        plane, band = self.plane, self.plane.window.corners
+        for sign in (-1, 1):
+            band = where_positive(band, delta - sign * (band @ z[:-1] + z[-1]))
+            self._edge.show(z[:-1], z[-1] - sign * delta, tint=0)
+        colour = self._stage.theme.best
+        self._stage.draw(
+            Polygons(plane.to_stage(band), colour, opacity=0.12, layer=Layer.TINT + 1, tag="band")
+        )
+
+    def _show_glow(self, failing: Mask) -> None:
+        """The points that the plot counts."""
+        markers = self._markers
+        if len(markers.points) <= _MOST_GLOWING:
+            places = self.plane.to_stage(markers.points[failing])
+            colour, radius = self._stage.theme.mistake, round(2.1 * markers.radius, 3)
+            self._stage.draw(
+                Dots(
+                    *(places, colour, radius),
+                    opacity=0.38,
+                    layer=Layer.GUIDE,
+                    clip=self.plane.box,
+                    tag="counted",
+                )
+            )

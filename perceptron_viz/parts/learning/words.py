@@ -1,0 +1,119 @@
+"""The beats of a run, with captions that are true of it."""
+
+from perceptron_core.margins import separable
+from perceptron_core.replay import verdict
+from perceptron_core.run import Run
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.numbers import number, out_of, pair, plural, tick_label
+from perceptron_viz.drawing.symbols import B, S, V, X, Y
+from perceptron_viz.parts.learning.pace import Pace, Step
+from perceptron_viz.story.timeline import Beat
+
+AGREEMENT = f"{Y}·{S}"
+
+
+class RunWords:
+    """Captions for a run on points in the plane. `noun` is what a row of the data is called."""
+
+    def __init__(self, run: Run, data: Dataset, noun: str = "point") -> None:
+        self.run = run
+        self.data = data
+        self.noun = noun
+
+    def beats(self, pace: Pace) -> list[Beat]:
+        beats, hurried = [], pace.of("quick", "leap")
+        for step in pace.steps:
+            if step.kind == "slow":
+                beats += [
+                    Beat(f"test-{step.after}", step.pushed - step.start, self.test(step)),
+                    Beat(f"update-{step.after}", step.end - step.pushed, self.update(step)),
+                ]
+            elif step not in hurried:
+                caption = getattr(self, step.kind)(step)
+                beats.append(Beat(step.kind, step.end - step.start, caption))
+            elif step is hurried[0]:
+                beats.append(Beat("run", hurried[-1].end - step.start, self.hurry(pace)))
+        return beats
+
+    def start(self, step: Step) -> str:
+        z = self.run.weights[0]
+        if z.any():
+            return f"Start from {V} = {pair(z[:-1])} and {B} = {number(z[-1])}."
+        return f"Start from {V} = 0 and {B} = 0: there is no line yet, and every score is 0."
+
+    def _agreement(self, update: int, row: int) -> str:
+        value = float(self.run.agreements(update)[row])
+        return number(int(value) if value.is_integer() and abs(value) < 1e6 else value)
+
+    def test(self, step: Step) -> str:
+        found = f"{AGREEMENT} = {self._agreement(step.before, step.row)}"
+        match verdict(self.run, step.before, step.row):
+            case "tie":
+                return (
+                    f"This {self.noun} scores exactly 0. That is a tie, and a tie needs an update."
+                )
+            case "close":
+                delta = tick_label(self.run.delta)
+                return (
+                    f"This {self.noun} is right, but too close: {found} does not clear δ = {delta}."
+                )
+        if len(step.rows) > 1:
+            return f"Go on to the next mistake: its score and label disagree, so {found}."
+        return f"This {self.noun} is a mistake: its score and label disagree, so {found}."
+
+    def keep(self, step: Step) -> str:
+        found = f"{AGREEMENT} = {self._agreement(step.before, step.row)}"
+        if self.run.failing(step.before)[step.row]:
+            limit = tick_label(self.run.delta)
+            return (
+                f"Here {found}, which is not below {limit}: the strict test lets the tie through."
+            )
+        return f"This {self.noun}’s score agrees with its label: {found}, so nothing changes."
+
+    def update(self, step: Step) -> str:
+        run = self.run
+        before, after = run.failing(step.before), run.failing(step.after)
+        if after[step.row]:
+            value = self._agreement(step.after, step.row)
+            return f"The step is fixed, and does not cure this point: {AGREEMENT} only reaches {value}."
+        if step.before > 1 and (broken := int((after & ~before).sum())):
+            return f"The step is fixed: it cures this point, but breaks {plural(broken, 'other')}."
+        x, size = X if run.step == 1 else f"η{X}", "1" if run.step == 1 else "η"
+        if self.data.labels()[step.row] > 0:
+            return f"Its label is +1, so add {x} to {V}, tip to tail, and add {size} to {B}."
+        return f"Its label is −1, so add −{x} to {V}, tip to tail, and take {size} from {B}."
+
+    def hurry(self, pace: Pace) -> str:
+        left = plural(self.run.updates - pace.slow, "more update" if pace.slow else "update")
+        if pace.of("leap"):
+            return f"The same rule makes {left}: ever faster, and then many at a time."
+        return (
+            f"The same rule, pass after pass, makes {left}."
+            if self.run.passes > 2
+            else (f"The same rule makes {left}.")
+        )
+
+    def check(self, step: Step) -> str:
+        return f"Pass {number(self.run.passes)} goes by without an update, so the loop ends."
+
+    def result(self, step: Step) -> str:
+        run, rows = self.run, len(self.data.X)
+        passes = plural(run.passes, "pass", "passes")
+        if run.converged:
+            made = plural(run.updates, "update")
+            return f"Converged after {made} in {passes}: all {plural(rows, self.noun)} are right."
+        if run.stopped == "stuck":
+            tied = out_of(int((run.agreements(run.updates) == 0).sum()), rows)
+            return f"Stuck, not converged: {tied} {self.noun}s score 0, and < never updates a tie."
+        if separable(self.data.X, self.data.labels()):
+            limit = f"cap of {passes}" if run.stopped == "max_passes" else "limit on work"
+            return f"The {limit} was reached, but the data is separable: a longer run would end."
+        where = " in this plane" if self.data.X.shape[1] < len(self.data.columns) else ""
+        return f"Stopped after {passes}: the data is not separable{where}, so it could never end."
+
+    def best(self, step: Step) -> str:
+        best = self.run.best
+        right = out_of(best.correct, len(self.data.X))
+        seen = "seen" if best.exhaustive else "sampled"
+        when = f"after update {number(best.update)}" if best.update else "at the start"
+        return f"The best weights {seen}, {when}, get {right} right."
