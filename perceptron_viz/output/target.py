@@ -4,14 +4,17 @@ import os
 from pathlib import Path
 from typing import get_args
 
-from perceptron_viz.messages import InputError
-from perceptron_viz.options.picture import FileFormat
+from PIL import ImageColor
+
+from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.picture import FileFormat, PictureOptions
 from perceptron_viz.output.video import require_even
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
 
 DEFAULT_FOLDER = Path("renders")
 STILLS = ("png", "svg")
+GIF_SIZE, GIF_RATE, HIGHEST_GIF_RATE = "854x480", 25, 50
 
 Output = str | os.PathLike[str] | None
 
@@ -26,9 +29,36 @@ def choose_target(settings: Settings, output: Output, suffix: str = "") -> tuple
     kind = _format(settings, None if is_folder else path)
     if is_folder:
         path /= f"{find_scene(settings.scene).scene_name()}{suffix}.{kind}"
+    return in_format(settings, kind), path
+
+
+def in_format(settings: Settings, kind: str) -> Settings:
+    """Settings for this kind of file, with that kind's defaults and limits applied."""
     settings = settings.changed(format=kind)
     _check(settings)
-    return settings, path
+    _check_contrast(settings.picture)
+    return _for_gif(settings) if kind == "gif" else settings
+
+
+def _for_gif(settings: Settings) -> Settings:
+    picture = settings.picture
+    if picture.quality is None:
+        settings = settings.changed(size=picture.size or GIF_SIZE, fps=picture.fps or GIF_RATE)
+    if settings.picture.rate > HIGHEST_GIF_RATE:
+        notice(f"Writing {HIGHEST_GIF_RATE} frames a second: browsers slow a faster GIF down.")
+        return settings.changed(fps=HIGHEST_GIF_RATE)
+    return settings
+
+
+def _check_contrast(picture: PictureOptions) -> None:
+    if picture.background is not None:
+        grey = ImageColor.getcolor(picture.background, "L")
+        suited = "light" if isinstance(grey, int) and grey > 127 else "dark"
+        if suited != picture.theme:
+            notice(
+                f"The {picture.theme} theme is hard to read on {picture.background}. "
+                f"Add --theme {suited}."
+            )
 
 
 def _format(settings: Settings, file: Path | None) -> str:

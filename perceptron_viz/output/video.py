@@ -1,8 +1,9 @@
-"""Frames to an H.264 file, encoded on a second thread while the next ones are drawn."""
+"""Frames to video files, encoded on a second thread while the next ones are drawn."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from pathlib import Path
 
@@ -10,13 +11,14 @@ import av
 import numpy as np
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
 from numpy.typing import NDArray
+from PIL import Image
 
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.codecs import Encoding, file_encoding
 
 Frames = Iterable[NDArray[np.uint8] | None]
 """(height, width, 4) RGBA frames, each valid until the next is asked for. None repeats the last."""
 
-X264_OPTIONS = {"preset": "veryfast", "crf": "20"}
 _QUEUED_FRAMES = 4
 _BT709_MATRIX = 1
 
@@ -30,40 +32,67 @@ def require_even(size: tuple[int, int]) -> None:
 
 
 def write_mp4(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:
-    with av.open(str(path), "w", "mp4", options={"movflags": "+faststart"}) as container:
-        stream = container.add_stream("libx264", fps, options=X264_OPTIONS)
-        stream.width, stream.height = size
-        stream.pix_fmt = "yuv420p"
-        codec = stream.codec_context
-        codec.time_base = Fraction(1, fps)
-        codec.thread_type = "FRAME"
-        codec.colorspace, codec.color_range = _BT709_MATRIX, ColorRange.MPEG
-        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+    write_videos(frames, {path: file_encoding("mp4")}, size, fps)
+
+
+def write_videos(
+    frames: Frames, files: Mapping[Path, Encoding], size: tuple[int, int], fps: int
+) -> None:
+    """The same frames into each file. The encodings must share their pixel format."""
+    with ExitStack() as stack:
+        writers = [stack.enter_context(_writer(*file, size, fps)) for file in files.items()]
 
         def encode(frame: av.VideoFrame, index: int) -> None:
-            frame.pts = index
-            container.mux(stream.encode(frame))
+            frame.pts, frame.time_base = index, Fraction(1, fps)
+            for write in writers:
+                write(frame)
 
         with ThreadPoolExecutor(1) as encoder:
             queued: deque[Future[None]] = deque()
-            for index, frame in enumerate(_to_yuv(frames)):
+            for index, frame in enumerate(_to_yuv(frames, next(iter(files.values())))):
                 queued.append(encoder.submit(encode, frame, index))
                 if len(queued) > _QUEUED_FRAMES:
                     queued.popleft().result()
             for pending in queued:
                 pending.result()
+
+
+@contextmanager
+def _writer(
+    path: Path, encoding: Encoding, size: tuple[int, int], fps: int
+) -> Iterator[Callable[[av.VideoFrame], None]]:
+    index_first = {} if encoding.container == "webm" else {"movflags": "+faststart"}
+    with av.open(str(path), "w", encoding.container, options=index_first) as container:
+        stream = container.add_stream(encoding.codec, fps, options=dict(encoding.options))
+        assert isinstance(stream, av.VideoStream)
+        stream.width, stream.height = size
+        stream.pix_fmt = encoding.pixel_format
+        codec = stream.codec_context
+        codec.time_base = Fraction(1, fps)
+        codec.thread_type = "FRAME"
+        codec.colorspace, codec.color_range = _BT709_MATRIX, ColorRange.MPEG
+        # The pixels are sRGB. Players that manage colour shift those that claim BT.709's curve.
+        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.IEC61966_2_1
+        yield lambda frame: container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
 
 
-def _to_yuv(frames: Frames) -> Iterator[av.VideoFrame]:
+def _to_yuv(frames: Frames, encoding: Encoding) -> Iterator[av.VideoFrame]:
     reformatter = VideoReformatter()
     for pixels in frames:
         if pixels is not None:
+            straight = _straighten(pixels) if encoding.has_alpha else pixels
             converted = reformatter.reformat(
-                av.VideoFrame.from_numpy_buffer(pixels, "rgba"),
-                format="yuv420p",
+                av.VideoFrame.from_numpy_buffer(straight, "rgba"),
+                format=encoding.pixel_format,
                 dst_colorspace=Colorspace.ITU709,
                 dst_color_range=ColorRange.MPEG,
                 threads=1,
             )
         yield converted
+
+
+def _straighten(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Cairo multiplies colours by their alpha; players would do so again, and darken every edge."""
+    size = (pixels.shape[1], pixels.shape[0])
+    return np.array(Image.frombytes("RGBA", size, pixels.data, "raw", "RGBa"))

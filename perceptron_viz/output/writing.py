@@ -3,10 +3,14 @@
 from pathlib import Path
 
 from perceptron_viz.output.clip import Clip, Cue
+from perceptron_viz.output.codecs import file_encoding
 from perceptron_viz.output.files import replacing
+from perceptron_viz.output.gif import write_gif
+from perceptron_viz.output.palette import Palette
 from perceptron_viz.output.stills import write_png
+from perceptron_viz.output.svg import write_svg
 from perceptron_viz.output.target import STILLS
-from perceptron_viz.output.video import Frames, write_mp4
+from perceptron_viz.output.video import Frames, write_videos
 from perceptron_viz.progress import Advance, ignore
 from perceptron_viz.story.storyboard import Storyboard
 
@@ -22,16 +26,23 @@ def draw_frames(scene: Storyboard, times: list[float], advance: Advance = ignore
         advance(1)
 
 
+def played_frames(scene: Storyboard, advance: Advance = ignore) -> Frames:
+    return draw_frames(scene, scene.playback.times(scene.settings.picture.rate), advance)
+
+
 def write_clip(scene: Storyboard, path: Path, advance: Advance = ignore) -> Clip:
     """Write the format in the scene's settings, advancing by one for each frame."""
     picture = scene.settings.picture
     with replacing(path) as draft:
         if picture.format in STILLS:
-            write_png(scene, draft)
+            (write_svg if picture.format == "svg" else write_png)(scene, draft)
             advance(1)
+        elif picture.format == "gif":
+            palette = Palette.of_scene(scene)
+            write_gif(played_frames(scene, advance), draft, picture.pixels, picture.rate, palette)
         else:
-            frames = draw_frames(scene, scene.playback.times(picture.rate), advance)
-            write_mp4(frames, draft, picture.pixels, picture.rate)
+            files = {draft: file_encoding(picture.format or "mp4", picture.transparent)}
+            write_videos(played_frames(scene, advance), files, picture.pixels, picture.rate)
     return describe(scene, path)
 
 
