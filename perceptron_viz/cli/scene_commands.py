@@ -1,7 +1,10 @@
 """A command that takes a scene's name, and then that scene's flags."""
 
+import gc
+import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -43,7 +46,8 @@ class SceneCommand(GroupedCommand, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name in self.commands:
             return self.commands[cmd_name]
-        scene = find_scene(cmd_name)
+        with _without_collecting():
+            scene = find_scene(cmd_name)
         return GroupedCommand(
             cmd_name,
             help=scene.purpose(),
@@ -58,6 +62,20 @@ class SceneCommand(GroupedCommand, click.Group):
                     formatter.write_text(line)
         formatter.write_paragraph()
         formatter.write_text(f"'{self.name} SCENE --help' adds that scene's own flags.")
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Manim's import makes many objects that last. Never scanning them saves a quarter of it."""
+    if "manim" in sys.modules:
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def with_earlier(options: dict[str, Any]) -> dict[str, Any]:

@@ -145,3 +145,7 @@ class Lettering(Mark):
     rank: int = Rank.FIXED
     _: KW_ONLY
     layer: float = Layer.TEXT
+
+    def same_as(self, other: Mark) -> bool:
+        # With no arrays to compare, this is much quicker.
+        return self is other or (type(other) is Lettering and vars(self) == vars(other))

@@ -1,10 +1,10 @@
 """Easing. A progress runs from 0 to 1."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
 
 from perceptron_core.types import Array
 
@@ -54,9 +54,18 @@ def glide(times: Sequence[float], values: Sequence[float]) -> Callable[[float], 
 
     It ends at the speed at which it starts, so that it can loop.
     """
-    # A neighbouring lap on either side gives both ends the same slope.
-    lap, gain = times[-1] - times[0], values[-1] - values[0]
-    path = PchipInterpolator(
-        [times[-2] - lap, *times, times[1] + lap], [values[-2] - gain, *values, values[1] + gain]
-    )
-    return lambda time: float(path(time))
+    slopes = (np.diff(values) / np.diff(times)).tolist()
+    # The harmonic mean of the slopes on either side never lets the path overshoot.
+    speeds = [
+        2 * before * after / (before + after or 1)
+        for before, after in zip([slopes[-1], *slopes], [*slopes, slopes[0]], strict=True)
+    ]
+
+    def path(time: float) -> float:
+        index = min(max(bisect_right(times, time), 1), len(slopes))
+        span = times[index] - times[index - 1]
+        done = clamp((time - times[index - 1]) / span)
+        lead = span * done * (1 - done) * mix(speeds[index - 1], -speeds[index], done)
+        return mix(values[index - 1], values[index], ease(done)) + lead
+
+    return path

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import cairo
 import numpy as np
 
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import (
     Dots,
     Gradient,
@@ -44,18 +44,21 @@ class Painter:
         self.look = repr((scale, theme, swap))
         """Equal for painters that give a mark the same pixels."""
         self._stretch = np.array([scale, -scale])
-        self._centre = np.array(size) / 2
+        self._centre = (size[0] / 2, size[1] / 2)
 
     def to_pixels(self, points: Array) -> Array:
         """(..., 2) stage points as pixels from the top left."""
-        return np.add(points * self._stretch, self._centre)
+        return floats(points * self._stretch + self._centre)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        return self._centre[0] + x * self.scale, self._centre[1] - y * self.scale
 
     def paint(self, context: Canvas, mark: Mark) -> None:
         context.save()
         if mark.clip is not None:
             # Cairo clips to whole pixels much faster than to fractions.
-            corners = self.to_pixels(np.array(mark.clip).reshape(2, 2))
-            left, bottom, right, top = corners.round().ravel().tolist()
+            corners = (*self._pixel(*mark.clip[:2]), *self._pixel(*mark.clip[2:]))
+            left, bottom, right, top = map(round, corners)
             context.rectangle(left, top, right - left, bottom - top)
             context.clip()
         match mark:
@@ -141,7 +144,7 @@ class Painter:
             context.fill()
 
     def _lettering(self, context: Canvas, mark: Lettering) -> None:
-        left, bottom = self.to_pixels(np.array(mark.origin)).tolist()
+        left, bottom = self._pixel(*mark.origin)
         em = mark.size * self.scale
         for halo in (True, False) if mark.halo else (False,):
             for run in mark.runs:

@@ -1,6 +1,6 @@
 """The stage: the one mobject that holds a frame's marks, and what parts need to know to draw."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -63,6 +63,15 @@ class Stage(Mobject):
                 mark = replace(mark, opacity=mark.opacity * self._opacity)
             if mark.opacity > _INVISIBLE and not _is_empty(mark):
                 self.marks.append(mark)
+
+    def record(self, show: Callable[[], object]) -> list[Mark]:
+        """The marks that `show` would draw. A part that stands still keeps them for every frame."""
+        before = self.marks, self._opacity
+        self.marks, self._opacity = [], 1.0
+        show()
+        recorded = self.marks
+        self.marks, self._opacity = before
+        return recorded
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:

@@ -93,6 +93,13 @@ class Plane:
             least = max(_CLOSEST_GRID_LINES, number_width(self.stage, longest) + 0.25)
             self.step = round_steps(least / self.scale)[0]
         self._still: list[Mark] | None = None
+        self._labels: list[Mark] | None = None
+
+    def move_to(self, scale: float, origin: Array) -> None:
+        """Set the view outright. The grid keeps its step, so it never jumps as the view glides."""
+        self.scale, self.origin = scale, origin
+        self.window = Box.around(self.from_stage(self.box.corners))
+        self._still = None
 
     def to_stage(self, points: ArrayLike) -> Array:
         """(..., 2) points of the plane, on the stage."""
@@ -153,8 +160,9 @@ class Plane:
                 self._still = self._still or self._grid(0)
                 self.stage.draw(*self._still)
             if labels > 0:
+                self._labels = self._labels or self.stage.record(self._show_labels)
                 with self.stage.faded(labels):
-                    self._show_labels()
+                    self.stage.draw(*self._labels)
 
     def _grid(self, turn: float) -> list[Mark]:
         seen = Box.around(rotate(self.window.corners, -turn))

@@ -1,0 +1,21 @@
+"""python -m benchmarks [SECTION ...]"""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks.speed import SECTIONS
+
+
+@click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+def main(sections: tuple[str, ...]) -> None:
+    """Measure the named sections, or all of them, and print a Markdown table."""
+    print("| Measure | Result | Target | Met |\n|---|---|---|---|")
+    for name in sections or SECTIONS:
+        with tempfile.TemporaryDirectory() as folder:
+            SECTIONS[name](Path(folder))
+
+
+main()
