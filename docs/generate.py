@@ -58,8 +58,8 @@ def _entry(name: str) -> list[str]:
 def commands_page() -> str:
     lines = [
         *(_NOTE, "# Commands", ""),
-        "`./run` stands for `perceptron-viz`. The paths written go to standard output; progress and",
-        "notices go to standard error. Bad input exits with 2 and one line that gives the cause.",
+        "`./run` stands for `perceptron-viz`. The paths written go to standard output. Progress",
+        "and notices go to standard error. Bad input exits with 2, and one line gives the cause.",
     ]
     root = click.Context(program, info_name="perceptron-viz", terminal_width=100)
     for name in COMMANDS:

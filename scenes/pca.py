@@ -107,7 +107,7 @@ class Pca(Storyboard):
 
     def _count(self, beat: str, method: str, y: Array) -> int:
         right = int((~mistakes(self.data.X, y, *self.cuts[beat])).sum())
-        template = f'"{method}:" space {{right}} space "of" space {{all}}'
+        template = f'"{method}:" {{right}} "of" {{all}}'
         self.counts[beat] = Formula(
             self.stage, template, tag=f"{beat} count", right=right, all=len(y)
         )

@@ -54,7 +54,7 @@ def glide(times: Sequence[float], values: Sequence[float]) -> Callable[[float], 
 
     It ends at the speed at which it starts, so that it can loop.
     """
-    slopes = (np.diff(values) / np.diff(times)).tolist()
+    slopes: list[float] = (np.diff(values) / np.diff(times)).tolist()
     # The harmonic mean of the slopes on either side never lets the path overshoot.
     speeds = [
         2 * before * after / (before + after or 1)

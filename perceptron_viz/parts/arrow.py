@@ -27,6 +27,7 @@ def show_arrow(
     opacity: float = 1.0,
     layer: float = Layer.ARROW,
     clip: Box | None = None,
+    casing: float = _CASING,
     tag: str = "arrow",
 ) -> None:
     """An arrow between two stage points. Its mark is one polygon: the tip, then round the shape."""
@@ -41,7 +42,7 @@ def show_arrow(
     along = shaft / length
     corners = np.asarray(tip) + shape @ np.array([-along, perpendicular(along)])
     # A rim of background keeps the arrow distinct from whatever it crosses.
-    rim = Lines(np.vstack([corners, corners[:2]]), stage.theme.background, _CASING)
+    rim = Lines(np.vstack([corners, corners[:2]]), stage.theme.background, casing)
     for mark in (rim, Polygons(corners, colour, tag=tag)):
         mark.opacity, mark.layer, mark.clip = opacity, layer, clip
         stage.draw(mark)
@@ -95,19 +96,24 @@ class Arrow:
         opacity: float = 1.0,
         name: float = 1.0,
         side: int = -1,
+        midway: bool = False,
     ) -> None:
-        """Draw `vector` from `tail`, with its name on its left (`side` −1) or right (1)."""
+        """Draw `vector` from `tail`, with its name on its left (`side` −1) or right (1).
+
+        The name stands by the head or, if `midway`, by the middle of the shaft.
+        """
         plane = self.plane
         start, tip = plane.to_stage(self.scale * np.array([tail, np.add(tail, vector)]))
         show_arrow(
             *(plane.stage, start, tip, self.colour, self.width),
             opacity=opacity,
             clip=plane.box,
+            casing=_CASING * (4 if plane.crowded else 1),
             tag=self.tag,
         )
         length = float(np.hypot(*(tip - start)))
         if self.name and length > 0:
             along = (tip - start) / length
-            neck = plane.from_stage(tip - min(0.18, length / 2) * along)
+            neck = plane.from_stage(tip - min(length if midway else 0.18, length / 2) * along)
             shown = opacity * name * clamp(length / 0.3)
             plane.callout(self.name, neck, -side * perpendicular(along), gap=0.15, opacity=shown)

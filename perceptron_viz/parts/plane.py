@@ -22,6 +22,7 @@ _PADDING = 0.45
 """Stage units between the content and the grid's edge, which leaves room for the axes' names."""
 _CLOSEST_GRID_LINES = 0.62
 _GUTTER = 0.1
+_CROWD = 100
 
 
 class Space(Protocol):
@@ -35,8 +36,8 @@ class Space(Protocol):
 class Plane:
     """A view that fills `box` and is fitted to the origin and to all of `content`.
 
-    Each item of `content` is (..., 2) in the plane's coordinates. The scene's main plane, with
-    `main` left on, follows `--window`.
+    Each item of `content` is (..., 2) in the plane's coordinates, the data first. The scene's main
+    plane, with `main` left on, follows `--window`.
     """
 
     def __init__(
@@ -51,6 +52,8 @@ class Plane:
         self.stage = stage
         self._numbered = numbered
         points = [np.zeros((1, 2)), *(np.reshape(item, (-1, 2)) for item in content)]
+        self.crowded = len(content) > 0 and len(points[1]) > _CROWD
+        """Whether there are so many points that arrows and numbers need help to stand out."""
         self._fixed = stage.window if main else None
         wanted = Box.around(np.concatenate(points))
         self.box = box

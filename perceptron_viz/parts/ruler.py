@@ -110,14 +110,15 @@ class Ruler:
         if numbers <= 0:
             return
         anchor = beside(outward)
+        # A number must not hide one of a few points, nor be lost among many.
+        layer = (Layer.POINT if plane.crowded else Layer.LINE) + 5
         for text, at in zip(texts, plane.to_stage(places) + _NUMBER_GAP * outward, strict=True):
             show_number(
                 *(plane.stage, text, at, anchor, colour),
                 opacity=opacity * numbers,
                 rank=rank,
                 clip=plane.box,
-                # Over the drops but under the points, which a number must never hide.
-                layer=Layer.LINE + 5 if rank == Rank.TICK else Layer.TEXT,
+                layer=layer if rank == Rank.TICK else Layer.TEXT,
                 tag=f"{tag} number",
             )
 
