@@ -18,9 +18,10 @@ _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 class Legend(Block):
     """The classes, on one line if they fit. It also says when only a sample is drawn."""
 
-    def __init__(self, stage: Stage, data: Dataset, *, signs: bool = False) -> None:
-        """With `signs`, each class also gives its y, and the line may be longer."""
-        widest = stage.area.width / 2 + (stage.shape == "tall") * 3 if signs else _WIDEST
+    def __init__(
+        self, stage: Stage, data: Dataset, *, signs: bool = False, width: float = _WIDEST
+    ) -> None:
+        """With `signs`, each class also gives its y."""
         self._stage = stage
         self._entries: list[tuple[int, Label, float, int]] = []
         """A class, or 0 for the note on sampling; its label; its offset and its row."""
@@ -28,14 +29,14 @@ class Legend(Block):
         for label, name in zip((-1, 1), data.classes or (), strict=False):
             if data.y is not None and (data.y == label).any():
                 words = class_words(name) + f" ({Y} = {'+' if label > 0 else '−'}1)" * signs
-                text = Label(stage, words, size=0.3, width=widest - _INDENT, tag="legend")
-                if left and left + _INDENT + text.width > widest:
+                text = Label(stage, words, size=0.3, width=width - _INDENT, tag="legend")
+                if left and left + _INDENT + text.width > width:
                     left, row = 0, row + 1
                 self._entries.append((label, text, left + _INDENT, row))
                 left += _INDENT + text.width + _GAP
         if len(data.shown) < len(data.X):
             note = f"{number(len(data.shown))} of {number(len(data.X))} rows drawn"
-            text = Label(stage, note, stage.theme.muted, SMALL, tag="sample")
+            text = Label(stage, note, stage.theme.muted, SMALL, width=width, tag="sample")
             self._entries.append((0, text, 0, row + bool(self._entries)))
         self.width = max((left + text.width for _, text, left, _ in self._entries), default=0)
         self.height = max((_ROW * (row + 1) for *_, row in self._entries), default=0)

@@ -11,34 +11,41 @@ from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.learning.pace import Pace, Step, between
 from perceptron_viz.parts.plane import Plane
 
-_ROOM, _ROOM_WHILE_SLOW = 0.5, 1.0
+_ROOM_WHILE_SLOW, _ROOM, _ROOM_IN_LONG_RUNS = 1.0, 0.5, 0.15
 """How far an arrow may reach beyond the data, as a share of the data's extent."""
 _SHORTEST = 0.1
+_DISSOLVE = 0.6
 
 
 def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
-    """The round factor at which each step's arrows end up drawn. It only ever falls."""
+    """The round factor at which each step's arrows end up drawn.
+
+    It falls as the vector grows, and rises only at the end, for a vector too short to be seen.
+    """
     seen = Box.around(np.vstack([X, [0, 0]]))
     extent = max(seen.width, seen.height) or 1.0
 
-    def fitting(states: list[int], room: float, scale: float) -> float:
+    def fitting(states: list[int], room: float, scale: float, may_rise: bool) -> float:
         box = seen.inset(-room * extent)
         if window and window.left < 0 < window.right and window.bottom < 0 < window.top:
             box = window
         tips = pace.run.weights[states, :-1]
+        longest = float(np.linalg.norm(tips, axis=1).max())
+        if may_rise and 0 < scale * longest < _SHORTEST * extent:
+            scale = _round_down(0.5 * extent / longest)
         excess = float(np.maximum(tips / box[:2], tips / box[2:]).max())
         return scale if excess * scale <= 1 else _round_down(1 / excess)
 
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
-    slow = list(range(pace.slow + 1))
-    states = slow if pace.slow else [step.after for step in pace.steps]
-    longest = float(np.linalg.norm(pace.run.weights[states, :-1], axis=1).max())
-    scale = _round_down(0.5 * extent / longest) if 0 < longest < _SHORTEST * extent else 1.0
-    scale = fitting(slow, _ROOM_WHILE_SLOW, scale)
+    first = list(range(min(pace.run.updates, max(1, pace.slow)) + 1))
+    scale = fitting(first, _ROOM_WHILE_SLOW, 1.0, may_rise=True)
+    room = _ROOM_IN_LONG_RUNS if pace.of("leap") else _ROOM
     scales = {}
     for step in pace.steps:
-        if step.after > pace.slow:
-            scale = fitting([step.after], _ROOM, scale)
+        is_ending = step.kind in ("check", "result", "best")
+        if step.after > pace.slow or is_ending:
+            reach = room if step.after > pace.slow else _ROOM_WHILE_SLOW
+            scale = fitting([step.after], reach, scale, is_ending)
         scales[step] = scale
     return scales
 
@@ -57,8 +64,8 @@ class RunArrows:
             for scale in self._vectors
         }
         self._points = {
-            label: Arrow(plane, name, theme.of_class(label), width=MEDIUM, tag="point arrow")
-            for label, name in ((1, "x"), (-1, "x"))
+            label: Arrow(plane, "x", theme.of_class(label), width=MEDIUM, tag="point arrow")
+            for label in (-1, 1)
         }
         self._changes = {
             (label, scale): Arrow(
@@ -76,7 +83,8 @@ class RunArrows:
         if step.is_update:
             self._show_sum(step, time, 1.0)
         # One scale dissolves into the next, so that each arrow is always true to its name.
-        changed = between(time, step.start, step.pushed if step.is_update else step.end)
+        ready = step.pushed if step.is_update else min(step.end, step.start + _DISSOLVE)
+        changed = between(time, step.start, ready)
         if old != new and changed < 1:
             self._vectors[old].show(v, opacity=1 - changed, side=self._side(step))
         opacity = 1.0 if old == new else changed
@@ -115,8 +123,13 @@ class RunArrows:
         vector = mix(x * part(0.05, 0.25) * (1 - 2 * turned), scale * run.step * signed, slid)
         renamed = part(0.3, 0.5) if scale == run.step == 1 else part(0.55, 0.95)
         if renamed < 0.5:
-            self._points[label].show(vector, tail, name=1 - 2 * renamed, side=side)
+            self._points[label].show(vector, tail, name=1 - 2 * renamed, side=side, midway=True)
         else:
             change.show(
-                vector / scale, tail / scale, opacity=opacity, name=2 * renamed - 1, side=side
+                vector / scale,
+                tail / scale,
+                opacity=opacity,
+                name=2 * renamed - 1,
+                side=side,
+                midway=True,
             )

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 import numpy as np
 
-from perceptron_viz.drawing.box import LEFT
+from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
@@ -15,31 +15,30 @@ from perceptron_viz.parts.learning.pace import Pace, between
 
 BEGIN, REPEAT, EACH, SCORE, TEST, UPDATE = range(6)
 _INDENTS = (0, 0, 1, 2, 2, 3)
-_SIZE, _PADDING, _GLIDE = 0.29, 0.12, 0.2
+_PADDING, _GLIDE = 0.12, 0.2
 _SHORTEST_LINE_BY_LINE = 1.1
 """Seconds. For a quicker update the whole loop is lit, since the light would only flicker."""
 
 
 class Pseudocode(Block):
-    def __init__(self, stage: Stage, pace: Pace) -> None:
+    def __init__(self, stage: Stage, pace: Pace, size: float) -> None:
         self._stage, run = stage, pace.run
         eta = "" if run.step == 1 else "eta thin"
-        first = 'v, b <- "their first values"' if run.weights[0].any() else "v <- 0, quad b <- 0"
+        first = '"choose" v "and" b' if run.weights[0].any() else "v <- 0, quad b <- 0"
         limit = "delta = {delta}" if run.delta else "0"
         templates = (
             first + ("" if run.step == 1 else ", quad eta = {eta}"),
             'bold("repeat") "until nothing changes:"',
-            'bold("for") "each point" x "with label" y:',
+            'bold("for") "each point" x "with label" y#":"',
             "s <- v dot x + b",
-            f'bold("if") y dot s {"<" if run.strict else "<="} {limit} thin :',
+            f'bold("if") y dot s {"<" if run.strict else "<="} {limit}#":"',
             f"v <- v + {eta} y thin x, quad b <- b + {eta} y",
         )
         numbers = {"eta": tick_label(run.step), "delta": tick_label(run.delta)}
         self._lines = [
-            Formula(stage, line, None, _SIZE, width=None, tag="code", **numbers)
-            for line in templates
+            Formula(stage, line, None, size, tag="code", **numbers) for line in templates
         ]
-        em = stage.text_size(_SIZE)
+        em = stage.text_size(size)
         self._row, self._indent = 1.3 * em, 0.9 * em
         self.height = self._row * len(self._lines)
         self.width = 2 * _PADDING + max(
@@ -48,12 +47,15 @@ class Pseudocode(Block):
         )
         self._cues = _cues(pace)
 
+    def line(self, row: float) -> Box:
+        top = self.box.top - row * self._row
+        return self.box._replace(top=top, bottom=top - self._row)
+
     def show(self, time: float) -> None:
         index = max(0, bisect_right(self._cues, time, key=lambda cue: cue[0]) - 1)
         before, cue = np.array(self._cues[max(0, index - 1)]), np.array(self._cues[index])
         _, first, last, lit = mix(before, cue, between(time, cue[0], cue[0] + _GLIDE)).tolist()
-        box = self.box
-        bar = box._replace(top=box.top - first * self._row, bottom=box.top - (last + 1) * self._row)
+        bar = self.line(first)._replace(bottom=self.line(last).bottom)
         self._stage.draw(
             Polygons(
                 *(bar.corners, self._stage.theme.quiet(0.2)),
@@ -63,9 +65,10 @@ class Pseudocode(Block):
             )
         )
         for row, (line, depth) in enumerate(zip(self._lines, _INDENTS, strict=True)):
-            at = (box.left + _PADDING + depth * self._indent, box.top - (row + 0.5) * self._row)
+            at = self.line(row).at(LEFT) + (_PADDING + depth * self._indent, 0)
             light = lit * clamp(1 + min(row - first, last - row))
-            line.show(at, LEFT, opacity=mix(0.62, 1.0, light))
+            written = between(time, 0.25 * (row - 2), 0.25 * row)
+            line.show(at, LEFT, opacity=written * mix(0.66, 1.0, light))
 
 
 def _cues(pace: Pace) -> list[tuple[float, int, int, int]]:

@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_core.replay import verdict
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.marks import Dots, Rank
+from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.parts.learning.pace import Pace, Step, between
 from perceptron_viz.parts.markers import Markers, class_shape
@@ -18,14 +18,15 @@ from perceptron_viz.parts.text import Label
 _FASTEST = 14
 """Points a second. Beyond this the ring would only flicker, so it is left out."""
 _SHORTEST_NAMED = 1.1
-_SIZE = 1.25
 _WORDS = {"wrong": "mistake", "tie": "tie", "close": "too close", "right": "right"}
 
 
 class Cursor:
-    def __init__(self, plane: Plane, markers: Markers, pace: Pace, data: Dataset) -> None:
+    def __init__(
+        self, plane: Plane, markers: Markers, pace: Pace, data: Dataset, scales: dict[Step, float]
+    ) -> None:
         self._plane, self._markers, self._pace, self._data = plane, markers, pace, data
-        self._theme = plane.stage.theme
+        self._theme, self._scales = plane.stage.theme, scales
         self._is_shown = np.isin(np.arange(len(data.X)), data.shown)
         self._words = {
             step: Label(
@@ -38,14 +39,16 @@ class Cursor:
             for step in pace.of("slow", "keep", "quick")
             if step.end - step.start >= _SHORTEST_NAMED
         }
-        self._sides = {step: self._free_side(data.X[step.row]) for step in self._words}
+        self._sides = {step: self._free_side(step) for step in self._words}
 
-    def _free_side(self, point: Array) -> Array:
-        """The way from a point in which a word covers the fewest others."""
+    def _free_side(self, step: Step) -> Array:
+        """The way from the tested point in which a word covers least of the others and the arrow."""
+        point, v = self._data.X[step.row], self._pace.run.weights[step.before, :-1]
+        taken = np.vstack([self._markers.points, np.linspace(0, self._scales[step] * v, 20)])
         sides = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)], dtype=float)
         plane = self._plane
         centres = plane.to_stage(point) + sides * (0.85, 0.45)
-        offsets = np.abs(plane.to_stage(self._markers.points)[:, None] - centres)
+        offsets = np.abs(plane.to_stage(taken)[:, None] - centres)
         covered = (offsets < (0.65, 0.28)).all(axis=2).sum(axis=0)
         room = plane.box.inset(0.3)
         outside = ((centres < room[:2]) | (centres > room[2:])).any(axis=1)
@@ -66,8 +69,13 @@ class Cursor:
         if step.kind != "check":
             self._show_verdict(step, time, 1.0)
 
-    def _ring(self, point: Array, opacity: float, size: float = _SIZE) -> None:
-        self._markers.ring(point, self._theme.ink, opacity=opacity, size=size, tag="cursor")
+    def _ring(self, point: Array, opacity: float, tag: str = "cursor") -> None:
+        colour = self._theme.mistake if tag == "mistake" else self._theme.ink
+        radius = round(max(0.16, 2.7 * self._markers.radius), 3)
+        ring = Dots(self._plane.to_stage([point]), colour, radius, hollow=MEDIUM, tag=tag)
+        self._plane.stage.draw(
+            replace(ring, opacity=opacity, layer=Layer.POINT + 2, clip=self._plane.box)
+        )
 
     def _show_ring(self, step: Step, time: float) -> None:
         X, reached = self._data.X, step.scanned(time)
@@ -104,7 +112,7 @@ class Cursor:
 
     def _show_verdict(self, step: Step, time: float, opacity: float) -> None:
         point, alarm = self._data.X[step.row], self._alarm(step, time)
-        self._markers.ring(point, opacity=alarm, size=_SIZE, tag="mistake")
+        self._ring(point, alarm, "mistake")
         if not self._is_shown[step.row]:
             label = self._data.labels()[step.row]
             colour, radius = self._theme.of_class(label), self._markers.radius
@@ -116,7 +124,7 @@ class Cursor:
                 shown *= 1 - between(time, step.pushed, step.pushed + step.fade)
             self._plane.callout(
                 *(self._words[step], point, self._sides[step]),
-                gap=0.3,
+                gap=0.33,
                 opacity=opacity * shown,
                 rank=Rank.LABEL - 1,
             )

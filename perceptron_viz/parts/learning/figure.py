@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from perceptron_core.geometry import mistakes
 from perceptron_core.types import Array, Mask
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import TOP, Box, where_positive
@@ -17,7 +18,7 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import Label
 
-_MOST_GLOWING = 1000
+_FEW, _MOST_GLOWING = 8, 1000
 
 
 class RunFigure:
@@ -27,12 +28,15 @@ class RunFigure:
         points = data.X[np.union1d(data.shown, np.array(tested, dtype=np.intp))]
         scales = arrow_scales(pace, points, stage.window)
         tips = [scale * pace.run.weights[step.after, :-1] for step, scale in scales.items()]
-        self.plane = Plane(stage, box, points, tips, names=data.axis_names)
+        # A handful of points would otherwise sit on the very edge of the view.
+        spread = Box.around(points)
+        margin = 0.2 * max(spread.width, spread.height) * (len(points) <= _FEW)
+        self.plane = Plane(stage, box, spread.inset(-margin).corners, tips, names=data.axis_names)
         self._markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane)
         self._edge = Boundary(self.plane, stage.theme.best, THIN, DASH, tag="band edge")
         self._arrows = RunArrows(self.plane, pace, scales)
-        self._cursor = Cursor(self.plane, self._markers, pace, data)
+        self._cursor = Cursor(self.plane, self._markers, pace, data, scales)
         self._notes = [
             (Label(stage, words, stage.theme.boundary, SMALL, tag="note"), arrival, departure)
             for state, arrival, departure in pace.rests()
@@ -49,7 +53,9 @@ class RunFigure:
         self.plane.show()
         self._show_boundary(time)
         self._markers.show()
-        self._show_glow(failing)
+        self._show_glow(failing[self._data.shown], between(time, 1.6, 2.4))
+        if (step := self._pace.at(time)[1]).kind == "best":
+            self._show_left_wrong(between(time, step.settled, step.settled + FADE))
         self._cursor.show(time)
         self._arrows.show(time)
         for note, arrival, departure in self._notes:
@@ -63,9 +69,8 @@ class RunFigure:
         step, run, z = self._pace.at(time)[1], self._pace.run, self._pace.weights(time)
         # With all weights at zero every point is a tie, so neither side is claimed.
         old, new = (float(run.weights[state].any()) for state in (step.before, step.after))
-        self._boundary.show(
-            z[:-1], z[-1], opacity=(shown := mix(old, new, step.moved(time))), tint=shown
-        )
+        shown = mix(old, new, step.moved(time))
+        self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown)
         if run.delta:
             self._show_band(z, run.delta)
 
@@ -80,7 +85,14 @@ class RunFigure:
             Polygons(plane.to_stage(band), colour, opacity=0.12, layer=Layer.TINT + 1, tag="band")
         )
 
-    def _show_glow(self, failing: Mask) -> None:
+    def _show_left_wrong(self, opacity: float) -> None:
+        best, points = self._pace.run.best, self._markers.points
+        wrong = mistakes(points, self._data.labels()[self._data.shown], best.vector, best.bias)
+        self._markers.ring(points[wrong], opacity=opacity, tag="left wrong")
+        if not self._pace.run.weights[best.update].any():
+            self._boundary.tint(best.vector, best.bias, opacity)
+
+    def _show_glow(self, failing: Mask, opacity: float) -> None:
         """The points that the plot counts."""
         markers = self._markers
         if len(markers.points) <= _MOST_GLOWING:
@@ -89,7 +101,7 @@ class RunFigure:
             self._stage.draw(
                 Dots(
                     *(places, colour, radius),
-                    opacity=0.38,
+                    opacity=0.28 * opacity,
                     layer=Layer.GUIDE,
                     clip=self.plane.box,
                     tag="counted",

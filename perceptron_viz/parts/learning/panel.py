@@ -1,66 +1,76 @@
 """Everything that `learn` shows beside the plane, and where it goes in a frame of each shape."""
 
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.layout import Block, Column
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.box import RIGHT, Box
+from perceptron_viz.drawing.layout import Column
+from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.learning.code import Pseudocode
+from perceptron_viz.parts.learning.code import REPEAT, UPDATE, Pseudocode
 from perceptron_viz.parts.learning.pace import Pace
 from perceptron_viz.parts.learning.tally import Tally
 from perceptron_viz.parts.learning.working import Working
 from perceptron_viz.parts.legend import Legend
 
-_WIDE_PANEL, _SQUARE_PANEL = 6.3, 3.3
+_WIDE_PANEL, _SQUARE_PANEL, _TALL_PANEL = 6.4, 2.75, 6.5
+_SIZE = 0.29
 
 
 class RunPanel:
     """`figure` is the box that it leaves for the plane."""
 
     def __init__(self, stage: Stage, pace: Pace, data: Dataset) -> None:
-        self._pace, run = pace, pace.run
+        self._stage, self._pace, self._data, run = stage, pace, data, pace.run
+        size = SMALLEST_TEXT if stage.shape == "square" else _SIZE
+        self._code = Pseudocode(stage, pace, size)
+        self._passes, self._updates = (
+            Formula(stage, f'"{name}" space {{n}}', None, _SIZE, tag=name, n=count)
+            for name, count in (("pass", run.passes), ("updates", run.updates))
+        )
+        working, weights, tally = self._around() if stage.shape == "square" else self._stacked()
+        self._working = Working(stage, pace, data, working)
+        self._tally = Tally(stage, pace, tally)
         states = run.weights[[step.after for step in pace.steps]]
-        self._code = Pseudocode(stage, pace)
-        self._legend = Legend(stage, data, signs=True)
-        self._vector = Formula(
-            stage, "v = vector(({v}))", None, 0.31, width=3.1, tag="vector", v=states[:, :-1]
+        self._weights = Formula(
+            *(stage, "v = vector(({v})), quad b = bias({b})"),
+            width=weights.width,
+            tag="weights",
+            v=states[:, :-1],
+            b=states[:, -1],
         )
-        self._bias = Formula(stage, "b = bias({b})", None, 0.31, tag="bias", b=states[:, -1])
-        self._passes = Formula(stage, '"pass" space {n}', None, 0.29, tag="passes", n=run.passes)
-        self._updates = Formula(
-            stage, '"updates" space {n}', None, 0.29, tag="updates", n=run.updates
-        )
-        state = Column(self._vector, self._bias, self._passes, self._updates, gap=0.15)
+        self._weights.place(weights)
 
-        area, code = stage.area, self._code
+    def _stacked(self) -> tuple[Box, Box, Box]:
+        """One column, beside or under the figure, with each counter at the end of its line."""
+        stage, code = self._stage, self._code
         if stage.shape == "wide":
-            self.figure, panel = _cut(area, area.width - _WIDE_PANEL - 0.4, 0.4, across=True)
-            code_box, rest = _cut(panel, code.height, 0.2)
-            working, rest = _cut(rest, 0.9, 0.25)
-            legend, self.figure = _cut(self.figure, self._legend.height, 0.05)
-            side, tally = _cut(rest, max(state.width, 2.2), 0.35, across=True)
-        elif stage.shape == "tall":
-            legend, rest = _cut(area, self._legend.height, 0.1)
-            self.figure, rest = _cut(rest, max(rest.height - 6.1, 0.3 * rest.height), 0.25)
-            code_box, rest = _cut(rest, code.height, 0.15)
-            working, rest = _cut(rest, 0.95, 0.2)
-            side, tally = _cut(rest, state.width, 0.5, across=True)
+            figure, panel = _cut(stage.area, stage.area.width - _WIDE_PANEL - 0.4, 0.4, True)
         else:
-            left, right = _cut(area, area.width - max(_SQUARE_PANEL, code.width) - 0.15, 0.15, True)
-            upper, working = _cut(left, left.height - 0.95, 0.15)
-            working = working._replace(right=area.right)
-            legend, self.figure = _cut(upper, self._legend.height, 0.05)
-            code_box, rest = _cut(right._replace(bottom=upper.bottom), code.height, 0.12)
-            side, tally = _cut(rest, state.height, 0.15)
-        self._working = Working(stage, pace, data, working.width)
-        self._tally = Tally(stage, pace, tally.width)
-        title, plot = _cut(tally, self._tally.title.height, 0.02)
-        places: list[tuple[Block, Box]] = [
-            *((code, code_box), (self._legend, legend.trimmed(left=0.45)), (state, side)),
-            *((self._working, working), (self._tally.title, title), (self._tally.plot, plot)),
-        ]
-        for block, box in places:
-            block.place(box)
+            figure, panel = _cut(stage.area, stage.area.height - _TALL_PANEL - 0.25, 0.25)
+        self._legend = Legend(stage, self._data, signs=True, width=figure.width - 0.5)
+        legend, self.figure = _cut(figure, self._legend.height, 0.06)
+        self._legend.place(legend.trimmed(left=0.45))
+        code_box, rest = _cut(panel, code.height, 0.15)
+        code.place(code_box)
+        is_roomy = code.width + self._updates.width < panel.width - 0.1
+        for counter, line in ((self._passes, REPEAT), (self._updates, UPDATE - (not is_roomy))):
+            counter.place(Box.sized(counter.width, 0, code.line(line).at(RIGHT) - (0.1, 0), RIGHT))
+        working, rest = _cut(rest.trimmed(left=0.12), 0.9, 0.15)
+        weights, tally = _cut(rest, 0.45, 0.2)
+        return working, weights, tally
+
+    def _around(self) -> tuple[Box, Box, Box]:
+        """The plot beside the figure, and the code and its arithmetic under both."""
+        stage, code = self._stage, self._code
+        upper, lower = _cut(stage.area, stage.area.height - code.height - 0.15, 0.15)
+        self.figure, side = _cut(upper, upper.width - _SQUARE_PANEL - 0.2, 0.2, True)
+        self._legend = Legend(stage, self._data, signs=True, width=side.width)
+        facts = Column(self._legend, self._passes, self._updates, gap=0.12)
+        facts_box, tally = _cut(side, facts.height, 0.3)
+        facts.place(facts_box)
+        code_box, rest = _cut(lower, code.width, 0.2, True)
+        code.place(code_box)
+        weights, working = _cut(rest, 0.5, 0.25)
+        return working.trimmed(bottom=0.1), weights, tally
 
     def show(self, time: float, failing: int) -> None:
         z, (updates, passes) = self._pace.weights(time), self._pace.counters(time)
@@ -68,8 +78,7 @@ class RunPanel:
         self._code.show(time)
         self._working.show(time)
         self._tally.show(time, failing)
-        self._vector.show(v=z[:-1])
-        self._bias.show(b=z[-1])
+        self._weights.show(v=z[:-1], b=z[-1])
         self._passes.show(n=passes)
         self._updates.show(n=updates)
 

@@ -79,6 +79,8 @@ class RunWords:
         if step.before > 1 and (broken := int((after & ~before).sum())):
             return f"The step is fixed: it cures this point, but breaks {plural(broken, 'other')}."
         x, size = X if run.step == 1 else f"η{X}", "1" if run.step == 1 else "η"
+        if not self.data.X[step.row].any():
+            return f"This point is the origin, so adding it leaves {V} alone: only {B} moves."
         if self.data.labels()[step.row] > 0:
             return f"Its label is +1, so add {x} to {V}, tip to tail, and add {size} to {B}."
         return f"Its label is −1, so add −{x} to {V}, tip to tail, and take {size} from {B}."
