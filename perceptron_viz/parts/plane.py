@@ -102,7 +102,7 @@ class Plane:
         """Set the view outright. The grid keeps its step, so it never jumps as the view glides."""
         self.scale, self.origin = scale, origin
         self.window = Box.around(self.from_stage(self.box.corners))
-        self._still = None
+        self._still = self._labels = None
 
     def to_stage(self, points: ArrayLike) -> Array:
         """(..., 2) points of the plane, on the stage."""

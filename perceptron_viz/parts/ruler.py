@@ -41,10 +41,18 @@ def tick_levels(low: float, high: float, least: float) -> list[tuple[float, floa
 
 
 class Ruler:
-    """`resting` are the vectors that it will pause at, where no tick is left half faded."""
+    """`resting` are the vectors that it will pause at, where no tick is left half faded.
+
+    `room` scales the least distance between its ticks.
+    """
 
     def __init__(
-        self, plane: Plane, *resting: ArrayLike, colour: Colour | None = None, tag: str = "ruler"
+        self,
+        plane: Plane,
+        *resting: ArrayLike,
+        colour: Colour | None = None,
+        room: float = 1.0,
+        tag: str = "ruler",
     ) -> None:
         self.plane = plane
         self.colour = colour or plane.stage.theme.ruler
@@ -52,7 +60,7 @@ class Ruler:
         norms = [norm for vector in resting if (norm := float(np.linalg.norm(vector)))]
         longest = max(norms, default=1) * float(np.abs(plane.window).max())
         digits = tick_label(-round_steps(longest / 2)[0])
-        closest = max(0.5, number_width(plane.stage, digits) + 0.2)
+        closest = room * max(0.5, number_width(plane.stage, digits) + 0.2)
 
         def unsettled(spacing: float) -> int:
             leasts = [spacing * norm / plane.scale for norm in norms]
