@@ -23,7 +23,7 @@ class Projection:
     """The usual parts, on a plane that holds the data, and the tip and feet of each of `vectors`.
 
     `vectors` is (2,) or (k, 2), and `more` is anything else that must be in view. Without `axes`
-    the plane has no numbers or names.
+    the plane has no numbers or names; without `numbered` it keeps the names.
     """
 
     def __init__(
@@ -34,6 +34,7 @@ class Projection:
         vectors: ArrayLike,
         *more: ArrayLike,
         axes: bool = True,
+        numbered: bool = True,
     ) -> None:
         rows = np.asarray(vectors, dtype=float).reshape(-1, 2)
         scale = arrow_scale(data.X, rows)
@@ -47,7 +48,7 @@ class Projection:
             reached,
             *more,
             names=data.axis_names if axes else (),
-            numbered=axes,
+            numbered=axes and numbered,
         )
         self.markers = Markers(stage, self.plane, data)
         self.drops = Drops(self.markers)
