@@ -26,6 +26,8 @@ class Camera(NamedTuple):
     """Radians from straight above. At π/2 the floor is edge on."""
     perspective: float = 0.0
     """The content's radius over the camera's distance: 0 for none, 0.25 for a natural look."""
+    rise: float = 1.0
+    """A factor on all heights, for a figure whose z has no natural scale."""
 
     @property
     def axes(self) -> Array:
@@ -69,9 +71,12 @@ class Lens:
         reach = np.linalg.norm((self.content - self.pivot) * self.stretch, axis=1).max()
         self.radius = float(reach) or 1.0
 
+    def stretch_in(self, shot: Shot) -> Array:
+        return self.stretch * np.array([1, 1, shot.camera.rise])
+
     def project(self, points: ArrayLike, shot: Shot) -> Array:
         """(..., 3): the place on the stage, then the nearness, from −1 to 1 over the content."""
-        seen = ((in_space(points) - self.pivot) * self.stretch) @ shot.camera.axes.T
+        seen = (in_space(points) - self.pivot) @ (shot.camera.axes * self.stretch_in(shot)).T
         seen[..., 2] /= self.radius
         distance = np.maximum(1 - shot.camera.perspective * seen[..., 2:], 0.05)
         seen[..., :2] = seen[..., :2] * (shot.scale / distance) + shot.centre

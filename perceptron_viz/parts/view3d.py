@@ -56,7 +56,7 @@ class View3D(Lens):
         planes = floats([FLOOR, *walls])
         sizes = np.linalg.norm(planes[:, :3] / self.stretch, axis=1, keepdims=True)
         planes = planes / (np.where(sizes > 0, sizes, 1) * self.radius)
-        towards = shot.camera.axes[2] * self.radius / self.stretch
+        towards = shot.camera.axes[2] * self.radius / self.stretch_in(shot)
         at_pivot = planes[:, :3] @ self.pivot + planes[:, 3]
         at_eye = planes[:, :3] @ towards + shot.camera.perspective * at_pivot
         self.cells = Cells(np.where(at_eye[:, None] < 0, -planes, planes))
