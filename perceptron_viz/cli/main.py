@@ -13,10 +13,13 @@ from perceptron_viz.messages import InputError, forget_notices, suggest
 # Name: (module, summary). The summaries stand here so that --help imports none of the modules.
 COMMANDS = {
     "render": ("render", "Write a scene as a video or a still."),
+    "preview": ("preview", "Find a shot in your browser, or teach from it."),
+    "embed": ("embed", "Write a clip for a web page, and print its snippet."),
     "list": ("catalogue", "List the scenes, or one scene's beats and flags."),
     "fit": ("fit", "Fit a line to data and print it."),
     "data": ("datasets", "List the built-in data sets, or copy one out."),
     "script": ("script", "List the shipped scripts, or copy one out."),
+    "cache": ("cache", "Show the cache of clips, or clear it."),
 }
 BAD_INPUT = 2
 INTERRUPTED = 130

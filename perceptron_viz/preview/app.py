@@ -1,0 +1,74 @@
+"""The routes, which are internal, and the guard in front of them."""
+
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from perceptron_viz.data.table import MAX_BYTES
+from perceptron_viz.messages import InputError
+from perceptron_viz.preview.tab import Studio, Tab
+
+_PAGE = Path(__file__).with_name("static")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    # After an upgrade, old modules must not meet the new server.
+    "Cache-Control": "no-cache",
+}
+
+
+def make_app(studio: Studio) -> Starlette:
+    async def connect(socket: WebSocket) -> None:
+        await Tab(socket, studio).serve()
+
+    async def upload(request: Request) -> Response:
+        name, content = request.query_params.get("name", ""), await request.body()
+        try:
+            handle = await run_in_threadpool(studio.library.files.keep, name, content)
+        except (InputError, OSError) as error:
+            return JSONResponse({"error": f"Cannot keep the file. {error}"}, 507)
+        return JSONResponse({"handle": handle})
+
+    return Starlette(
+        routes=[
+            WebSocketRoute("/socket", connect),
+            Route("/uploads", upload, methods=["POST"]),
+            Mount("/exports", StaticFiles(directory=studio.exports)),
+            Mount("/", StaticFiles(directory=_PAGE, html=True)),
+        ],
+        middleware=[
+            Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"]),
+            Middleware(_OwnPagesOnly),
+        ],
+        max_body_size=MAX_BYTES,
+    )
+
+
+class _OwnPagesOnly:
+    """Refuses what another site's page sends, and lets this page load nothing from elsewhere."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        if headers.get("origin") not in (None, f"http://{headers['host']}"):
+            await PlainTextResponse("Foreign origin", 403)(scope, receive, send)
+            return
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        await self._app(scope, receive, with_headers)

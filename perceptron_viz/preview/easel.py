@@ -1,0 +1,139 @@
+"""One tab's scene, kept built for as long as only the time changes."""
+
+import io
+import math
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.stills import image_at
+from perceptron_viz.preview.faults import collected_notices, describe_fault
+from perceptron_viz.preview.files import Stamp
+from perceptron_viz.preview.form import describe_form
+from perceptron_viz.preview.handles import handles, time_that_shows, window_that_holds
+from perceptron_viz.preview.library import Library
+from perceptron_viz.preview.moments import describe_timeline, position, scene_time, seconds_into
+from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
+from perceptron_viz.preview.readout import readout
+from perceptron_viz.preview.snippets import snippets, to_render
+from perceptron_viz.story.opening import open_scene
+from perceptron_viz.story.settings import Settings
+from perceptron_viz.story.storyboard import Storyboard
+
+_CARD = {"size": "320x180", "captions": "false"}
+_LOSSLESS: dict[str, Any] = {"format": "png", "compress_level": 1}
+_DRAFT: dict[str, Any] = {"format": "jpeg", "quality": 92, "subsampling": 0}
+
+
+def compressed(scene: Storyboard, time: float, draft: bool = False) -> bytes:
+    """A frame exactly, or as a draft, which takes a fifth of the time to compress."""
+    buffer = io.BytesIO()
+    lossy = draft and not scene.settings.picture.transparent
+    image_at(scene, time).save(buffer, **(_DRAFT if lossy else _LOSSLESS))
+    return buffer.getvalue()
+
+
+@dataclass
+class _Built:
+    key: tuple[Any, ...]
+    settings: Settings
+    """As they would be rendered. The scene's own have the size of the picture on the page."""
+    scene: Storyboard
+    facts: dict[str, Any]
+    """What is the same at every moment."""
+    form: dict[str, Any] = field(default_factory=dict)
+
+
+class Easel:
+    """Use it from the drawing thread only."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._built: _Built | None = None
+
+    def frame(self, request: FrameRequest) -> Reply:
+        try:
+            return self._draw(request)
+        except (Exception, SystemExit) as error:  # A user's own scene may raise anything.
+            facts = {"error": describe_fault(error, self._library.files.named.values())}
+        with suppress(Exception, SystemExit):
+            facts["form"] = describe_form(self._library, request, None)
+        return Reply(facts)
+
+    def to_export(self, shot: Shot) -> Settings:
+        built = self._build(shot, self._built.key[-1] if self._built else 540)
+        at = position(built.scene, scene_time(built.scene, shot.at))
+        return to_render(built.settings, built.scene, at)
+
+    def _draw(self, request: FrameRequest) -> Reply:
+        built = self._build(request, request.lines)
+        if request.hold and (window := window_that_holds(built.scene, request.hold)):
+            request = request.model_copy(update={"options": request.options | {"window": window}})
+            built = self._build(request, request.lines)
+        scene = built.scene
+        time = scene_time(scene, request.at)
+        if request.dragging:
+            time = time_that_shows(scene, request.dragging, time)
+        with collected_notices(built.facts["notices"]):
+            image = compressed(scene, time, request.draft)
+        beat = scene.timeline.beats[scene.playback.index_at(time)]
+        facts = built.facts | {
+            "seconds": seconds_into(scene, time),
+            "at": position(scene, time),
+            "beat": beat.name,
+            "caption": scene.caption(beat),
+            "handles": handles(scene),
+            "window": request.options.get("window"),
+        }
+        if not request.draft:
+            built.form = built.form or describe_form(self._library, request, scene)
+            rendered = to_render(built.settings, scene, facts["at"])
+            written = snippets(rendered, self._library.files, self._library.script_folder)
+            facts |= {"form": built.form, "snippets": written}
+        return Reply(facts, image)
+
+    def _build(self, shot: Shot, lines: int) -> _Built:
+        key = (shot.scene, shot.options, self._library.files.stamp(), lines)
+        if self._built is None or self._built.key != key:
+            notices: list[str] = []
+            with collected_notices(notices):
+                settings = self._library.settings(shot)
+                scene = open_scene(replace(settings, picture=_shrunk(settings.picture, lines)))
+                facts = {"timeline": describe_timeline(scene), "line": readout(scene)}
+                if scene.default_data:
+                    # Read here, where its notice is collected, if the scene has not read it.
+                    _ = scene.full_data
+            self._built = _Built(key, settings, scene, facts | {"notices": notices})
+        return self._built
+
+
+def _shrunk(picture: PictureOptions, lines: int) -> PictureOptions:
+    """Layout depends on the frame's shape alone, so a smaller picture is the same picture."""
+    width, height = picture.pixels
+    share = min(1, lines / min(width, height))
+    size = "x".join(str(math.floor(side * share + 0.5)) for side in (width, height))
+    return picture.model_copy(update={"size": size})
+
+
+def card(library: Library, request: CardRequest) -> Reply:
+    """A thumbnail of a shot, with its scene's purpose."""
+    options = tuple((request.options | _CARD).items())
+    try:
+        return _card(library, request.scene, options, request.at, library.files.stamp())
+    except (Exception, SystemExit) as error:
+        return Reply({"error": describe_fault(error)})
+
+
+@lru_cache(maxsize=256)
+def _card(
+    library: Library,
+    name: str,
+    options: tuple[tuple[str, str], ...],
+    at: float | str | None,
+    stamp: Stamp,
+) -> Reply:
+    with collected_notices([]):
+        scene = open_scene(library.settings(Shot(scene=name, options=dict(options))))
+        return Reply({"purpose": scene.purpose()}, compressed(scene, scene_time(scene, at)))

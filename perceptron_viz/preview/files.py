@@ -1,0 +1,86 @@
+"""The only files that a page can reach: those named on the command line, and its own uploads.
+
+A page knows a file by a handle, `file:NAME` or `upload:DIGEST/NAME`, which is never opened as a
+path. Handles stand in saved links, so their form must not change.
+"""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from perceptron_viz.cache.store import cache_folder
+from perceptron_viz.data.table import tidy
+from perceptron_viz.messages import InputError
+from perceptron_viz.output.files import replacing
+
+KEPT_UPLOADS = 20
+_LONGEST_NAME = 60
+
+Stamp = tuple[tuple[int, int, int] | None, ...]
+
+
+class Files:
+    def __init__(self) -> None:
+        self.named: dict[str, Path] = {}
+        """By handle, each as it was typed."""
+        self._uploads = cache_folder().with_name("uploads")
+
+    def name(self, path: Path) -> str:
+        """Let pages use this file, and watch it. Returns its handle."""
+        handle, count = f"file:{path.name}", 1
+        while self.named.get(handle, path).resolve() != path.resolve():
+            count += 1
+            handle = f"file:{count}/{path.name}"
+        # The server's thread may be reading the old dictionary.
+        self.named = {handle: path} | self.named
+        return handle
+
+    def keep(self, name: str, content: bytes) -> str:
+        """Store an upload in the user's cache, where links and commands find it later."""
+        name = re.sub(r'[/\\:*?"<>|]', "_", tidy(name))[-_LONGEST_NAME:].strip(". ") or "data"
+        digest = hashlib.sha256(content).hexdigest()[:12]
+        self._uploads.mkdir(0o700, parents=True, exist_ok=True)
+        with replacing(self._uploads / digest / name) as draft:
+            draft.write_bytes(content)
+        folders = sorted(self._uploads.glob("*/"), key=lambda folder: folder.stat().st_mtime_ns)
+        for folder in folders[:-KEPT_UPLOADS]:
+            shutil.rmtree(folder, ignore_errors=True)
+        return f"upload:{digest}/{name}"
+
+    def path(self, handle: str, option: str | None = None) -> Path:
+        if handle in self.named:
+            return self.named[handle]
+        for kept in self._uploads.glob("*/*"):
+            if handle == f"upload:{kept.parent.name}/{kept.name}":
+                return kept
+        raise InputError(
+            f"This preview has no file {tidy(short_name(handle))}. Drop it on the page, or name "
+            "it on the command line.",
+            option,
+        )
+
+    def is_upload(self, path: Path) -> bool:
+        return path.is_relative_to(self._uploads)
+
+    def stamp(self) -> Stamp:
+        """Changes whenever a named file is saved, in place or by renaming another onto it."""
+        return stamp_of(self.named.values())
+
+
+def short_name(handle: str) -> str:
+    return (
+        re.split("[:/]", handle)[-1] if handle.startswith("upload:") else handle.split(":", 1)[-1]
+    )
+
+
+def stamp_of(paths: Iterable[Path]) -> Stamp:
+    def stamp(path: Path) -> tuple[int, int, int] | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    return tuple(map(stamp, paths))

@@ -1,0 +1,121 @@
+"""What the command line lets pages see, and the way from a page's shot to settings."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.data.table import MAX_BYTES, tidy
+from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import as_typed
+from perceptron_viz.preview.controls import names_file
+from perceptron_viz.preview.faults import collected_notices, describe_fault
+from perceptron_viz.preview.files import Files, Stamp
+from perceptron_viz.preview.protocol import Shot
+from perceptron_viz.scripts import find_script, load_script
+from perceptron_viz.scripts.markdown import plain_text
+from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene, scene_file
+from perceptron_viz.story.settings import Settings, option_models
+
+
+class Library:
+    """Use it from the drawing thread only, except for `files`."""
+
+    def __init__(self, target: str, options: Mapping[str, Any], allow_code: bool = False) -> None:
+        """`target` is a scene or a script, and `options` are the flags that came with it."""
+        self.files = Files()
+        self.script_folder = Path()
+        self._own_scenes: dict[str, str] = {}
+        self._options, self._allow_code = dict(options), allow_code
+        is_scene = target in SCENE_NAMES or scene_file(target)
+        self._script_path = None if is_scene else find_script(target)
+        self._script: tuple[Stamp, dict[str, Any]] | None = None
+        if self._script_path is None:
+            self._start = self._shot(target, options)
+        else:
+            self.files.name(self._script_path)
+            self.script_folder = self._script_path.parent
+            self._start = self._read_script(self._script_path)["steps"][0]
+
+    def contents(self) -> dict[str, Any]:
+        """Everything that a page needs before it asks for a frame."""
+        facts: dict[str, Any] = {"parts": dict(PARTS), "start": self._start}
+        if self._script_path is not None:
+            assert self._script is not None
+            try:
+                if self._script[0] != self.files.stamp():
+                    self._start = self._read_script(self._script_path)["steps"][0]
+            except (Exception, SystemExit) as error:
+                facts["error"] = describe_fault(error, self.files.named.values())
+            facts |= {"script": self._script[1], "start": self._start}
+        if self._own_scenes:
+            facts["parts"] = {"Your own": list(self._own_scenes), **PARTS}
+        not_data = [self._script_path, *map(scene_file, self._own_scenes.values())]
+        return facts | {
+            "sets": {name: builtin.summary for name, builtin in BUILTINS.items()},
+            "files": [name for name, path in self.files.named.items() if path not in not_data],
+            "mostBytes": MAX_BYTES,
+        }
+
+    def reference(self, scene: str) -> str:
+        """A page names a scene of the user's own by a key, which is never opened as a path."""
+        if scene in SCENE_NAMES or scene in self._own_scenes:
+            return self._own_scenes.get(scene, scene)
+        known = [*self._own_scenes, *SCENE_NAMES]
+        raise InputError(f"This preview has no scene '{tidy(scene)[:60]}'. {suggest(scene, known)}")
+
+    def settings(self, shot: Shot) -> Settings:
+        reference = self.reference(shot.scene)
+        scene = find_scene(reference)
+        options: dict[str, Any] = dict(shot.options) | {"at": None}
+        if not scene.default_data:
+            # The page keeps the choice of data for the next scene that takes some.
+            options |= dict.fromkeys(DataOptions.model_fields)
+        for model in option_models(scene):
+            for name, field in model.model_fields.items():
+                if options.get(name) is not None and names_file(name, field):
+                    options[name] = self.source(name, options[name])
+        return Settings.parse(reference, options)
+
+    def source(self, option: str, value: str) -> str | Path:
+        """A built-in set, or the file behind a handle."""
+        return value if option == "data" and value in BUILTINS else self.files.path(value, option)
+
+    def _shot(self, reference: str, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Pages may use the scene and the files that this names from now on."""
+        scene = reference
+        if file := scene_file(reference):
+            scene = f"{self._name(file).removeprefix('file:')}:{reference.rpartition(':')[2]}"
+            self._own_scenes[scene] = reference
+        typed = {}
+        for name, value in options.items():
+            if name == "data" and value == "-":
+                typed[name] = self.files.keep("input.csv", sys.stdin.buffer.read(MAX_BYTES + 1))
+            elif isinstance(value, Path) or (name == "data" and value not in BUILTINS):
+                typed[name] = self._name(Path(value).expanduser())
+            else:
+                typed[name] = str(value).lower() if isinstance(value, bool) else as_typed(value)
+        return {"scene": scene, "at": typed.pop("at", None), "options": typed}
+
+    def _name(self, path: Path) -> str:
+        if not path.is_file():
+            raise InputError(f"There is no file {path}. Check the path.")
+        return self.files.name(path)
+
+    def _read_script(self, path: Path) -> dict[str, Any]:
+        with collected_notices([]):
+            script = load_script(path, self._options, self._allow_code)
+        steps, heading = [], script.title
+        for index, token in enumerate(script.tokens):
+            if token.type == "heading_open":
+                heading = plain_text(script.tokens[index + 1])
+            elif block := token.meta.get("scene"):
+                shot = self._shot(block.settings.scene, block.settings.options())
+                steps.append(shot | {"step": len(steps) + 1, "heading": heading})
+                heading = ""
+        if not steps:
+            raise InputError(f"{path} has no scene to preview. Add a ```scene block to it.")
+        self._script = self.files.stamp(), {"title": script.title, "steps": steps}
+        return self._script[1]

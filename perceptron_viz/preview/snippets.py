@@ -1,0 +1,56 @@
+"""What is on screen, written as a command, a script's `scene` block and a Python call."""
+
+import os
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.timing import TimeOptions
+from perceptron_viz.output.target import STILLS
+from perceptron_viz.preview.files import Files
+from perceptron_viz.story.catalogue import scene_file
+from perceptron_viz.story.settings import Settings
+from perceptron_viz.story.storyboard import Storyboard
+
+
+def to_render(settings: Settings, scene: Storyboard, at: float | str) -> Settings:
+    """The settings of the file that shows what `scene` does; a still shows the moment `at`."""
+    if scene.default_data:
+        scale = {"scale": scene.full_data.scale}
+        settings = replace(settings, data=settings.data.model_copy(update=scale))
+    if settings.picture.format in STILLS:
+        settings = replace(settings, time=TimeOptions(**dict(settings.time) | {"at": at}))
+    return settings
+
+
+def snippets(settings: Settings, files: Files, script_folder: Path) -> dict[str, str]:
+    scene = str(settings.scene)
+    keywords = "".join(
+        f"    {name}={_plain(value)!r},\n" for name, value in settings.options().items()
+    )
+    return {
+        "command": shlex.join(["perceptron-viz", "render", scene, *settings.arguments()]),
+        "block": f"```scene\n{shlex.join(_block(settings, files, script_folder))}\n```",
+        "python": f"import perceptron_viz\n\nperceptron_viz.render(\n    {scene!r},\n{keywords})",
+    }
+
+
+def _plain(value: Any) -> Any:
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def _block(settings: Settings, files: Files, folder: Path) -> list[str]:
+    """A block says nothing about the picture, and names files from its script's folder."""
+
+    def from_script(path: Path) -> str:
+        return path.name if files.is_upload(path) else os.path.relpath(path, folder)
+
+    scene = str(settings.scene)
+    if file := scene_file(scene):
+        scene = f"{from_script(file)}:{scene.rpartition(':')[2]}"
+    paths = [value for value in settings.options().values() if isinstance(value, Path)]
+    moved = {str(path): from_script(path) for path in paths}
+    words = replace(settings, picture=PictureOptions()).arguments()
+    return [scene, *(moved.get(word, word) for word in words)]

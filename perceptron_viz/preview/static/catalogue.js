@@ -1,0 +1,106 @@
+// The list of scenes, and of a script's steps, whose thumbnails are drawn while nothing else is.
+
+import { writeAddress } from "./address.js";
+import { DATA_OPTIONS } from "./data.js";
+import { byId, make, refill } from "./dom.js";
+import { asMoment } from "./shot.js";
+
+const REST_MS = 150;
+
+export class Catalogue {
+  #shot;
+  #connection;
+  #cards = [];
+  #asked = null;
+  #rest = null;
+
+  constructor(shot, connection) {
+    [this.#shot, this.#connection] = [shot, connection];
+    connection.on("card", (reply) => this.#receive(reply));
+    connection.on("close", () => (this.#asked = null));
+    shot.on("scene", () => this.#mark());
+    shot.on("reply", () => {
+      this.#cards.forEach((card) => shot.isMoving || this.#point(card));
+      clearTimeout(this.#rest);
+      this.#rest = setTimeout(() => this.#ask(), REST_MS);
+    });
+  }
+
+  show({ parts, script }) {
+    refill(byId("shelves"), [parts, script], () => {
+      this.#cards = [];
+      const shelves = Object.entries(parts).map(([title, names]) => [
+        title,
+        names.map((scene) => ({ scene, step: null, options: {} })),
+      ]);
+      if (script) shelves.unshift([script.title, script.steps]);
+      return shelves.flatMap(([title, shots]) => [
+        make("h2", {}, title),
+        make("ul", {}, ...shots.map((one) => make("li", {}, this.#card(one)))),
+      ]);
+    });
+    // A file may have been saved.
+    this.#cards.forEach((card) => (card.theme = null));
+    this.#mark();
+  }
+
+  /** Another scene keeps the look that was chosen, and the data unless a script sets that. */
+  target(one) {
+    const { form, options } = this.#shot;
+    const kept = (form?.picture ?? []).map(({ name }) => name).concat(one.step ? [] : DATA_OPTIONS);
+    const carried = Object.entries(options).filter(([name]) => kept.includes(name));
+    return { ...one, options: { ...one.options, ...Object.fromEntries(carried) } };
+  }
+
+  #card(shot) {
+    const canvas = make("canvas", { width: 320, height: 180 });
+    const purpose = make("small", {}, shot.heading || "");
+    const name = make("b", {}, shot.step ? `${shot.step}. ${shot.scene}` : shot.scene);
+    const link = make("a", {}, canvas, make("span", {}, name, purpose));
+    const card = { shot, link, canvas, purpose, theme: null };
+    this.#cards.push(card);
+    this.#point(card);
+    return link;
+  }
+
+  #point(card) {
+    card.link.href = writeAddress(this.target(card.shot));
+  }
+
+  #mark() {
+    for (const { shot, link } of this.#cards) {
+      const { scene, step } = this.#shot;
+      link.ariaCurrent = String(shot.step === step && shot.scene === scene);
+      // Only the list itself scrolls: in a narrow window the page would jump.
+      if (link.ariaCurrent === "true") reveal(link, byId("shelves"));
+    }
+  }
+
+  #ask() {
+    const { isMoving, isCurrent, options } = this.#shot;
+    const theme = options.theme === "light" ? "light" : "dark";
+    const card = this.#cards.find((one) => one.theme !== theme);
+    if (!card || this.#asked || isMoving || !isCurrent) return;
+    const { scene, at, options: own } = card.shot;
+    const request = { scene, at: asMoment(at), options: { ...own, theme } };
+    if (this.#connection.send("card", request)) this.#asked = { card, theme };
+  }
+
+  async #receive({ image, purpose, error }) {
+    const { card, theme } = this.#asked;
+    this.#asked = null;
+    card.theme = theme;
+    card.link.title = purpose ?? error.message;
+    card.purpose.textContent = card.shot.heading || card.link.title;
+    this.#ask();
+    if (image) card.canvas.getContext("2d").drawImage(await createImageBitmap(image), 0, 0);
+  }
+}
+
+function reveal(item, list) {
+  const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollBy(
+    Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right),
+    Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom),
+  );
+}

@@ -1,0 +1,113 @@
+// One row for an option, made from the server's description of it.
+// A row has a `sync` method, which shows the option's value as the shot has it.
+
+import { make } from "./dom.js";
+
+/** `--max-passes` is "Max passes". */
+export function labelOf(flag) {
+  const words = flag.slice(2).replaceAll("-", " ");
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+export function row({ name, flag, help, label = labelOf(flag) }, inputs, sync) {
+  const id = `option-${name}`;
+  const fault = make("p", { id: `${id}-fault`, className: "fault", hidden: true });
+  const note = help ? make("p", { id: `${id}-help`, className: "help" }, help) : null;
+  inputs[0].id = id;
+  inputs[0].setAttribute("aria-describedby", note ? `${fault.id} ${note.id}` : fault.id);
+  const caption = make("label", { id: `${id}-label`, htmlFor: id, title: flag }, label);
+  const box = make("div", { className: "inputs" }, ...inputs);
+  return make("div", { className: "control", sync }, caption, box, fault, note);
+}
+
+/** `entries` are [value, text] pairs, or [heading, entries] for a group. */
+export function menu(entries, choose) {
+  const items = (list) =>
+    list.map(([value, text]) =>
+      Array.isArray(text) ? make("optgroup", { label: value }, ...items(text)) : new Option(text, value),
+    );
+  const select = make("select", {}, ...items(entries));
+  select.onchange = () => choose(select.value);
+  return select;
+}
+
+/** A value that is not on offer, as from a link, joins the menu. */
+export function showChoice(select, value = "") {
+  if (![...select.options].some((option) => option.value === value)) {
+    select.add(new Option(value, value));
+  }
+  select.value = value;
+}
+
+export const asEntries = (words) => words.map((word) => [word, word]);
+
+/** Buttons side by side, of which one is pressed. */
+export function segments(control, entries, shot) {
+  const { name, flag } = control;
+  const buttons = entries.map(([value, text]) =>
+    make("button", { onclick: () => shot.set({ [name]: value }) }, text),
+  );
+  const group = make("div", { className: "segments", role: "group", tabIndex: -1 }, ...buttons);
+  group.ariaLabel = control.label ?? labelOf(flag);
+  return row(control, [group], () => {
+    const value = shot.options[name] === control.default ? "" : (shot.options[name] ?? "");
+    buttons.forEach((button, index) => (button.ariaPressed = String(entries[index][0] === value)));
+  });
+}
+
+function switchRow(control, shot) {
+  const box = make("input", { type: "checkbox" });
+  box.onchange = () => shot.set({ [control.name]: box.checked ? control.on : null });
+  return row(control, [box], () => (box.checked = shot.options[control.name] === control.on));
+}
+
+function choiceRow(control, shot) {
+  const { name, choices, default: usual } = control;
+  const entries = choices.map((word) => [word === usual ? "" : word, word]);
+  if (!choices.includes(usual)) entries.unshift(["", usual || "default"]);
+  if (entries.map(([, text]) => text).join("").length <= 20) return segments(control, entries, shot);
+  const select = menu(entries, (value) => shot.set({ [name]: value }));
+  const sync = () => showChoice(select, shot.options[name] === usual ? "" : shot.options[name]);
+  return row(control, [select], sync);
+}
+
+function textRow(control, shot) {
+  const { name, form, choices, slider, default: usual } = control;
+  const isNumber = usual !== "" && Number.isFinite(Number(usual));
+  const placeholder = usual.length <= 18 ? usual || form : form;
+  const text = make("input", { type: "text", placeholder, spellcheck: false, autocomplete: "off" });
+  if (usual) text.title = `Default: ${usual}`;
+  text.onchange = () => shot.set({ [name]: text.value.trim() });
+  const inputs = [text];
+  if (choices.length) {
+    const named = menu([["", "…"], ...asEntries(choices)], (value) => {
+      shot.set(name === "vector" ? { vector: value, bias: null, window: null } : { [name]: value });
+      named.value = "";
+    });
+    inputs.push(Object.assign(named, { className: "more", ariaLabel: `Named values of ${name}` }));
+  }
+  const range = slider && sliderFor(control, shot);
+  if (range) inputs.push(range);
+  let shown;
+  return row(control, inputs, () => {
+    const value = shot.options[name] ?? "";
+    // What is being typed stays, until the option itself changes.
+    if (value !== shown) text.value = shown = value;
+    if (range) range.value = value || (isNumber ? usual : slider.low);
+  });
+}
+
+function sliderFor({ name, flag, slider }, shot) {
+  const limits = { min: slider.low, max: slider.high, step: slider.step };
+  const range = make("input", { type: "range", label: `${labelOf(flag)} slider`, ...limits });
+  range.oninput = () => {
+    shot.setMoving(range, true);
+    shot.set({ [name]: range.value });
+  };
+  range.onchange = range.onpointerup = range.onblur = () => shot.setMoving(range, false);
+  return range;
+}
+
+export function controlRow(control, shot) {
+  return { switch: switchRow, choice: choiceRow, text: textRow }[control.kind](control, shot);
+}

@@ -1,0 +1,52 @@
+// The vector and the bias: their handles in the picture, their numbers, and the map beside them.
+
+import { byId, make, makeShape, refill } from "./dom.js";
+import { Handles, lineBetween, place } from "./handles.js";
+
+const MAP_SIDE = 100;
+
+export function showLine(shot, player) {
+  const inPicture = new Handles(byId("handles"), shot, player, true);
+  const onMap = new Handles(byId("map-handles"), shot, player, false);
+  byId("reset-line").onclick = () => shot.set({ vector: null, bias: null, window: null });
+
+  shot.on("reply", () => {
+    const { line, handles } = shot.frame ?? {};
+    // After an error the picture is an old one, unless a drag is passing through the bad value.
+    const isLive = !shot.error || shot.grip;
+    inPicture.show(isLive ? handles : null);
+    onMap.show(isLive ? line?.map : null);
+    byId("line").hidden = !line;
+    for (const list of [byId("readout"), byId("remote-readout")]) {
+      refill(list, line?.rows ?? [], () => (line?.rows ?? []).flatMap(row));
+    }
+    if (!line) return;
+    refill(byId("dots"), line, () => drawMap(line));
+    byId("reset-line").hidden = !["vector", "bias", "window"].some((name) => name in shot.options);
+    const what = line.bias === null ? "the arrow’s tip" : "the arrow’s tip or the boundary";
+    byId("drag-hint").textContent = `Drag ${what}, here or wherever the picture shows a ring.`;
+  });
+}
+
+function row([name, value], index) {
+  const className = index === 0 ? "vector" : name === "b" ? "bias" : "";
+  return [make("dt", { className }, name), make("dd", { className }, value)];
+}
+
+function drawMap({ map: { view, window, arrow, boundary }, dots }) {
+  const [left, bottom, right, top] = window;
+  const line = (kind, start, end) => makeShape("line", { class: kind, ...lineBetween(start, end, view) });
+  byId("dots").setAttribute("viewBox", `0 0 ${MAP_SIDE} ${MAP_SIDE}`);
+  return [
+    line("axis", [left, 0], [right, 0]),
+    line("axis", [0, bottom], [0, top]),
+    ...dots.map(([x, y, label, isWrong]) => {
+      const at = place([x, y], view).map(parseFloat);
+      const shape = label > 0 ? "m0-2.4 2.3 4h-4.6z" : "m-1.8 0a1.8 1.8 0 1 1 0 .01z";
+      const kind = ["negative", "plain", "positive"][label + 1];
+      return makeShape("path", { d: `M${at}${shape}`, class: isWrong ? `${kind} wrong` : kind });
+    }),
+    ...(boundary ? [line("boundary", ...boundary)] : []),
+    line("vector", ...arrow),
+  ];
+}

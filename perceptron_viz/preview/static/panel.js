@@ -1,0 +1,82 @@
+// The panel of options, and the errors that belong beside them.
+
+import { controlRow, segments } from "./controls.js";
+import { DATA_OPTIONS, dataRows } from "./data.js";
+import { byId, make, refill } from "./dom.js";
+import { setFault } from "./picture.js";
+
+const SHAPES = [["", "16:9"], ["1440x1080", "4:3"], ["1080x1080", "1:1"], ["1080x1920", "9:16"]];
+
+export function showPanel(shot, files) {
+  const sync = () => document.querySelectorAll(".control").forEach((row) => row.sync());
+  let synced = null;
+  const syncIfChanged = () => {
+    if (synced !== shot.options) sync();
+    synced = shot.options;
+  };
+  shot.on("change", syncIfChanged);
+  shot.on("reply", () => {
+    if (shot.form && shot.isCurrent && !shot.isMoving) {
+      fill(shot, files);
+      synced = null;
+    }
+    syncIfChanged();
+    showFault(shot.error);
+    const notices = shot.error ? [] : shot.frame.notices;
+    refill(byId("notices"), notices, () => notices.map((notice) => make("li", {}, notice)));
+  });
+  files.addEventListener("fault", ({ detail }) => showFault(detail));
+}
+
+function fill(shot, files) {
+  const { scene, data, picture, time, beats } = shot.form;
+  const rowFor = (control) => {
+    if (control.kind !== "file") return controlRow(control, shot);
+    const use = (handle) => shot.set({ [control.name]: handle });
+    return files.row(control, shot, { unset: "none", use });
+  };
+  const offered = [files.contents.files, files.uploads];
+  refill(byId("scene-controls"), [scene, offered], () => scene.map(rowFor));
+  byId("scene-controls").parentElement.hidden = !scene.length;
+
+  byId("data").hidden = !data;
+  const chosen = DATA_OPTIONS.map((name) => shot.options[name]);
+  const dataControls = () => (data ? dataRows(data, shot, files) : []);
+  refill(byId("data-controls"), [data, offered, chosen], dataControls);
+
+  const theme = picture.find(({ name }) => name === "theme");
+  refill(byId("look-controls"), theme, () => {
+    const shape = segments({ name: "size", flag: "--size", label: "Shape" }, SHAPES, shot);
+    // The size's own row, further down, has the ids that errors look for.
+    shape.querySelectorAll("[id]").forEach((part) => part.removeAttribute("id"));
+    shape.querySelector("label").removeAttribute("for");
+    return [rowFor({ ...theme, help: "" }), shape];
+  });
+  const others = picture.filter(({ name }) => name !== "theme" && name !== "format");
+  refill(byId("picture-controls"), others, () => others.map(rowFor));
+
+  const withBeats = (one) => (one.form === "BEAT" ? { ...one, kind: "choice", choices: beats } : one);
+  const cuts = time.filter(({ name }) => name !== "at").map(withBeats);
+  if (beats.length || !byId("time-controls").firstChild) {
+    refill(byId("time-controls"), cuts, () => cuts.map(rowFor));
+  }
+}
+
+let blamed = null;
+
+function showFault(fault) {
+  if (blamed) {
+    blamed.note.hidden = true;
+    blamed.note.textContent = "";
+    blamed.control.ariaInvalid = null;
+  }
+  const id = `option-${fault?.option}`;
+  blamed = byId(id) && { control: byId(id), note: byId(`${id}-fault`) };
+  if (!blamed) return setFault("frame", fault);
+  const { control, note } = blamed;
+  Object.assign(note, { hidden: false, textContent: fault.message });
+  control.ariaInvalid = "true";
+  control.closest("details")?.setAttribute("open", "");
+  if (getComputedStyle(byId("panel")).overflowY === "auto") note.scrollIntoView({ block: "nearest" });
+  setFault("frame", { ...fault, control, label: byId(`${id}-label`).textContent });
+}
