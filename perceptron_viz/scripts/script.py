@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -37,6 +37,8 @@ class Script:
     `math_inline_double`. A `scene` fence has `meta["scene"]`, and an image `meta["path"]`."""
     blocks: list[SceneBlock]
     picture: PictureOptions
+    data: dict[str, Any]
+    """The data options that every block starts from."""
 
     @property
     def folder(self) -> Path:
@@ -47,6 +49,15 @@ def load_script(
     reference: str | os.PathLike[str], options: Mapping[str, Any], allow_code: bool = False
 ) -> Script:
     """`reference` is a file or a shipped script's name; `options` are data and picture options."""
+    script = load_prose(reference, options)
+    with in_script(str(script.path)), _each_notice_once():
+        blocks = _read_blocks(script.tokens, script.folder, script.data, script.picture, allow_code)
+        check_marks(script.tokens)
+    return replace(script, blocks=blocks)
+
+
+def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) -> Script:
+    """A script whose blocks are not read yet, which spares importing Manim."""
     known = [*DataOptions.model_fields, *PictureOptions.model_fields]
     for name, value in options.items():
         if value is not None and name not in known:
@@ -61,12 +72,16 @@ def load_script(
         if not tokens:
             raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
         _check_prose(tokens, folder)
-        defaults = laid_over(front, options)
-        blocks = _read_blocks(tokens, folder, defaults, picture, allow_code)
-        _check_marks(tokens)
+    defaults = laid_over(front, options)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
     title, language = front["title"], front.get("language", "en")
-    return Script(path, title, subtitle, author, date, language, tokens, blocks, picture)
+    return Script(path, title, subtitle, author, date, language, tokens, [], picture, defaults)
+
+
+def scene_fences(tokens: list[Token]) -> list[Token]:
+    return [
+        token for token in tokens if token.type == "fence" and token.info.split()[:1] == ["scene"]
+    ]
 
 
 def title_of(path: Path) -> str:
@@ -89,9 +104,7 @@ def _read_blocks(
     picture: PictureOptions,
     allow_code: bool,
 ) -> list[SceneBlock]:
-    fences = [
-        token for token in tokens if token.type == "fence" and token.info.split()[:1] == ["scene"]
-    ]
+    fences = scene_fences(tokens)
     shared = picture.model_dump(exclude_unset=True)
     settings = []
     for fence in fences:
@@ -118,7 +131,7 @@ def _check_prose(tokens: list[Token], folder: Path) -> None:
                     part.meta["path"] = existing_file(folder, unquote(str(part.attrs["src"])))
 
 
-def _check_marks(tokens: list[Token]) -> None:
+def check_marks(tokens: list[Token]) -> None:
     block: SceneBlock | None = None
     reached, leading = 0, None
     for token in tokens:
