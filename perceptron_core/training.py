@@ -1,55 +1,71 @@
 """Gradient descent in two stretches: with the penalty on ‖v‖, and then on from there without it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import length, perpendicular, unit
+from perceptron_core.geometry import length, rotate, unit
 from perceptron_core.logistic import Descent, descend, logistic_loss, logistic_regression
 from perceptron_core.types import Array, Line
 
-_SETTLED = 0.02
-"""How near the least loss's weights, as a share of their length, counts as having arrived."""
+_SETTLED = 0.005
+"""How near the best vector, as a share of its length, counts as having arrived."""
+_LENGTHS = (25, 50, 100, 250, 500, 1000, 2000)
+_MOST_WORK = 10_000_000
+"""Rows times steps, where the number of steps is not given."""
 
 
 @dataclass(frozen=True)
 class Training:
     X: Array
     y: Array
+    penalty: float
     held: Descent
     free: Descent
     settled: bool
     """Whether the first stretch ends at the least loss."""
 
-    @property
+    @cached_property
     def path(self) -> Array:
         """(steps + 1, 3): (v, b) at the start and after every step of both stretches."""
         held, free = (np.column_stack([run.vectors, run.biases]) for run in (self.held, self.free))
         return np.vstack([held, free[1:]])
 
-    def loss(self, line: Line, penalty: float) -> float:
-        return logistic_loss(self.X, self.y, *line, penalty)
+    @property
+    def steps(self) -> tuple[int, int]:
+        return len(self.held.losses) - 1, len(self.free.losses) - 1
+
+    def line_at(self, step: float) -> Line:
+        """The weights, also part of the way along a step."""
+        first = min(int(step), len(self.path) - 2)
+        share = step - first
+        z = self.path[first] * (1 - share) + self.path[first + 1] * share
+        return Line(z[:-1], float(z[-1]))
+
+    def loss(self, line: Line, share: float) -> float:
+        """With that share of the penalty."""
+        return logistic_loss(self.X, self.y, *line, share * self.penalty)
 
 
 def train(
-    X: Array, y: Array, steps: tuple[int, int], penalty: float, start: ArrayLike | None
+    X: Array,
+    y: Array,
+    penalty: float,
+    start: ArrayLike | None = None,
+    steps: int | None = None,
+    free_steps: int | None = None,
 ) -> Training:
-    """X is (n, 2). Without `start`, it sets off from a weak guess that is well off the answer."""
-    best = logistic_regression(X, y, 1 / penalty)
+    """X is (n, 2). By default it starts well off the answer, and runs about until it settles."""
+    best = logistic_regression(X, y, 1 / penalty).vector
+    size = length(np.abs(X).max(axis=0)) or 1.0
     if start is None:
-        towards = unit(best.vector) if best.vector.any() else np.array([1.0, 0.0])
-        size = length(np.abs(X).max(axis=0)) or 1.0
-        start = [*(2 * perpendicular(towards) + towards / 2) / size, 0.0]
-    held = descend(X, y, steps[0], penalty, start)
+        start = [*rotate(unit(best) if best.any() else (1, 0), 2.1) * 5 / size, 0.0]
+    affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
+    for count in [steps] if steps else affordable:
+        held = descend(X, y, count, penalty, start)
+        if settled := length(held.vectors[-1] - best) <= max(_SETTLED * length(best), 1e-9 / size):
+            break
     end = Line(held.vectors[-1], float(held.biases[-1]))
-    settled = length(end.vector - best.vector) <= _SETTLED * length(best.vector)
-    return Training(X, y, held, descend(X, y, steps[1], 0.0, end), settled)
-
-
-def line_at(path: Array, step: float) -> Line:
-    """The weights part of the way along a step."""
-    first = min(int(step), len(path) - 2)
-    share = step - first
-    z = path[first] * (1 - share) + path[first + 1] * share
-    return Line(z[:-1], float(z[-1]))
+    return Training(X, y, penalty, held, descend(X, y, free_steps or count, 0.0, end), settled)

@@ -81,12 +81,12 @@ class Contours(Storyboard):
             Beat(
                 "sharpen",
                 5,
-                f"Scale {V} and {B} by {sharpen}: the boundary stays, the contours crowd.",
+                f"Scale {V} and {B} by {sharpen}: same boundary, closer contours.",
             ),
             Beat(
                 "soften",
                 5,
-                f"Scale them by {soften} instead: the same boundary, less sure outputs.",
+                f"Scale them by {soften} instead, and the contours spread out.",
             ),
         ]
 
@@ -97,7 +97,7 @@ class Contours(Storyboard):
         v, b = factor * self.line.vector, factor * self.line.bias
         opened, marked = now("stretch", 0.15, 0.75), now.since("stretch")
         self.plane.show()
-        figure.markers.show(opacity=1 - 0.6 * now.during("stretch"))
+        figure.markers.show(opacity=1 - 0.6 * (now.during("stretch") + now.during("probe")))
         scored = now("scores", 0.35, 0.6) * now.until("stretch")
         figure.ruler.show(v, b, reach=now("scores", 0.05, 0.4), ticks=scored)
         with self.stage.faded(marked * (1 - now("contours", 0.6, 0.8))):

@@ -13,7 +13,7 @@ from perceptron_viz.parts.sheet import Sheet
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
-ASIDE = 24
+ASIDE = 20
 """Degrees from square on at which the camera sees the cutting plane's upper face."""
 
 
@@ -28,7 +28,7 @@ class LiftParams(LineParams):
         ge=-180,
         le=180,
     )
-    tilt: float = option(70, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
+    tilt: float = option(75, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
     classes: bool = classes_option()
 
 
@@ -63,9 +63,17 @@ class Lift(Storyboard):
         )
         return [
             Beat("boundary", 3, opening),
-            Beat("rise", 6, "Give every point a third entry, 1: the data rises to height 1."),
+            Beat(
+                "rise",
+                6,
+                "Give every point a third entry, 1: the data rises to a sheet at that height.",
+            ),
             Beat("vector", 4, f"Give {V} a third entry, {B}: the score is now one dot product."),
-            Beat("cut", 5, f"A plane through the origin, square to ({V}, {B}), cuts the boundary."),
+            Beat(
+                "cut",
+                5,
+                f"A plane through the origin, normal to ({V}, {B}), cuts the sheet in the boundary.",
+            ),
             Beat(
                 "upright", 4, f"At {B} = 0 that plane is upright, and cuts right over the origin."
             ),
@@ -86,13 +94,16 @@ class Lift(Storyboard):
         floor.show(view, arrived)
         floor.show_boundary(view, b, arrived, now("boundary", 0.15, 0.45) - now("rise", 0.4, 0.55))
         floor.show_arrow(view, 1 - now("vector", 0.2, 0.3))
-        sheet.show_origin(1)
+        sheet.show_origin(risen)
         sheet.show(risen, b, opacity=now("rise", 0.4, 0.55), tint=met)
         sheet.show_cut(b, risen, 0.4 * now("rise", 0.4, 0.55) + 0.6 * met)
         sheet.show_normal(b, now("vector", 0.3, 0.7), joined)
         sheet.show_blade(b, now("cut", 0.1, 0.6))
-        markers = floor.flat.markers
-        view.markers(markers, raised(markers.points, risen), only=floor.rows)
+        markers, trails = floor.flat.markers, now.until("vector")
+        places = raised(markers.points, risen)
+        floor.show_ghosts(view, floor.rows, 0.45 * trails * (risen > 0))
+        floor.show_stems(view, places, trails)
+        view.markers(markers, places, only=floor.rows)
         self.legend.show()
         self.vector_readout.show()
         self.bias_readout.show(k=b)

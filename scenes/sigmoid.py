@@ -111,11 +111,8 @@ class Sigmoid(Storyboard):
         low = view.layer((0, 0), GUIDES)
         trails = now.since("feet") * (1 - now("land", 0.5, 0.9))
         drops.show(under, opacity=0.7 * trails, only=floor.rows, on=view, layer=low)
-        left = floor.rows & (carried > 0)
-        markers.show(
-            opacity=0.4 - 0.1 * spread, only=left, on=view, hollow=True, layer=low, tag="ghosts"
-        )
-        self.ramp.show_stems(places, floor.rows & drops.rows)
+        floor.show_ghosts(view, carried > 0, 0.4 - 0.1 * spread)
+        floor.show_stems(view, places)
         view.markers(markers, places, only=floor.rows)
         if shown := now.during("point") * floor.rows[self.example]:
             with self.stage.faded(shown):

@@ -59,6 +59,14 @@ def arrow_scale(X: Array, *vectors: ArrayLike) -> float:
     return 1 / round_steps(longest / (0.6 * extent))[0]
 
 
+def growing_arrow_scale(X: Array, vectors: Array) -> float:
+    """For (k, 2) vectors of many lengths: the longest reaches about as far as the data."""
+    longest, reach = float(np.hypot(*vectors.T).max()), float(np.hypot(*X.T).max())
+    if not longest or not reach:
+        return 1.0
+    return round_steps(0.4 * reach / longest)[0]
+
+
 class Arrow:
     """A named vector of the plane. If it is drawn to another `scale`, its name says so."""
 

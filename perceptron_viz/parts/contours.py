@@ -10,7 +10,7 @@ from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.parts.contour_margin import ContourMargin
 from perceptron_viz.parts.plane import Plane
 
-_TINT = 0.3
+_TINT = 0.25
 _SCORES = np.sinh(np.linspace(-2.6, 2.6, 21))
 
 
@@ -68,7 +68,9 @@ class ContourLines:
                 plane.lines(ends, theme.boundary, MEDIUM, layer=Layer.LINE + 1, tag="boundary")
             else:
                 plane.lines(ends, theme.output, THIN, opacity=0.8, tag=f"contour {p}")
-            found.append((p, plane.to_stage(ends[1]), clamp((span[1] - span[0]) * plane.scale)))
+            found.append(
+                (p, plane.to_stage(ends[1]), clamp((span[1] - span[0]) * plane.scale / 0.3))
+            )
         if found and labels > 0:
             levels, exits, strengths = map(np.array, zip(*found, strict=True))
             with plane.stage.faded(labels):

@@ -6,17 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import angle_of, length, perpendicular, unit
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lens import Camera, raised
-from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Polygons
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.text import beside, number_width, show_number
-from perceptron_viz.parts.view3d import LINES, View3D
+from perceptron_viz.parts.view3d import GUIDES, LINES, View3D
 
 _PADDING = 0.06
 _TICK = 0.075
@@ -119,6 +119,25 @@ class Floor:
             side = view.to_stage(tip + self.axes[1] * length(tip)) - view.to_stage(tip)
             assert arrow.name
             view.callout(arrow.name, 0.8 * tip, side, gap=0.14)
+
+    def show_ghosts(self, view: View3D, rows: Mask, opacity: float) -> None:
+        """Outlines on the floor where those markers belong."""
+        layer, rows = view.layer((0, 0), GUIDES), rows & self.rows
+        self.flat.markers.show(
+            opacity=opacity, only=rows, on=view, hollow=True, layer=layer, tag="ghosts"
+        )
+
+    def show_stems(self, view: View3D, places: Array, opacity: float = 1.0) -> None:
+        """A thread from the floor up to each of the (n, 3) markers that has a drop."""
+        theme, labels = self.stage.theme, self.flat.markers.labels
+        labels = np.zeros(len(places)) if labels is None else labels
+        rows = self.rows & self.flat.drops.rows & (places[:, 2] > 0)
+        strength = 0.45 * min(1.0, 60 / self.flat.drops.rows.sum()) ** 0.5
+        for label in np.unique(labels[rows]).tolist():
+            tops = places[rows & (labels == label)]
+            colour = theme.of_class(label) if label else theme.muted
+            stems = np.stack([raised(tops[:, :2], 0), tops], axis=1)
+            view.lines(stems, colour, 1.3 * HAIR, opacity=strength * opacity, tag="stems")
 
     def _reach(self, through: Array, axis: int, arrived: float) -> Array:
         """The ends of a line along one of the axes: across the plane at 0, the patch at 1."""

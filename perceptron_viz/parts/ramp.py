@@ -3,13 +3,11 @@
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular, unit
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import (
     DASH,
     HAIR,
@@ -185,16 +183,6 @@ class Ramp:
         self.view.polygon(corners, colour, opacity=0.22)
         self.view.lines(corners.reshape(2, 2, 3), colour, THIN, DASH, opacity=0.8)
         self.view.lines(corners[1:3], colour, 1.3 * MEDIUM, order=_ON_SKIN + 0.03, tag="half")
-
-    def show_stems(self, places: Array, rows: ArrayLike, opacity: float = 1.0) -> None:
-        """A thread from the floor up to each of the (n, 3) markers in `rows`."""
-        theme, labels = self.stage.theme, self.floor.flat.markers.labels
-        labels = np.zeros(len(places)) if labels is None else labels
-        for label in np.unique(labels).tolist():
-            tops = places[np.logical_and(rows, labels == label) & (places[:, 2] > 0)]
-            colour = theme.of_class(label) if label else theme.muted
-            stems = np.stack([raised(tops[:, :2], 0), tops], axis=1)
-            self.view.lines(stems, colour, 1.3 * HAIR, opacity=0.45 * opacity, tag="stems")
 
     def ring(self, place: Array) -> None:
         """Pick out the marker at this (3,) point."""

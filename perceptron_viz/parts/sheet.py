@@ -55,7 +55,7 @@ class Sheet:
         self._post = floor.outline[corners[:, 0].argmin()]
 
     def _blade(self, bias: float) -> Array:
-        """(4, 3) corners of the plane v·x + b·height = 0, from under the floor to over the sheet."""
+        """(4, 3) corners of the plane v·x + b·z = 0, from under the floor to over the sheet."""
         floor, patch = self.floor, self.floor.patch
         slope = np.array([-bias / floor.norm, self.height])
         beyond = self._overhang / length(slope)
@@ -74,7 +74,7 @@ class Sheet:
         if opacity <= 0:
             return
         with self.stage.faded(opacity):
-            view.polygon(corners, theme.quiet(0.13), opacity=0.62, tag="sheet")
+            view.polygon(corners, theme.quiet(0.13), opacity=0.5, tag="sheet")
             values = floor.outline @ floor.vector + bias
             for label in (-1, 1):
                 side = where_positive(corners, label * values)
@@ -97,10 +97,12 @@ class Sheet:
         sides = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
         self.view.lines(sides, colour, 1.4 * HAIR, opacity=opacity, order=GUIDES)
 
-    def show_origin(self, opacity: float) -> None:
+    def show_origin(self, risen: float) -> None:
+        """A dot, and the upright axis from it to the sheet."""
         place, layer = self.view.to_stage([(0, 0)]), self.view.layer((0, 0), ARROWS + 0.05)
         ink = self.stage.theme.ink
-        self.stage.draw(Dots(place, ink, 0.06, opacity=opacity, layer=layer, tag="origin"))
+        self.stage.draw(Dots(place, ink, 0.06, layer=layer, tag="origin"))
+        self.view.lines([(0, 0, 0), (0, 0, risen)], self.stage.theme.muted, THIN, DASH)
 
     def show_normal(self, bias: float, grown: float, opacity: float) -> None:
         """The vector (v, b), which has that share of its third entry."""

@@ -131,8 +131,8 @@ class View3D(Lens):
         ):
             ends = in_space(inside(floats(lines).reshape(-1, 2, 2), corners))
             ends[..., 2] = height
-            colour = self.stage.theme.quiet(strength)
-            self.lines(ends, colour, width, opacity=opacity, order=GUIDES / 2, tag=tag)
+            grey, shown = self.stage.theme.muted, opacity * strength
+            self.lines(ends, grey, width, opacity=shown, order=GUIDES / 2, tag=tag)
 
     def markers(
         self, markers: Markers, points: ArrayLike, *, only: Mask | None = None, **style: Any
