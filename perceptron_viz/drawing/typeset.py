@@ -85,6 +85,13 @@ def set_maths(source: str, symbol: str = "v") -> Outline:
     return _compile(f"$ {_STRING_OR_NAME.sub(colour_letter, source)} $", source)
 
 
+@lru_cache(maxsize=256)
+def set_markup(markup: str, words: str) -> Outline:
+    """Typst markup that says `words`. Never pass a user's text except through `literal`."""
+    report_missing(words)
+    return _compile(markup, words)
+
+
 def slot(index: int, widest: str) -> str:
     """Maths that keeps room for a number as wide as `widest`."""
     return f'#slot({1 + index}, "{widest}");'
