@@ -2,6 +2,7 @@
 
 import os
 from concurrent.futures import Executor
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from perceptron_viz.messages import forget_notices
@@ -37,3 +38,56 @@ def render_all(
     from perceptron_viz.output import rendering
 
     return rendering.render_all(picture, output, executor)
+
+
+def embed(
+    scene: "str | type[Storyboard]",
+    *,
+    output: str | os.PathLike[str],
+    executor: Executor | None = None,
+    **options: Any,
+) -> str:
+    """Write a scene for a web page into the folder `output`, and return the snippet to paste.
+
+    It takes the options of `render`, and `name`, `both_themes`, `markdown` and `base_url`.
+    """
+    from perceptron_viz.embed.embedding import embed_scene
+
+    forget_notices()
+    return embed_scene(scene, output, options, executor)
+
+
+def article(
+    script: str | os.PathLike[str],
+    *,
+    output: str | os.PathLike[str],
+    executor: Executor | None = None,
+    allow_code: bool = False,
+    **options: Any,
+) -> Path:
+    """Build a script's page in the folder `output`, and return the path of its `index.html`.
+
+    It takes data and picture options. Each clip that is not cached is one job on `executor`.
+    """
+    from perceptron_viz.article.building import build_article
+
+    forget_notices()
+    return build_article(script, output, options, executor, allow_code)
+
+
+def lecture(
+    script: str | os.PathLike[str],
+    *,
+    output: str | os.PathLike[str] | None = None,
+    executor: Executor | None = None,
+    **options: Any,
+) -> Clip:
+    """Write a script as one video, with its subtitles and its list of chapters beside it.
+
+    It takes data and picture options, and `voice`, `burn_subtitles`, `chapter` and `allow_code`.
+    What is not cached is made by jobs on `executor`. The clip's `beats` are the chapters.
+    """
+    from perceptron_viz.lectures.building import Lecture
+
+    forget_notices()
+    return Lecture.prepare(script, options).write(output, executor)

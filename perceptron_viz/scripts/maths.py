@@ -1,6 +1,7 @@
 """A script's TeX, as a MathML tree."""
 
 import html
+import re
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -23,7 +24,7 @@ def read_tex(tex: str) -> Element:
     if bare.count("{") != bare.count("}"):
         raise broken
     try:
-        tree = convert_to_element(tex)
+        tree = convert_to_element(_respelled(tex))
     except Exception:  # The converter's errors share no base class.
         raise broken from None
     for node in tree.iter():
@@ -33,3 +34,12 @@ def read_tex(tex: str) -> Element:
         if node.tag != "mtext" and node.text.startswith("\\") and node.text[1:].isalpha():
             raise InputError(f"{node.text} in ${shown}$ is not known. Check its spelling.")
     return tree
+
+
+def _respelled(tex: str) -> str:
+    """Common TeX that the converter lacks, in words that it has."""
+    tex = re.sub(r"\\(begin|end)\{(aligned|align|gathered|gather\*?)\}", r"\\\1{align*}", tex)
+    tex = re.sub(r"\\arg\s*(?:\\,)?\s*\\?(max|min)", r"\\operatorname{arg\1}", tex)
+    tex = re.sub(r"\\(arg|sgn|sign)(?![A-Za-z])", r"\\operatorname{\1}", tex)
+    is_aligned = "\\begin" not in tex and re.search(r"(?<!\\)&", tex)
+    return rf"\begin{{align*}}{tex}\end{{align*}}" if is_aligned else tex

@@ -1,9 +1,7 @@
 """Reading a whole script, and checking it before anything is rendered."""
 
-import logging
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from perceptron_viz.messages import InputError, logger, suggest
+from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.blocks import SceneBlock, build_block, read_block
@@ -50,7 +48,7 @@ def load_script(
 ) -> Script:
     """`reference` is a file or a shipped script's name; `options` are data and picture options."""
     script = load_prose(reference, options)
-    with in_script(str(script.path)), _each_notice_once():
+    with in_script(str(script.path)):
         blocks = _read_blocks(script.tokens, script.folder, script.data, script.picture, allow_code)
         check_marks(script.tokens)
     return replace(script, blocks=blocks)
@@ -67,7 +65,7 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         raise InputError("A script cannot read standard input. Name a file.", "data")
     path = find_script(reference)
     folder = path.absolute().parent
-    with in_script(str(path)), _each_notice_once():
+    with in_script(str(path)):
         front, tokens = _read(path)
         if not tokens:
             raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
@@ -171,20 +169,3 @@ def _check_beat(beat: str, block: SceneBlock | None, reached: int) -> int:
 def _first_heading(tokens: list[Token]) -> str:
     found = (index for index, token in enumerate(tokens) if token.tag == "h1")
     return next((plain_text(tokens[index + 1]) for index in found), "")
-
-
-@contextmanager
-def _each_notice_once() -> Iterator[None]:
-    """Every block that reads a file would otherwise report it again."""
-    seen: set[str] = set()
-
-    def is_new(record: logging.LogRecord) -> bool:
-        known = record.getMessage() in seen
-        seen.add(record.getMessage())
-        return not known
-
-    logger.addFilter(is_new)
-    try:
-        yield
-    finally:
-        logger.removeFilter(is_new)

@@ -1,0 +1,41 @@
+"""`perceptron-viz lecture`."""
+
+from typing import Any
+
+import click
+
+from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.jobs import JobOptions, worker_pool
+from perceptron_viz.lectures.options import LectureOptions
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import Options, option
+from perceptron_viz.options.picture import PictureOptions
+
+
+class _RunOptions(Options):
+    output: str | None = option(None, "An MP4 or a folder.  [default: renders/]", "PATH", "-o")
+    dry_run: bool = option(False, "Print the outline with its times, and draw nothing.")
+    open: bool = option(False, "Open the result when it is done.")
+
+
+@click.command(
+    "lecture",
+    cls=GroupedCommand,
+    params=flags(_RunOptions, JobOptions, LectureOptions, DataOptions, PictureOptions),
+)
+@click.argument("script")
+def command(script: str, **options: Any) -> None:
+    """Turn SCRIPT, a Markdown file or a shipped script's name, into a video with chapters."""
+    own, jobs = _RunOptions.take(options), JobOptions.take(options).jobs
+    with worker_pool(jobs) as executor:
+        from perceptron_viz.lectures.building import BESIDE, Lecture
+
+        lecture = Lecture.prepare(script, options)
+        if own.dry_run:
+            click.echo(lecture.summary(executor))
+            return
+        video = lecture.write(own.output, executor).path
+    for path in (video, *map(video.with_suffix, BESIDE)):
+        click.echo(path)
+    if own.open:
+        click.launch(str(video.resolve()))

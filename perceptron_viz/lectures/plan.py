@@ -1,0 +1,104 @@
+"""The whole lecture in frames, and the text that is made from that."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from perceptron_viz.lectures.outline import Chapter, Shot
+from perceptron_viz.lectures.speech import Sound
+from perceptron_viz.lectures.timing import TimedShot, time_shot
+from perceptron_viz.lectures.words import text_of
+from perceptron_viz.story.catalogue import find_scene
+
+
+class Timed(NamedTuple):
+    """Text from the frame `first` up to but not including `stop`."""
+
+    first: int
+    stop: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    fps: int
+    shots: list[TimedShot]
+    chapters: list[Timed]
+
+    @classmethod
+    def of(
+        cls, chapters: Sequence[Chapter], fps: int, sounds: Mapping[str | Path, Sound]
+    ) -> "Plan":
+        plan, at = cls(fps, [], []), 0
+        for chapter in chapters:
+            first = at
+            for shot in chapter.shots:
+                plan.shots.append(time_shot(shot, at, fps, sounds))
+                at = plan.shots[-1].stop
+            plan.chapters.append(Timed(first, at, chapter.title))
+        return plan
+
+    @property
+    def frames(self) -> int:
+        return self.shots[-1].stop
+
+    def subtitles(self) -> Iterator[Timed]:
+        for shot in self.shots:
+            for first, stop, cue in shot.subtitles:
+                yield Timed(first, stop, "\n".join(map(text_of, cue)))
+
+    def milliseconds(self, frame: int) -> int:
+        """Rounded up, so that seeking to it shows that frame and not the one before."""
+        return -(-1000 * frame // self.fps)
+
+    def srt(self) -> str:
+        return "".join(
+            f"{number}\n{self._range(cue).replace('.', ',')}\n{without_tags(cue.text)}\n\n"
+            for number, cue in enumerate(self.subtitles(), 1)
+        )
+
+    def vtt(self) -> str:
+        cues = (f"{self._range(cue)}\n{html.escape(cue.text, False)}\n" for cue in self.subtitles())
+        return "\n".join(["WEBVTT\n", *cues])
+
+    def chapter_list(self) -> str:
+        """As YouTube reads it from a description."""
+        return "".join(f"{self._clock(first)} {title}\n" for first, _, title in self.chapters)
+
+    def summary(self, first_number: int) -> str:
+        lines = []
+        for number, (first, stop, title) in enumerate(self.chapters, first_number):
+            lines.append(f"{self._clock(first):>7}  {number}. {title}")
+            lines += [
+                f"{self._clock(timed.first):>7}      {_name(timed.shot)} (line "
+                f"{timed.shot.block.line}, {(timed.stop - timed.first) / self.fps:.1f} s)"
+                for timed in self.shots
+                if first <= timed.first < stop
+            ]
+        return "\n".join([*lines, f"{self._clock(self.frames):>7}  End ({self.frames:,} frames)"])
+
+    def _clock(self, frame: int) -> str:
+        minutes, seconds = divmod(frame // self.fps, 60)
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+    def _range(self, cue: Timed) -> str:
+        stamps = (
+            f"{time // 3_600_000:02}:{time // 60_000 % 60:02}:{time % 60_000 / 1000:06.3f}"
+            for time in map(self.milliseconds, (cue.first, cue.stop))
+        )
+        return " --> ".join(stamps)
+
+
+def without_tags(text: str) -> str:
+    """SRT has no escapes, so an invisible word joiner spoils whatever a player would obey."""
+    return re.sub(r"<(?=[A-Za-z/])|\{(?=\\|\w:)|\\(?=[Nnh])|--(?=>)", "\\g<0>\u2060", text)
+
+
+def _name(shot: Shot) -> str:
+    if shot.card:
+        return type(shot.card).__name__.replace("Card", " card").lower()
+    return find_scene(shot.block.settings.scene).scene_name()
