@@ -51,7 +51,8 @@ def neighbour_counts(X: Array, points: Array, radius: float) -> Array:
 
 def telling_row(points: Array, counts: Array) -> int:
     """A row that has neighbours yet stands clear, with coordinates unlike each other and 0."""
-    nearest = scipy.spatial.KDTree(points).query(points, k=[2])[0][:, 0]
+    nearest = floats(scipy.spatial.KDTree(points).query(points, k=2)[0])[:, 1]
     distinct = np.minimum(np.abs(points).min(axis=1), np.abs(points[:, 0] - points[:, 1]))
+    clear = np.minimum(distinct, 2 * nearest) + 1e-3 * np.abs(points).sum(axis=1)
     sociable = counts >= np.quantile(counts, 0.4, method="lower")
-    return int(np.where(sociable, np.minimum(distinct, 2 * nearest), -1).argmax())
+    return int(np.where(sociable, clear, -1).argmax())

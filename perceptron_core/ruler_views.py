@@ -37,4 +37,4 @@ def scaled_view(X: Array, u: Array, norm: float, held: float, share: float) -> V
 
 def held_norm(first: float, last: float) -> float:
     """The norm whose ruler stands still: 1, or the nearer size of the ends if both lie past it."""
-    return float(np.clip(1.0, *sorted((abs(first), abs(last)))))
+    return float(np.median([abs(first), 1.0, abs(last)]))

@@ -3,7 +3,7 @@ import numpy as np
 from perceptron_core.geometry import feet, ruler_points, scores
 from perceptron_core.ruler_views import shifted_view
 from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.drawing.symbols import B, V, X
@@ -53,13 +53,13 @@ class Bias(Storyboard):
         self.points_shift = Shift(self.plane, "+b", "points shift")
         self.ruler_shift = Shift(self.plane, "-b", "ruler shift")
 
-        way, back = ("up", "down") if biases[1] > biases[0] else ("down", "up")
+        rises = biases[1] > biases[0]
         goes = f"As {B} goes from {number(biases[0])} to {number(biases[1])}"
         if self.params.view == "points":
-            shift = f"{goes}, every point slides {way} the ruler."
+            shift = f"{goes}, every point slides to a {'higher' if rises else 'lower'} reading."
             swap = "Or leave the points, and slide the ruler the other way: no reading changes."
         else:
-            shift = f"{goes}, the ruler slides {back}, so every reading goes {way}."
+            shift = f"{goes}, the ruler slides and every reading {'rises' if rises else 'falls'}."
             swap = "Or leave the ruler, and slide the points the other way: no reading changes."
         return [
             Beat("scores", 4.5, f"Each point’s reading is {V} · {X}, plus a number {B}: the bias."),
@@ -81,10 +81,12 @@ class Bias(Storyboard):
         landed = now.linear("scores", 0.1, 0.6)
         self.readings.show(view.places, self.product + b, landed=landed, example=example)
         with self.stage.faded(example):
-            self.points_shift.show(v, feet(points[self.row], v), view.places[self.row])
-            self.ruler_shift.show(v, np.zeros(2), ruler_points(0, *view.ruler))
-            # Only in the ruler's view does its zero lie on the boundary, so only there is it drawn.
-            figure.boundary.show(v, b, opacity=max(0, 5 * share - 4), tint=0)
+            # Between the views neither arrow is the whole bias, and the zero is off the boundary.
+            by_points, by_ruler = clamp(1 - 8 * share), clamp(8 * share - 7)
+            foot = feet(points[self.row], v)
+            self.points_shift.show(v, foot, view.places[self.row], name=by_points)
+            self.ruler_shift.show(v, np.zeros(2), ruler_points(0, *view.ruler), name=by_ruler)
+            figure.boundary.show(v, b, opacity=by_ruler, tint=0)
             self.working.show(b=b, s=self.product + b)
         self.legend.show()
         self.bias_readout.show(b=b)

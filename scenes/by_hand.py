@@ -60,10 +60,12 @@ class ByHand(Storyboard):
         )
         self.figure = Projection(stage, box, data, v, self.crossing)
         self.plane = self.figure.plane
-        self.ruler = Ruler(self.plane, v, room=0.8)
+        # Finer ticks make the crossing easier to read, unless they would be lost among the points.
+        self.ruler = Ruler(self.plane, v, room=0.8 if len(y) <= 100 else 1)
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=-b)
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
         self.shift = Shift(self.plane, "-b")
+        self.shift.avoid(self.figure.markers.points, self.line)
         self.rival = Boundary(self.plane, self.theme.ink, MEDIUM, LONG_DASH, tag="logistic")
 
         share = number(ours / len(y), 3)

@@ -69,7 +69,8 @@ class Norm(Storyboard):
         self.vector_readout = Formula(stage, "v = vector(({v}))", tag="vector", v=vectors)
         self.working = Formula(
             stage,
-            r's &= norm(v) times best("shadow") \ &= vector({n}) times best({shadow}) \ &= ruler({s})',
+            r's &= norm(v) times best("shadow") \ '
+            r"&= vector({n}) times best({shadow}) \ &= ruler({s})",
             tag="working",
             **{"n": np.abs(norms), "shadow": self.shadow * np.where(norms < 0, -1, 1)},
             s=readings,
@@ -81,14 +82,14 @@ class Norm(Storyboard):
         self.plane = self.figure.plane
         self.readings = Readings(self.figure, u, row, readings)
 
-        swap = {
-            "points": "Or leave the points, and rescale the ruler: no reading changes.",
-            "ruler": "Or leave the ruler, and rescale the points: no reading changes.",
-        }
+        kept, scaled = ("points", "ruler") if self.params.view == "points" else ("ruler", "points")
+        swap = f"Or leave the {kept}, and rescale the {scaled}: no reading changes."
+        if norms[1] == 0:
+            swap = "A zero vector has no ruler of its own, and every point scores 0."
         return [
             Beat("scores", 4.5, f"A score is the length of {V} times the point’s shadow."),
             Beat("scale", 6, self._scale_caption()),
-            Beat("swap", 5, swap[self.params.view]),
+            Beat("swap", 5, swap),
             Beat("agree", 4, f"The two views agree: this point reads {number(readings[1])}."),
         ]
 

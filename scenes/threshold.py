@@ -34,7 +34,7 @@ class Threshold(Storyboard):
         self.moved = Formula(stage, "v dot x bias({b:+}) >= 0", tag="moved rule", b=b)
         self.count = Formula(
             stage,
-            'mistake("mistakes:" thin {n}) space "of" space {all}',
+            'mistake("mistakes:" space {n}) space "of" space {all}',
             tag="count",
             n=[0, len(y)],
             all=len(y),
@@ -47,6 +47,7 @@ class Threshold(Storyboard):
         self.plane = self.figure.plane
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
         self.shift = Shift(self.plane, "-b")
+        self.shift.avoid(self.figure.markers.points, self.line)
 
         assert data.classes is not None
         positive, at = class_words(data.classes[1]), number(cut)

@@ -12,8 +12,8 @@ from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams
 
 ViewName = Literal["points", "ruler"]
-_LEAST_SLIDE = 0.15
-"""As a share of the ruler's length from the origin over all the scores."""
+_LEAST_SLIDE, _LONGEST_SLIDE = 0.08, 1e9
+"""As multiples of the ruler's length from the origin over all the scores."""
 
 
 def view_option() -> Any:
@@ -32,9 +32,16 @@ class SlideParams(LineParams):
     def first_bias(self, X: Array, line: Line) -> float:
         if self.start == line.bias:
             raise InputError("The bias would end where it starts. Give another --start.", "start")
+        extent = float(np.ptp(np.append(scores(X, line.vector), 0))) or length(line.vector)
+        for flag, bias in (("start", self.start or 0), ("bias", line.bias)):
+            if abs(bias) > _LONGEST_SLIDE * extent:
+                raise InputError(
+                    f"A bias of {bias:g} dwarfs the scores, which span {extent:.3g}. "
+                    f"Give a smaller --{flag}.",
+                    flag,
+                )
         if self.start is not None:
             return self.start
-        extent = float(np.ptp(np.append(scores(X, line.vector), 0))) or length(line.vector)
         if abs(line.bias) >= _LEAST_SLIDE * extent:
             return 0.0
-        return round_steps(1.5 * _LEAST_SLIDE * extent)[0] * (-1 if line.bias > 0 else 1)
+        return round_steps(2 * _LEAST_SLIDE * extent)[0] * (-1 if line.bias > 0 else 1)

@@ -6,9 +6,9 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import RIGHT, Box
+from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
-from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.parts.arrow import show_arrow
@@ -71,7 +71,7 @@ class ActivationGraph:
         x = float(self._across(np.zeros(1))[0])
         axis = np.array([(x, box.bottom + _BELOW), (x, box.top - 0.38)])
         stage.draw(Lines(axis, stage.theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID))
-        self._y_name.show((max(x, box.left + self._y_name.width / 2), box.top), (0, 1))
+        self._y_name.show((box.left, box.top), (-1, 1))
         self._x_name.show((box.right, base - 0.5), (1, 1), rank=Rank.NAME)
         shown: dict[tuple[float, float], float] = {}
         for name, weight in blend.items():
@@ -81,9 +81,11 @@ class ActivationGraph:
         for (level, y), weight in shown.items():
             with stage.faded(clamp(4 * weight - 3)):
                 line = np.array([(box.left, y), (box.right, y)])
-                stage.draw(Lines(line, stage.theme.quiet(0.22), HAIR, layer=Layer.GRID))
-                at = (x - 0.1, y + 0.2)
-                show_number(stage, tick_label(level), at, RIGHT, stage.theme.output, tag="level")
+                stage.draw(
+                    Lines(line, stage.theme.quiet(0.22), HAIR, layer=Layer.GRID, tag="level line")
+                )
+                at = (box.left, y + 0.2)
+                show_number(stage, tick_label(level), at, LEFT, stage.theme.output, tag="level")
 
     def show_curve(
         self, blend: Blend, bias: float, *, traced: float = 1.0, ghost: bool = False
@@ -117,4 +119,6 @@ class ActivationGraph:
             guide = np.array([(end, y), (end, top)])
             stage.draw(Lines(guide, stage.theme.bias, THIN, opacity=0.6, tag="middle"))
             show_arrow(stage, (start, y), (end, y), stage.theme.bias, MEDIUM, tag="shift")
-            self._shift_name.show(((start + end) / 2, y - 0.1), (0, 1), rank=Rank.LABEL)
+            # The identity's graph runs under the ruler, through the middle of the arrow.
+            x = mix(start, end, 0.5 - 0.35 * blend.get("identity", 0))
+            self._shift_name.show((x, y - 0.1), (0, 1), rank=Rank.LABEL)

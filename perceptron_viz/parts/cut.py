@@ -2,20 +2,26 @@
 
 import numpy as np
 
-from perceptron_core.geometry import boundary_point, perpendicular, unit
+from perceptron_core.geometry import perpendicular, ruler_points, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Layer
-from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import beside
 
-_BAR, _CORNER, _BAND = 0.3, 0.24, 0.22
+_BAR, _CORNER, _BAND, _NAME_GAP = 0.3, 0.24, 0.22, 0.12
 _ASIDE = 0.62
 """How far a shift's arrow lies from the ruler, which leaves room for the vector's name."""
+
+
+def _hidden(text: Formula, offsets: Array, side: Array, gap: float) -> int:
+    """How many markers, at (n, 2) stage offsets from a place, a callout from there would touch."""
+    box = Box.sized(text.width, text.height, gap * side, beside(side)).inset(-0.13)
+    return int(((offsets > box[:2]) & (offsets < box[2:])).all(axis=1).sum())
 
 
 class Cut:
@@ -31,19 +37,12 @@ class Cut:
         sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
         spots = [(side, gap) for gap in (0.45, 0.75) for side in sides]
         offsets = (points - place) * plane.scale
-
-        def hidden(spot: tuple[Array, float]) -> int:
-            side, gap = spot
-            box = Box.sized(reading.width, reading.height, gap * side, beside(side)).inset(-0.1)
-            return int(((offsets > box[:2]) & (offsets < box[2:])).all(axis=1).sum())
-
-        self._side, self._gap = min(spots, key=hidden)
+        self._side, self._gap = min(spots, key=lambda spot: _hidden(reading, offsets, *spot))
 
     def _frame(self, line: Line) -> tuple[Array, Array, Array]:
         """The place, and steps of one stage unit along the ruler and to its left."""
-        place, along = boundary_point(*line), unit(line.vector) / self.plane.scale
-        assert place is not None
-        return place, along, perpendicular(along)
+        along = unit(line.vector) / self.plane.scale
+        return ruler_points(0, *line), along, perpendicular(along)
 
     def bar(self, line: Line, size: float = 1.0, *, opacity: float = 1.0) -> None:
         place, _, left = self._frame(line)
@@ -89,9 +88,22 @@ class Shift:
         self.tag = tag
         stage = plane.stage
         self._name = Formula(stage, name, stage.theme.bias, LARGE, tag=f"{tag} name")
+        self._share = 0.5
 
-    def show(self, vector: Array, start: Array, end: Array, *, opacity: float = 1.0) -> None:
-        """From one point of the vector's ruler to another, on the vector's left."""
+    def avoid(self, points: Array, line: Line) -> None:
+        """Put the name where it hides the fewest points once the arrow reaches the line."""
+        left, end = perpendicular(unit(line.vector)), ruler_points(0, *line)
+
+        def hidden(share: float) -> int:
+            offsets = (points - share * end) * self.plane.scale - _ASIDE * left
+            return _hidden(self._name, offsets, left, _NAME_GAP)
+
+        self._share = min((0.5, 0.35, 0.65, 0.2, 0.8), key=hidden)
+
+    def show(
+        self, vector: Array, start: Array, end: Array, *, opacity: float = 1.0, name: float = 1.0
+    ) -> None:
+        """From one point of the vector's ruler to another, on its left. `name` is an opacity."""
         plane, left = self.plane, perpendicular(unit(vector))
         colour, ends = plane.stage.theme.bias, np.array([start, end])
         moved = ends + _ASIDE * left / plane.scale
@@ -100,4 +112,5 @@ class Shift:
         with plane.stage.faded(opacity * clamp(length / 0.2)):
             plane.lines(np.stack([ends, moved], axis=1), colour, THIN, opacity=0.6)
             show_arrow(plane.stage, tail, tip, colour, MEDIUM, clip=plane.box, tag=self.tag)
-            plane.callout(self._name, moved.mean(axis=0), left, gap=0.12)
+            at = mix(moved[0], moved[1], self._share)
+            plane.callout(self._name, at, left, gap=_NAME_GAP, opacity=name)

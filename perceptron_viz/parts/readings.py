@@ -6,9 +6,12 @@ from perceptron_core.geometry import perpendicular, scores, unit
 from perceptron_core.turning import clear_example
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Rank
-from perceptron_viz.drawing.motion import clamp, mix_each, stagger
+from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.projection import Projection
+
+_LEAST_RADIUS = 0.075
+"""Smaller markers grow as they land, or the arrow would cover them."""
 
 
 def example_row(points: Array, vector: Array) -> int:
@@ -36,7 +39,7 @@ class Readings:
         slid = mix_each(markers.points, places, stagger(landed, order))
         self._figure.drops.show(slid, opacity=1 - 0.35 * example)
         markers.ghosts(clamp(8 * landed))
-        markers.show(slid)
+        markers.show(slid, size=mix(1.0, min(1.5, max(1, _LEAST_RADIUS / markers.radius)), landed))
         drop, ink = [markers.points[self._row], places[self._row]], plane.stage.theme.ink
         with plane.stage.faded(example):
             markers.ring(drop, ink, tag="example")

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+from scipy.special import expit
+
+from support.rulers import on_stage, read_ruler
+from support.scenes import by_class, faults, numbers_in, opened, pose, readout
+
+V = np.array([0.56, 0.83])
+REFERENCES = {"identity": lambda s: s, "step": lambda s: 1.0 * (s >= 0), "sigmoid": expit}
+
+
+def outputs(scene):
+    """The points' heights over the ruler, read against the highest numbered level."""
+    base = scene.drawn("ruler")[0].points[0, 1]
+    level = max(numbers_in(mark.text)[0] for mark in scene.drawn("level"))
+    top = on_stage(scene, "level line")[:, 1].max()
+    return (on_stage(scene, "points")[:, 1] - base) * level / (top - base)
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return opened("activation")
+
+
+def test_readings_hold_while_the_ruler_turns_level(scene):
+    for share in (0, 0.3, 0.6, 1):
+        readings = read_ruler(pose(scene, "level", share), on_stage(scene, "points"))
+        assert readings == pytest.approx(by_class(scene.data) @ V)
+    (left, first), (right, second) = scene.drawn("ruler")[0].points
+    assert first == pytest.approx(second) and left < right
+
+
+def test_each_activation_takes_its_turn(scene):
+    for beat, g in zip(("rise", "step", "sigmoid"), REFERENCES.values(), strict=True):
+        assert outputs(pose(scene, beat)) == pytest.approx(g(by_class(scene.data) @ V))
+
+
+@pytest.mark.parametrize("beat", ["step", "sigmoid", "bias"])
+def test_points_stay_on_the_graph_as_it_changes(scene, beat):
+    x, y = on_stage(pose(scene, beat, 0.35), "points").T
+    assert y == pytest.approx(np.interp(x, *scene.drawn("graph")[0].points.T), abs=0.005)
+
+
+@pytest.mark.parametrize("name", REFERENCES)
+def test_the_bias_shifts_the_graph_and_not_the_points(name):
+    scene = opened("activation", activation=name)
+    products = by_class(scene.data) @ V
+    for share in (0.3, 0.55, 1):
+        pose(scene, "bias", share)
+        assert read_ruler(scene, on_stage(scene, "points")) == pytest.approx(products)
+        b = -read_ruler(scene, on_stage(scene, "shift"))[0]
+        assert b == pytest.approx(readout(scene, "bias")[0], abs=0.005)
+        assert outputs(scene) == pytest.approx(REFERENCES[name](products + b))
+    assert readout(scene, "bias") == [-2.4]
+
+
+def test_a_point_just_past_the_boundary():
+    data = (np.array([(-1, 1), (2.25, 0)]), [0, 1])
+    scene = opened("activation", data=data, scale="raw", vector="1,0", bias=-2)
+    assert outputs(pose(scene, "bias"))[1] == pytest.approx(0.562, abs=5e-4)
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_huge_vector_saturates_quietly():
+    scene = pose(opened("activation", vector="1000,0"), "bias")
+    assert set(outputs(scene).round(6)) == {0, 1}
+    assert faults(scene) == [] and 2 <= len(scene.drawn("ruler number")) <= 12
+
+
+def test_the_points_stay_in_view_through_half_a_turn():
+    scene = opened("activation", vector="-1,0")
+    assert [fault for k in range(11) for fault in faults(pose(scene, "level", k / 10))] == []
