@@ -3,10 +3,10 @@
 import numpy as np
 
 from perceptron_core.geometry import mistakes
-from perceptron_core.types import Array, Mask
+from perceptron_core.types import Mask
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import TOP, Box, where_positive
-from perceptron_viz.drawing.marks import DASH, THIN, Dots, Layer, Polygons, Rank
+from perceptron_viz.drawing.box import TOP, Box
+from perceptron_viz.drawing.marks import Dots, Layer, Rank
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import V
@@ -16,6 +16,7 @@ from perceptron_viz.parts.learning.cursor import Cursor
 from perceptron_viz.parts.learning.pace import FADE, Pace, between
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.score_band import show_band
 from perceptron_viz.parts.text import Label
 
 _FEW, _MOST_GLOWING = 8, 1000
@@ -34,7 +35,6 @@ class RunFigure:
         self.plane = Plane(stage, box, spread.inset(-margin).corners, tips, names=data.axis_names)
         self._markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane)
-        self._edge = Boundary(self.plane, stage.theme.best, THIN, DASH, tag="band edge")
         self._arrows = RunArrows(self.plane, pace, scales)
         self._cursor = Cursor(self.plane, self._markers, pace, data, scales)
         self._notes = [
@@ -72,18 +72,7 @@ class RunFigure:
         shown = mix(old, new, step.moved(time))
         self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown)
         if run.delta:
-            self._show_band(z, run.delta)
-
-    def _show_band(self, z: Array, delta: float) -> None:
-        """Where |s| ≤ δ, and so even a point on its own side makes an update."""
-        plane, band = self.plane, self.plane.window.corners
-        for sign in (-1, 1):
-            band = where_positive(band, delta - sign * (band @ z[:-1] + z[-1]))
-            self._edge.show(z[:-1], z[-1] - sign * delta, tint=0)
-        colour = self._stage.theme.best
-        self._stage.draw(
-            Polygons(plane.to_stage(band), colour, opacity=0.12, layer=Layer.TINT + 1, tag="band")
-        )
+            show_band(self.plane, z[:-1], z[-1], run.delta)
 
     def _show_left_wrong(self, opacity: float) -> None:
         best, points = self._pace.run.best, self._markers.points

@@ -1,11 +1,13 @@
 """The beats of a run, with captions that are true of it."""
 
+import numpy as np
+
 from perceptron_core.margins import separable
 from perceptron_core.replay import verdict
 from perceptron_core.run import Run
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.numbers import number, out_of, pair, plural, tick_label
-from perceptron_viz.drawing.symbols import B, S, V, X, Y
+from perceptron_viz.drawing.symbols import B, S, V, X, Y, class_words, shorten
 from perceptron_viz.parts.learning.pace import Pace, Step
 from perceptron_viz.story.timeline import Beat
 
@@ -42,8 +44,7 @@ class RunWords:
         return f"Start from {V} = 0 and {B} = 0: there is no line yet, and every score is 0."
 
     def _agreement(self, update: int, row: int) -> str:
-        value = float(self.run.agreements(update)[row])
-        return number(int(value) if value.is_integer() and abs(value) < 1e6 else value)
+        return _brief(self.run.agreements(update)[row])
 
     def test(self, step: Step) -> str:
         found = f"{AGREEMENT} = {self._agreement(step.before, step.row)}"
@@ -119,3 +120,54 @@ class RunWords:
         seen = "seen" if best.exhaustive else "sampled"
         when = f"after update {number(best.update)}" if best.update else "at the start"
         return f"The best weights {seen}, {when}, get {right} right."
+
+
+class TableWords(RunWords):
+    """Captions for a run on a table, whose examples are known by their numbers."""
+
+    def _name(self, row: int) -> str:
+        return f"{self.noun.capitalize()} {row + 1}"
+
+    def _class(self, label: float) -> str:
+        assert self.data.classes is not None
+        return class_words(self.data.classes[int(label > 0)])
+
+    def start(self, step: Step) -> str:
+        first = "as given" if self.run.weights[0].any() else "at 0"
+        return f"Give each row a weight, starting {first}. A row of ones carries the bias."
+
+    def test(self, step: Step) -> str:
+        label = self.data.labels()[step.row]
+        score = _brief(label * self.run.agreements(step.before)[step.row])
+        found = f"{self._name(step.row)} is {self._class(label)}, but scores {score}"
+        match verdict(self.run, step.before, step.row):
+            case "tie":
+                return f"{found}: a tie, which needs an update."
+            case "close":
+                return f"{found}: too close to clear δ = {tick_label(self.run.delta)}."
+        return f"{found}: the wrong sign."
+
+    def update(self, step: Step) -> str:
+        column = (
+            "its column" if self.run.step == 1 else f"{tick_label(self.run.step)} times its column"
+        )
+        if self.data.labels()[step.row] > 0:
+            return f"Its label is +1, so add {column} to the weights."
+        return f"Its label is −1, so take {column} from the weights."
+
+    def weights(self) -> str:
+        v, names = self.run.vector, self.data.features
+        ends = [(int(np.argmax(sign * v)), sign) for sign in (1, -1) if (sign * v).max() > 0]
+        claims = [f"‘{shorten(names[row], 14)}’ for {self._class(sign)}" for row, sign in ends]
+        if not claims:
+            return "Every weight but the bias has ended at 0, so no row counts for either class."
+        return f"The strongest weights: {', and '.join(claims)}."
+
+    def classify(self, row: int, score: float) -> str:
+        sign = "above 0" if score > 0 else "below 0" if score < 0 else "a tie"
+        guess = self._class(1 if score >= 0 else -1)
+        return f"{self._name(row)} is new. It scores {_brief(score)}, {sign}, so call it {guess}."
+
+
+def _brief(value: float) -> str:
+    return number(int(value) if float(value).is_integer() and abs(value) < 1e6 else value)
