@@ -24,7 +24,7 @@ class Plot(Block):
     """It stands in the panel, or wherever `place` puts it. `area` is the part inside the axes.
 
     `counts` names the axes ("x", "y" or "xy") whose ticks must be whole numbers. `x_ticks` gives
-    that axis words of its own.
+    that axis words of its own. With `y_powers`, y is a logarithm, and its ticks read 10^y.
     """
 
     stretches = True
@@ -41,6 +41,7 @@ class Plot(Block):
         counts: str = "",
         x_ticks: Mapping[float, str] | None = None,
         size: tuple[float, float] = (3.7, 2.1),
+        y_powers: bool = False,
     ) -> None:
         self.stage = stage
         self.width, self.height = size
@@ -49,6 +50,7 @@ class Plot(Block):
             left, bottom, right if right > left else left + 1, top if top > bottom else bottom + 1
         )
         self._counts = counts
+        self._y_value = (lambda y: 10.0**y) if y_powers else float
         muted = stage.theme.muted
         self._x_name = Label(stage, x_name, muted, SMALL, width=self.width) if x_name else None
         self._y_name = (
@@ -63,7 +65,8 @@ class Plot(Block):
             bottom=line * (1 + bool(self._x_name)), top=line * bool(self._y_name) + _MARGIN
         )
         self._ys = self._ticks("y", self.window[1::2], 0.48 / self.area.height)
-        widest = max((number_width(self.stage, tick_label(y)) for y in self._ys), default=0)
+        labels = (tick_label(self._y_value(y)) for y in self._ys)
+        widest = max((number_width(self.stage, label) for label in labels), default=0)
         last = number_width(self.stage, tick_label(round_steps(self.window.width)[0]))
         self.area = self.area.trimmed(left=widest + _GUTTER, right=max(0.25, last / 2))
         self._xs = list(self._x_words) or self._ticks(
@@ -108,7 +111,8 @@ class Plot(Block):
                 else:
                     self._show_number(x, at, TOP)
             for y in self._ys:
-                self._show_number(y, (area.left - _GUTTER, self.to_stage((0, y))[1]), RIGHT)
+                at = (area.left - _GUTTER, self.to_stage((0, y))[1])
+                self._show_number(self._y_value(y), at, RIGHT)
             if self._x_name:
                 self._x_name.show(self.box.at((1, -1)), (1, -1))
             if self._y_name:
