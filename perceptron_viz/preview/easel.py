@@ -22,7 +22,7 @@ from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
 
-_CARD = {"size": "320x180", "captions": "false"}
+_CARD = {"size": "192x108", "captions": "false"}
 _LOSSLESS: dict[str, Any] = {"format": "png", "compress_level": 1}
 _DRAFT: dict[str, Any] = {"format": "jpeg", "quality": 92, "subsampling": 0}
 

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Any
 
-from perceptron_viz.data.load import describe
+from perceptron_viz.data.load import describe, load
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.preview.controls import controls
+from perceptron_viz.preview.faults import collected_notices
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.protocol import Shot
 from perceptron_viz.story.catalogue import find_scene
@@ -16,37 +17,30 @@ from perceptron_viz.story.storyboard import Storyboard
 
 
 def describe_form(library: Library, shot: Shot, built: Storyboard | None) -> dict[str, Any]:
-    """`built` is the shot's scene, from which come the choices that were left to it."""
+    """`built` is the shot's scene, if it could be built."""
     scene = find_scene(library.reference(shot.scene))
-    form = {
+    form: dict[str, Any] = {
         "name": scene.scene_name(),
         "purpose": scene.purpose(),
         "scene": controls(scene.params_model()),
         "picture": controls(PictureOptions),
         "time": controls(TimeOptions),
         "beats": list(built.timeline.names) if built else [],
-        "data": None,
     }
     if scene.default_data:
-        form["data"] = {
-            "controls": controls(DataOptions),
-            "default": scene.default_data,
-            "table": _table(library, shot.options.get("data", scene.default_data)),
-            "used": _used(built) if built else {},
-        }
+        form["data"] = _describe_data(library, shot, scene.default_data)
     return form
 
 
-def _table(library: Library, data: str) -> dict[str, Any] | None:
-    with suppress(InputError):
-        return vars(describe(DataOptions(data=library.source("data", data))))
-    return None
-
-
-def _used(scene: Storyboard) -> dict[str, Any]:
-    data = scene.full_data
-    used = {"features": data.columns, "scale": data.scale}
-    if data.labelling is None or data.classes is None:
-        return used
-    negative, positive = data.classes
-    return used | {"label": data.labelling.column, "negative": negative, "positive": positive}
+def _describe_data(library: Library, shot: Shot, default: str) -> dict[str, Any]:
+    """The table's columns, and the choices that are in use, as far as each can be had."""
+    facts: dict[str, Any] = {"controls": controls(DataOptions), "default": default, "used": {}}
+    with suppress(InputError), collected_notices([]):
+        source = library.source("data", shot.options.get("data", default))
+        facts["table"] = vars(describe(DataOptions(data=source)))
+        data = load(DataOptions.pick(shot.options | {"data": source}))
+        facts["used"] = {"features": data.columns, "scale": data.scale}
+        if data.labelling is not None and data.classes is not None:
+            classes = dict(zip(("negative", "positive"), data.classes, strict=True))
+            facts["used"] |= {"label": data.labelling.column, **classes}
+    return facts

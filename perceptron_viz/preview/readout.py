@@ -34,8 +34,8 @@ def readout(scene: Storyboard) -> dict[str, Any] | None:
             wrong = mistakes(X, y, vector, bias)
         right = len(y) - int(wrong.sum()) if biased else best_cut(readings, y, True).correct
         # Rounded down, so that only a perfect line reads 100%.
-        share = f"{100 * right // len(y)}%"
-        rows.append(("accuracy" if biased else "best cut", f"{out_of(right, len(y))} · {share}"))
+        share = f"{1000 * right // len(y) / 10:g}%"
+        rows += [("right" if biased else "best cut", out_of(right, len(y))), ("accuracy", share)]
     dots = np.linspace(0, len(X) - 1, min(len(X), MOST_DOTS)).round().astype(int)
     return {
         "vector": vector.tolist(),

@@ -6,6 +6,7 @@ import { byId, make, refill } from "./dom.js";
 import { asMoment } from "./shot.js";
 
 const REST_MS = 150;
+const THUMBNAIL = { width: 192, height: 108 };
 
 export class Catalogue {
   #shot;
@@ -53,7 +54,7 @@ export class Catalogue {
   }
 
   #card(shot) {
-    const canvas = make("canvas", { width: 320, height: 180 });
+    const canvas = make("canvas", THUMBNAIL);
     const purpose = make("small", {}, shot.heading || "");
     const name = make("b", {}, shot.step ? `${shot.step}. ${shot.scene}` : shot.scene);
     const link = make("a", {}, canvas, make("span", {}, name, purpose));

@@ -3,6 +3,8 @@
 
 import { make } from "./dom.js";
 
+const LONGEST_SEGMENTS = 28; // In letters. Longer choices go in a menu.
+
 /** `--max-passes` is "Max passes". */
 export function labelOf(flag) {
   const words = flag.slice(2).replaceAll("-", " ");
@@ -12,7 +14,8 @@ export function labelOf(flag) {
 export function row({ name, flag, help, label = labelOf(flag) }, inputs, sync) {
   const id = `option-${name}`;
   const fault = make("p", { id: `${id}-fault`, className: "fault", hidden: true });
-  const note = help ? make("p", { id: `${id}-help`, className: "help" }, help) : null;
+  const saysMore = help && help.toLowerCase() !== `the ${label.toLowerCase()}.`;
+  const note = saysMore ? make("p", { id: `${id}-help`, className: "help" }, help) : null;
   inputs[0].id = id;
   inputs[0].setAttribute("aria-describedby", note ? `${fault.id} ${note.id}` : fault.id);
   const caption = make("label", { id: `${id}-label`, htmlFor: id, title: flag }, label);
@@ -41,18 +44,18 @@ export function showChoice(select, value = "") {
 
 export const asEntries = (words) => words.map((word) => [word, word]);
 
-/** Buttons side by side, of which one is pressed. */
-export function segments(control, entries, shot) {
-  const { name, flag } = control;
+/** Buttons side by side, of which one is pressed. The value "" is the option's default. */
+export function segments(name, label, entries, shot) {
   const buttons = entries.map(([value, text]) =>
     make("button", { onclick: () => shot.set({ [name]: value }) }, text),
   );
-  const group = make("div", { className: "segments", role: "group", tabIndex: -1 }, ...buttons);
-  group.ariaLabel = control.label ?? labelOf(flag);
-  return row(control, [group], () => {
-    const value = shot.options[name] === control.default ? "" : (shot.options[name] ?? "");
-    buttons.forEach((button, index) => (button.ariaPressed = String(entries[index][0] === value)));
-  });
+  const sync = () => {
+    const value = shot.options[name] ?? "";
+    entries.forEach(([own, text], index) => {
+      buttons[index].ariaPressed = String(own === value || text.toLowerCase() === value);
+    });
+  };
+  return make("div", { className: "segments", role: "group", tabIndex: -1, label, sync }, ...buttons);
 }
 
 function switchRow(control, shot) {
@@ -65,7 +68,10 @@ function choiceRow(control, shot) {
   const { name, choices, default: usual } = control;
   const entries = choices.map((word) => [word === usual ? "" : word, word]);
   if (!choices.includes(usual)) entries.unshift(["", usual || "default"]);
-  if (entries.map(([, text]) => text).join("").length <= 20) return segments(control, entries, shot);
+  if (entries.map(([, text]) => text).join("  ").length <= LONGEST_SEGMENTS) {
+    const group = segments(name, labelOf(control.flag), entries, shot);
+    return row(control, [group], group.sync);
+  }
   const select = menu(entries, (value) => shot.set({ [name]: value }));
   const sync = () => showChoice(select, shot.options[name] === usual ? "" : shot.options[name]);
   return row(control, [select], sync);
@@ -80,7 +86,7 @@ function textRow(control, shot) {
   text.onchange = () => shot.set({ [name]: text.value.trim() });
   const inputs = [text];
   if (choices.length) {
-    const named = menu([["", "…"], ...asEntries(choices)], (value) => {
+    const named = menu([["", "Pick"], ...asEntries(choices)], (value) => {
       shot.set(name === "vector" ? { vector: value, bias: null, window: null } : { [name]: value });
       named.value = "";
     });
@@ -93,6 +99,9 @@ function textRow(control, shot) {
     const value = shot.options[name] ?? "";
     // What is being typed stays, until the option itself changes.
     if (value !== shown) text.value = shown = value;
+    // The line's own numbers are a better hint than X,Y.
+    const inUse = shot.frame?.line?.[name];
+    if (inUse != null) text.placeholder = [inUse].flat().map((x) => Number(x.toPrecision(3))).join(",");
     if (range) range.value = value || (isNumber ? usual : slider.low);
   });
 }

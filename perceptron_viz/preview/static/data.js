@@ -59,10 +59,12 @@ function featuresRow(control, table, used, shot, choose) {
   const typed = shot.options.features?.split(",");
   const isAll = !typed && (used.features?.length ?? Infinity) > 2;
   const features = isAll ? [] : [...(used.features ?? typed)];
-  const count = Math.min(Math.max(2, features.length + 1), Math.max(table.numeric.length, features.length, 1));
+  const numeric = table.numeric.filter((column) => column !== used.label);
+  const canAdd = numeric.some((column) => !features.includes(column));
+  const count = Math.max(1, features.length + canAdd);
   const menus = Array.from({ length: count }, (_, index) => {
-    const blank = features[index] ? "leave out" : isAll && !index ? "all numeric columns" : "add…";
-    const select = menu([["", blank], ...asEntries(table.numeric)], (column) => {
+    const blank = features[index] ? "leave out" : isAll ? "all numeric columns" : "add…";
+    const select = menu([["", blank], ...asEntries(numeric)], (column) => {
       const chosen = features.map((other) => (other === column ? features[index] : other));
       chosen[index] = column;
       choose(chosen.filter(Boolean).join(","));

@@ -1,4 +1,4 @@
-// Rings on the arrow's tip and on the boundary, which set --vector and --bias when they are moved.
+// Knobs on the arrow's tip and on the boundary, which set --vector and --bias when they are moved.
 // Points are [x, y] in the data's plane. A `view` places that plane in the layer's box.
 
 import { clamp, make, makeShape, setAttributes } from "./dom.js";
@@ -13,7 +13,7 @@ const times = (a, factor) => [a[0] * factor, a[1] * factor];
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const length = (a) => Math.hypot(...a);
 const within = ([x, y], [left, bottom, right, top]) => [clamp(x, left, right), clamp(y, bottom, top)];
-const alongBoundary = ([start, end]) => add(start, times(subtract(end, start), 0.2));
+const alongBoundary = ([start, end]) => add(start, times(subtract(end, start), 0.84));
 
 /** As percentages of the box, from its top left. */
 export function place([x, y], { left, top, across, down }) {
@@ -38,7 +38,7 @@ export class Handles {
   #isPicture;
   #geometry = null;
   #gesture = null;
-  #rings;
+  #knobs;
   #band = makeShape("line", { class: "band" });
   #tether = makeShape("line", { class: "tether" });
 
@@ -46,18 +46,18 @@ export class Handles {
   constructor(layer, shot, player, isPicture) {
     [this.#layer, this.#shot, this.#player, this.#isPicture] = [layer, shot, player, isPicture];
     const where = isPicture ? "" : " on the map";
-    this.#rings = {
-      tip: make("button", { className: "ring tip", label: `The vector’s tip${where}` }),
-      boundary: make("button", { className: "ring boundary", label: `The boundary${where}` }),
+    this.#knobs = {
+      tip: make("button", { className: "knob tip", label: `The vector’s tip${where}` }),
+      boundary: make("button", { className: "knob boundary", label: `The boundary${where}` }),
     };
     const lines = makeShape("svg", { "aria-hidden": true });
     lines.append(this.#band, this.#tether);
-    layer.append(lines, this.#rings.tip, this.#rings.boundary);
+    layer.append(lines, this.#knobs.tip, this.#knobs.boundary);
     this.#followPointer(this.#band, "boundary");
-    for (const [handle, ring] of Object.entries(this.#rings)) {
-      ring.title = "Drag, or use the arrow keys";
-      ring.onkeydown = (event) => this.#nudge(event, handle);
-      this.#followPointer(ring, handle);
+    for (const [handle, knob] of Object.entries(this.#knobs)) {
+      knob.title = "Drag, or use the arrow keys";
+      knob.onkeydown = (event) => this.#nudge(event, handle);
+      this.#followPointer(knob, handle);
     }
     this.show(null);
   }
@@ -71,13 +71,17 @@ export class Handles {
       boundary: boundary && alongBoundary(boundary),
       ...(held && { [held.handle]: held.point }),
     };
-    for (const [handle, ring] of Object.entries(this.#rings)) {
-      ring.hidden = !points[handle];
-      if (ring.hidden) continue;
-      [ring.style.left, ring.style.top] = place(points[handle], view ?? held.view);
+    for (const [handle, knob] of Object.entries(this.#knobs)) {
+      knob.hidden = !points[handle];
+      if (knob.hidden) continue;
+      [knob.style.left, knob.style.top] = place(points[handle], view ?? held.view);
     }
     this.#band.style.visibility = boundary ? "visible" : "hidden";
-    if (boundary) setAttributes(this.#band, lineBetween(...boundary, view));
+    if (boundary) {
+      setAttributes(this.#band, lineBetween(...boundary, view));
+      const [across, up] = subtract(...boundary);
+      this.#knobs.boundary.style.rotate = `${-Math.atan2(up, across)}rad`;
+    }
     // An arrow that is drawn to another scale does not end at the pointer.
     const isTethered = held?.handle === "tip" && arrow;
     this.#tether.style.visibility = isTethered ? "visible" : "hidden";

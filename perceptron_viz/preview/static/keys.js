@@ -1,7 +1,7 @@
 // Keys that work wherever the focus is, unless the control that has it needs them.
 
 const TAKES_ALL_KEYS = "select, pre, input[type=text], input[type=range]:not(#scrub)";
-const TAKES_SPACE = "button:not(.ring), summary, input[type=checkbox]";
+const TAKES_SPACE = "button:not(.knob), summary, input[type=checkbox]";
 
 export function listenForKeys(player, presenter) {
   const step = (count) => (event) =>

@@ -24,7 +24,7 @@ export function showLine(shot, player) {
     refill(byId("dots"), line, () => drawMap(line));
     byId("reset-line").hidden = !["vector", "bias", "window"].some((name) => name in shot.options);
     const what = line.bias === null ? "the arrow’s tip" : "the arrow’s tip or the boundary";
-    byId("drag-hint").textContent = `Drag ${what}, here or wherever the picture shows a ring.`;
+    byId("drag-hint").textContent = `Drag ${what}, in the picture or on this map.`;
   });
 }
 

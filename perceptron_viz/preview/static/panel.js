@@ -6,9 +6,12 @@ import { byId, make, refill } from "./dom.js";
 import { setFault } from "./picture.js";
 
 const SHAPES = [["", "16:9"], ["1440x1080", "4:3"], ["1080x1080", "1:1"], ["1080x1920", "9:16"]];
+const THEMES = [["", "Dark"], ["light", "Light"]];
 
 export function showPanel(shot, files) {
-  const sync = () => document.querySelectorAll(".control").forEach((row) => row.sync());
+  const look = [segments("size", "Shape", SHAPES, shot), segments("theme", "Theme", THEMES, shot)];
+  byId("look").append(...look);
+  const sync = () => [...look, ...document.querySelectorAll(".control")].forEach((row) => row.sync());
   let synced = null;
   const syncIfChanged = () => {
     if (synced !== shot.options) sync();
@@ -36,7 +39,8 @@ function fill(shot, files) {
     return files.row(control, shot, { unset: "none", use });
   };
   const offered = [files.contents.files, files.uploads];
-  refill(byId("scene-controls"), [scene, offered], () => scene.map(rowFor));
+  const windowLast = scene.toSorted((a, b) => (a.name === "window") - (b.name === "window"));
+  refill(byId("scene-controls"), [scene, offered], () => windowLast.map(rowFor));
   byId("scene-controls").parentElement.hidden = !scene.length;
 
   byId("data").hidden = !data;
@@ -44,15 +48,7 @@ function fill(shot, files) {
   const dataControls = () => (data ? dataRows(data, shot, files) : []);
   refill(byId("data-controls"), [data, offered, chosen], dataControls);
 
-  const theme = picture.find(({ name }) => name === "theme");
-  refill(byId("look-controls"), theme, () => {
-    const shape = segments({ name: "size", flag: "--size", label: "Shape" }, SHAPES, shot);
-    // The size's own row, further down, has the ids that errors look for.
-    shape.querySelectorAll("[id]").forEach((part) => part.removeAttribute("id"));
-    shape.querySelector("label").removeAttribute("for");
-    return [rowFor({ ...theme, help: "" }), shape];
-  });
-  const others = picture.filter(({ name }) => name !== "theme" && name !== "format");
+  const others = picture.filter(({ name }) => name !== "format");
   refill(byId("picture-controls"), others, () => others.map(rowFor));
 
   const withBeats = (one) => (one.form === "BEAT" ? { ...one, kind: "choice", choices: beats } : one);
