@@ -61,7 +61,8 @@ def train(
     best = logistic_regression(X, y, 1 / penalty).vector
     size = length(np.abs(X).max(axis=0)) or 1.0
     if start is None:
-        start = [*rotate(unit(best) if best.any() else (1, 0), 2.1) * 5 / size, 0.0]
+        towards = unit(best) if best.any() else (1, 0)
+        start = [*rotate(towards, 1.6) * max(4 / size, 0.4 * length(best)), 0.0]
     affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
     for count in [steps] if steps else affordable:
         held = descend(X, y, count, penalty, start)

@@ -1,15 +1,18 @@
+from functools import cached_property
 from typing import Annotated
 
 import numpy as np
 from pydantic import BeforeValidator, field_validator
 
-from perceptron_core.probabilities import marks_near_data
+from perceptron_core.probabilities import marks_near_data, spanning
+from perceptron_core.types import Line
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import tick_label
 from perceptron_viz.drawing.symbols import B, S, V, X, class_words
 from perceptron_viz.options.model import option, split_commas
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.arrow import modest_arrow_scale
 from perceptron_viz.parts.contour_margin import ContourMargin
 from perceptron_viz.parts.contours import ContourLines
 from perceptron_viz.parts.formula import Formula
@@ -51,6 +54,13 @@ class Contours(Storyboard):
     default_line = ((1, 1 / 3), 1.4)
     telling = "tint"
 
+    @cached_property
+    def line(self) -> Line:
+        """A line that nobody asked for is scaled so that its contours spread over the data."""
+        line = super().line
+        asked = self.params.vector is not None or self.params.bias is not None
+        return line if asked or self.on_default_data else spanning(self.data.X, line)
+
     def build(self) -> list[Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
         factors = np.array([1, params.sharpen, params.soften])
@@ -65,7 +75,10 @@ class Contours(Storyboard):
         marks = marks_near_data(data.X, v, b, params.levels)
         margin = ContourMargin(stage, box, params.levels)
         vectors = np.outer(factors[:2], v)
-        self.figure = Projection(stage, margin.inside, data, vectors, marks, numbered=False)
+        scale = modest_arrow_scale(data.X, vectors)
+        self.figure = Projection(
+            stage, margin.inside, data, vectors, marks, numbered=False, scale=scale
+        )
         self.plane = self.figure.plane
         self.contours = ContourLines(self.plane, margin, self.line)
         self.probe = Probe(self.plane, self.line)
@@ -95,9 +108,9 @@ class Contours(Storyboard):
         factor = mix(1, params.sharpen, now("sharpen", 0.15, 0.7))
         factor = mix(factor, params.soften, now("soften", 0.1, 0.7))
         v, b = factor * self.line.vector, factor * self.line.bias
-        opened, marked = now("stretch", 0.15, 0.75), now.since("stretch")
+        opened, marked = 1 - (1 - now("stretch", 0.12, 0.85)) ** 2, now.since("stretch")
         self.plane.show()
-        figure.markers.show(opacity=1 - 0.6 * (now.during("stretch") + now.during("probe")))
+        figure.markers.show(opacity=1 - 0.65 * (now.during("stretch") + now.during("probe")))
         scored = now("scores", 0.35, 0.6) * now.until("stretch")
         figure.ruler.show(v, b, reach=now("scores", 0.05, 0.4), ticks=scored)
         with self.stage.faded(marked * (1 - now("contours", 0.6, 0.8))):

@@ -63,7 +63,10 @@ class Descent(Storyboard):
         self.legend = Legend(stage, data)
         self.counter = Formula(stage, '"step" {k}', tag="step", k=[0, held + free])
         self.charts = charts = TrainingCharts(stage, run)
-        box = stage.lay_out(Column(self.legend, self.counter, gap=0.08), charts.loss, charts.norm)
+        if stage.shape == "wide":
+            box = stage.lay_out(Column(self.legend, self.counter, gap=0.08), *charts.blocks)
+        else:
+            box = stage.lay_out(*charts.blocks, self.legend, self.counter)
         margin, points = ContourMargin(stage, box, LEVELS), data.X[data.shown]
         scale = growing_arrow_scale(data.X, run.path[:, :2])
         tips, names = scale * run.path[:, :2], data.axis_names
@@ -86,7 +89,11 @@ class Descent(Storyboard):
         first = number(run.held.losses[0], 3)
         return [
             Beat("start", 3.5, f"The loss measures how wrong the probabilities are: {first}."),
-            Beat("steps", 6, f"Each step moves {V} and {B} a little way down the loss’s slope."),
+            Beat(
+                "steps",
+                6,
+                f"Each step moves {V} and {B} in the direction that lowers the loss fastest.",
+            ),
             Beat("settle", 7, settling),
             Beat("release", 2.5, "Now take the penalty out of the loss."),
             Beat("free", 7, ending),

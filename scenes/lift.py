@@ -66,13 +66,13 @@ class Lift(Storyboard):
             Beat(
                 "rise",
                 6,
-                "Give every point a third entry, 1: the data rises to a sheet at that height.",
+                "Give every point a third entry, 1: the data rises as one sheet.",
             ),
             Beat("vector", 4, f"Give {V} a third entry, {B}: the score is now one dot product."),
             Beat(
                 "cut",
                 5,
-                f"A plane through the origin, normal to ({V}, {B}), cuts the sheet in the boundary.",
+                f"Normal to ({V}, {B}), a plane through the origin cuts the sheet in the boundary.",
             ),
             Beat(
                 "upright", 4, f"At {B} = 0 that plane is upright, and cuts right over the origin."

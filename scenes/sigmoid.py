@@ -113,9 +113,12 @@ class Sigmoid(Storyboard):
         drops.show(under, opacity=0.7 * trails, only=floor.rows, on=view, layer=low)
         floor.show_ghosts(view, carried > 0, 0.4 - 0.1 * spread)
         floor.show_stems(view, places)
-        view.markers(markers, places, only=floor.rows)
-        if shown := now.during("point") * floor.rows[self.example]:
-            with self.stage.faded(shown):
+        focus = now.during("point") * floor.rows[self.example]
+        view.markers(markers, places, only=floor.rows, opacity=1 - 0.6 * focus)
+        if focus:
+            with self.stage.faded(focus):
+                alone = np.arange(len(points)) == self.example
+                view.markers(markers, places, only=alone, tag="example")
                 self._follow_example(now, points[self.example], places[self.example])
 
     def _follow_example(self, now: Moment, start: Array, place: Array) -> None:

@@ -67,6 +67,12 @@ def growing_arrow_scale(X: Array, vectors: Array) -> float:
     return round_steps(0.4 * reach / longest)[0]
 
 
+def modest_arrow_scale(X: Array, vectors: Array) -> float:
+    """As `arrow_scale`, but none of the (k, 2) vectors reaches further than the data does."""
+    too_long = np.hypot(*vectors.T).max() > 1.1 * np.hypot(*X.T).max()
+    return growing_arrow_scale(X, vectors) if too_long else arrow_scale(X, vectors)
+
+
 class Arrow:
     """A named vector of the plane. If it is drawn to another `scale`, its name says so."""
 

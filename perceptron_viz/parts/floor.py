@@ -14,6 +14,7 @@ from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.arrow import modest_arrow_scale
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.text import beside, number_width, show_number
 from perceptron_viz.parts.view3d import GUIDES, LINES, View3D
@@ -34,13 +35,14 @@ class Floor:
     ) -> None:
         self.stage, self.vector, self.norm = stage, vector, length(vector)
         self.axes = np.stack([unit(vector), perpendicular(unit(vector))])
-        self.flat = Projection(stage, box, data, vector)
+        scale = modest_arrow_scale(data.X, vector[None])
+        self.flat = Projection(stage, box, data, vector, scale=scale)
         points, window = self.flat.markers.points, stage.window
         self.rows = np.ones(len(points), bool)
         """Which of the markers stand on the patch."""
         if window:
             self.rows = ((points >= window[:2]) & (points <= window[2:])).all(axis=1)
-        held = np.vstack([points[self.rows], (0, 0), self.flat.arrow.scale * vector])
+        held = np.vstack([points[self.rows], (0, 0), scale * vector])
         patch = Box.around(held @ self.axes.T)
         size = max(patch.width, patch.height)
         crossings = np.clip(-floats(biases) / self.norm, patch.left - size, patch.right + size)

@@ -8,7 +8,7 @@ from perceptron_core.activations import logit, sigmoid
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, Dots, Layer, Lines, Rank
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import number, tick_label
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.formula import Formula
@@ -16,23 +16,27 @@ from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.ruler import Ruler
 
+_DOT = 0.045
+
 
 def mark_probabilities(
     ruler: Ruler, vector: Array, bias: float, levels: Array, opened: float, numbers: float
 ) -> None:
     """Ticks that set off from 0.5 as `opened` rises, and read the output wherever they are."""
-    theme = ruler.plane.stage.theme
+    plane, theme = ruler.plane, ruler.plane.stage.theme
     middle = int(np.searchsorted(levels, 0.5))
     for index, p in enumerate(opened_levels(levels, opened).tolist()):
-        settled = opened == 1 or index == middle
+        settled, s = opened == 1 or index == middle, float(logit(p))
+        colour = theme.boundary if index == middle else theme.output
         ruler.mark(
-            *(vector, bias, [float(logit(p))], [tick_label(p) if settled else number(p, 2)]),
-            theme.boundary if index == middle else theme.output,
-            numbers=numbers,
+            *(vector, bias, [s], [tick_label(p) if settled else number(p, 2)], colour),
+            numbers=numbers * (1 if index == middle else ease(4 * opened - 1.4)),
             side=-1 if (index - middle) % 2 else 1,
             rank=Rank.LABEL + min(9, abs(index - middle)),
             tag="probability",
         )
+        place = plane.to_stage(ruler_points([s], vector, bias))
+        plane.stage.draw(Dots(place, colour, _DOT, layer=Layer.POINT + 1, clip=plane.box))
 
 
 def opened_levels(levels: Array, opened: float) -> Array:
@@ -45,9 +49,9 @@ class OutputGraph(Plot):
     def __init__(self, stage: Stage, levels: Sequence[float], vector: Array) -> None:
         reach = 1.15 * max(3.0, float(np.abs(logit(levels)).max())) / length(vector)
         super().__init__(
-            *(stage, (-reach, reach), (0, 1), "distance from the boundary", "output"),
+            *(stage, (-reach, reach), (-0.05, 1), "distance from the boundary", "output"),
             y_colour=stage.theme.output,
-            size=(3.9, 2.5),
+            size=(3.9, 2.0 if stage.shape == "square" else 2.5),
         )
         self._distances = reach * np.sinh(np.linspace(-3, 3, 81)) / np.sinh(3)
 
@@ -60,7 +64,7 @@ class OutputGraph(Plot):
         paths = np.stack([points * (0, 1) + (self.window.left, 0), points, points * (1, 0)], 1)
         self.stage.draw(
             Lines(self.to_stage(paths), theme.output, HAIR, opacity=0.6, layer=Layer.GUIDE),
-            Dots(self.to_stage(points), theme.output, 0.045, tag="levels"),
+            Dots(self.to_stage(points), theme.output, _DOT, tag="levels"),
         )
 
 

@@ -35,9 +35,10 @@ class Projection:
         *more: ArrayLike,
         axes: bool = True,
         numbered: bool = True,
+        scale: float | None = None,
     ) -> None:
         rows = np.asarray(vectors, dtype=float).reshape(-1, 2)
-        scale = arrow_scale(data.X, rows)
+        scale = scale or arrow_scale(data.X, rows)
         points = data.X[data.shown]
         reached = [Box.around(feet(points, vector)).corners for vector in rows]
         self.plane = Plane(

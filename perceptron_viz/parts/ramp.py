@@ -33,6 +33,7 @@ _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 _SWING = 24
 """Degrees that the camera walks on towards the low end, to face the surface."""
 _LEVELS = np.array([0, 0.5, 1])
+_POST_ROOM = 0.6
 _MESH = 12
 _SKIN = 0.46
 _ON_SKIN = LINES + 0.04
@@ -45,12 +46,13 @@ class Ramp:
         """The camera faces the curve from these angles, in degrees, then swings to the surface."""
         self.floor, self.stage = floor, floor.stage
         patch = floor.patch
-        height = patch.width * float(np.clip(0.72 * box.height / box.width, 0.42, 0.75))
-        wall = floor.at([patch.left, patch.right + 0.05 * patch.width], 0, 1.08)
+        height = patch.width * float(np.clip(0.72 * box.height / box.width, 0.42, 0.9))
+        beyond = patch.right + patch.width * _POST_ROOM / box.width
+        wall = floor.at([patch.left, beyond], 0, 1.08)
         self.view = view = View3D(self.stage, box, floor.outline, wall, height=height)
         along, heights = self._profile(bias)
         edges = floor.at(along, [[patch.bottom], [patch.top]], heights)
-        surface = floor.outline, edges, floor.at(1.06 * patch.right - 0.06 * patch.left, 0, 1.1)
+        surface = floor.outline, edges, floor.at(beyond, patch.bottom, 1.1)
         facing = view.fit(floor.camera(azimuth, tilt))
         aside = view.fit(floor.camera(azimuth - _SWING, tilt)._replace(rise=0.72), *surface)
         self._tilting = view.move(view.over(floor.flat.plane), facing)
@@ -101,7 +103,9 @@ class Ramp:
         ticks = places[:, None] + np.outer([0, 0.08], outward)
         with stage.faded(grown**4):
             stage.draw(Lines(ticks, colour, THIN, layer=Layer.TEXT))
-            view.callout(self._name, rungs[-1, 0], (0.4 * self._post_side, 1), gap=0.26)
+            view.callout(
+                self._name, rungs[-1, 0], ((0.3 + 0.3 * spread) * self._post_side, 1), gap=0.26
+            )
             for level, at in zip(_LEVELS, places + 0.15 * outward, strict=True):
                 show_number(
                     stage,

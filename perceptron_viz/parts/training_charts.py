@@ -7,12 +7,15 @@ from perceptron_core.training import Training
 from perceptron_core.types import Array, Indices
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import DASH, HAIR
+from perceptron_viz.drawing.numbers import round_steps, tick_label
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
 
 _MOST_CORNERS = 60
+_STEP_AXIS = "step (square-root scale)"
+"""The first few steps do most of the work, and would be lost on an even axis."""
 
 
 class _Chart(Column):
@@ -34,10 +37,12 @@ class _Chart(Column):
         self._values = np.append(held[early], free[late])
         top = float(self._values.max()) or 1.0
         self.readout = Formula(stage, template, colour, tag=tag, k=np.append(held, free))
+        last = float(self._steps[-1])
+        marks = {0.0, last, *(round_steps(last * share)[0] for share in (0.035, 0.19))}
         self.plot = Plot(
-            *(stage, (0, self._steps[-1]), (-0.08 * top, 1.05 * top), "step" * named),
-            counts="x",
-            size=(3.4, 1.6 + 0.36 * named),
+            *(stage, (0, last**0.5), (-0.08 * top, 1.05 * top), _STEP_AXIS * named),
+            x_ticks={mark**0.5: tick_label(mark) for mark in sorted(marks)},
+            size=(3.4, (1.25 if stage.shape == "square" else 1.6) + 0.36 * named),
         )
         super().__init__(self.readout, self.plot, gap=0.06)
 
@@ -47,10 +52,12 @@ class _Chart(Column):
         self.readout.show(k=value)
         plot.show()
         steps, values = np.append(self._steps[:done], step), np.append(self._values[:done], value)
-        plot.curve(steps, values, self._colour, tag=f"{self._tag} curve")
-        plot.dot(step, value, self._colour, tag=f"{self._tag} dot")
+        plot.curve(np.sqrt(steps), values, self._colour, tag=f"{self._tag} curve")
+        plot.dot(step**0.5, value, self._colour, tag=f"{self._tag} dot")
         grey = plot.stage.theme.muted
-        plot.curve([release] * 2, plot.window[1::2], grey, HAIR, DASH, opacity=released, tag="")
+        plot.curve(
+            [release**0.5] * 2, plot.window[1::2], grey, HAIR, DASH, opacity=released, tag=""
+        )
 
 
 def _corners(count: int) -> Indices:
@@ -67,7 +74,9 @@ class TrainingCharts:
             stage, '"loss" = {k:.3f}', theme.mistake, held.losses, free.losses, "loss", False
         )
         norms = np.hypot(*held.vectors.T), np.hypot(*free.vectors.T)
-        self.norm = _Chart(stage, "norm(v) = {k}", theme.vector, *norms, "norm", True)
+        stacked = stage.shape == "wide"
+        self.norm = _Chart(stage, "norm(v) = {k}", theme.vector, *norms, "norm", stacked)
+        self.blocks = self.loss, self.norm
 
     def show(self, step: float, released: float) -> None:
         """`released` is how much of the penalty has been taken out of the loss."""
