@@ -1,11 +1,11 @@
 """Choices that show a sigmoid's outputs well. X is (n, 2), and v is not zero."""
 
 import numpy as np
-from numpy.typing import Array
+from numpy.typing import ArrayLike
 
 from perceptron_core.activations import logit
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
-from perceptron_core.types import Array
+from perceptron_core.types import Array, Line
 
 
 def slid_bias(X: Array, v: Array, b: float) -> float:
