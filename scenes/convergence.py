@@ -11,7 +11,7 @@ from perceptron_viz.options.from_zero import FromZeroParams
 from perceptron_viz.parts.counting import count_on, count_up
 from perceptron_viz.parts.growth import Spiral, Triangle
 from perceptron_viz.parts.proof_chart import ProofChart
-from perceptron_viz.parts.proof_terms import Inequalities, Ledger, Rule, Terms, whole
+from perceptron_viz.parts.proof_terms import Ledger, Rule, Terms, lay_out_proof, whole
 from perceptron_viz.parts.side_view import SideView, zoomed
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -38,14 +38,11 @@ class Convergence(Storyboard):
         promised = promise(data.X, data.labels(), step, delta)
         self.proof = proof = Proof(self.params.run(data), promised)
         terms = Terms.of(step, delta)
-        width = 3.5 if stage.shape == "square" else stage.panel_width
-        self.ledger = Ledger(stage, proof, terms, width)
-        self.rule = Rule(stage, data, proof, terms, width)
+        self.ledger, self.rule = Ledger(stage, proof, terms), Rule(stage, data, proof, terms)
         self.chart = ProofChart(stage, proof, terms)
-        box = stage.lay_out(self.ledger, Swap(self.rule, self.chart))
-        self.inequalities = Inequalities(stage, terms, box.width)
-        self.inequalities.place(box._replace(bottom=box.top - self.inequalities.height))
-        self.view = SideView(stage, box.trimmed(top=self.inequalities.height), data, proof, terms)
+        panel = self.ledger, Swap(self.rule, self.chart)
+        self.inequalities, box = lay_out_proof(stage, terms, *panel)
+        self.view = SideView(stage, box, data, proof, terms)
         self.triangle, self.spiral = Triangle(self.view, terms), Spiral(self.view)
         return self._beats()
 
@@ -73,7 +70,7 @@ class Convergence(Storyboard):
             Beat("gamma", 5, f"On the best direction {U}, {shadows}."),
             Beat("radius", 3.5, f"And no {A} is longer than {R} = {number(radius)}."),
             Beat("update", 6, f"{Z} starts at zero, and each update adds one {eta}{A} to its tip."),
-            Beat("advance", 6, f"Shadows add too, so {Z}’s advances by at least {eta}{GAMMA}."),
+            Beat("advance", 6, f"Each one pushes {Z}’s shadow on by at least {eta}{GAMMA}."),
             Beat("shadow", 5.5, f"After {M} updates the shadow is at least {M}{eta}{GAMMA} long."),
             Beat("mistake", 6, mistake),
             Beat("growth", 5.5, growth),

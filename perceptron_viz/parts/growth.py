@@ -36,7 +36,7 @@ class Triangle:
         held = Box.around([(0, 0), *self._reachable, (length(self._worst), 0)])
         self.box = held.trimmed(bottom=-0.08 * held.height, top=-0.05 * held.height)
         self._stride_name = Formula(view.stage, terms.stride)
-        self._note = view.note(f"the plane of {Z} and {A}: any mistake lands in the shaded part")
+        self._note = view.note(f"plane of {Z} and {A}; mistakes land in red")
         self._sum_name = Formula(view.stage, f"z + {terms.move}")
 
     def show(self, flat: float, reachable: float, worst: float, ceiling: float) -> None:

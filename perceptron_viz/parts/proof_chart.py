@@ -28,7 +28,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.proof_terms import LENGTH, SHADOW, Terms, whole
 from perceptron_viz.parts.text import Label, number_width, show_number
 
-_SIZES = {"wide": (5.2, 3.0), "square": (3.5, 2.6), "tall": (7.0, 3.7)}
+_SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}
 _HEADROOM = np.array([1.04, 1.2])
 _ASIDE = np.array([0.1, 0.0])
 _GUTTER = 0.09

@@ -75,7 +75,8 @@ class Inequalities(Block):
 class Ledger(Column):
     """The proof's constants, the count M, and the line of working that belongs to each step."""
 
-    def __init__(self, stage: Stage, proof: Proof, terms: Terms, width: float) -> None:
+    def __init__(self, stage: Stage, proof: Proof, terms: Terms) -> None:
+        width = _column_width(stage)
         run, promise = proof.run, proof.promise
 
         def formula(tag: str, template: str, size: float = BODY, **values: float) -> Formula:
@@ -133,13 +134,12 @@ class _Pair(Block):
 class Rule(Column):
     """The algorithm in the proof's notation, with the size of the space that it runs in."""
 
-    def __init__(
-        self, stage: Stage, data: Dataset, proof: Proof, terms: Terms, width: float
-    ) -> None:
+    def __init__(self, stage: Stage, data: Dataset, proof: Proof, terms: Terms) -> None:
+        width = _column_width(stage)
         delta = "delta" if proof.run.delta else "0"
         dimensions = proof.run.lifted.shape[1]
         note = f"{dimensions} dimensions, turned flat about 𝑢: lengths and shadows are true."
-        self._stage = stage
+        self._stage, self._centred = stage, stage.shape == "tall"
         self._legend = Legend(stage, data)
         self._names = Formula(stage, "a = y (x, 1) comma quad z = (v, b)", width=width)
         self._note = Label(stage, note, stage.theme.muted, SMALL, width=width, wrap=True)
@@ -148,6 +148,9 @@ class Rule(Column):
         )
         super().__init__(self._legend, self._names, self._note, self._update, gap=0.22)
 
+    def place(self, box: Box) -> None:
+        super().place(Box.sized(self.width, box.height, box.at()) if self._centred else box)
+
     def show(self, opacity: float, update: float) -> None:
         """`update` is the opacity of the line that states the update."""
         with self._stage.faded(opacity):
@@ -155,3 +158,21 @@ class Rule(Column):
             self._names.show()
             self._note.show()
             self._update.show(opacity=update)
+
+
+def _column_width(stage: Stage) -> float:
+    return 3.1 if stage.shape == "square" else 5.2
+
+
+def lay_out_proof(stage: Stage, terms: Terms, *blocks: Block) -> tuple[Inequalities, Box]:
+    """Place the blocks, and the inequalities over the figure. Also returns the figure's box."""
+    box = stage.area if stage.shape == "square" else stage.lay_out(*blocks)
+    inequalities = Inequalities(stage, terms, box.width)
+    inequalities.place(box._replace(bottom=box.top - inequalities.height))
+    box = box.trimmed(top=inequalities.height)
+    if stage.shape == "square":
+        # Under the figure, the panel would leave it a mere strip.
+        column = Column(*blocks, gap=0.3)
+        column.place(box._replace(left=box.right - column.width).trimmed(top=0.1, bottom=0.1))
+        box = box.trimmed(right=column.width + 0.2)
+    return inequalities, box

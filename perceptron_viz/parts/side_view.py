@@ -97,7 +97,7 @@ class SideView:
     def trap_view(self, updates: float) -> Box:
         """A view that holds the run, and the ceiling where it meets the axis."""
         reach = float(self.proof.ceiling(updates))
-        return self.quadrant(1.06 * reach, max(0.55 * reach, self._highest[-1]))
+        return self.quadrant(1.06 * reach, max(0.45 * reach, self._highest[-1]))
 
     def z_at(self, updates: float) -> Array:
         """Between two whole counts it moves straight from the one state to the next."""
@@ -213,7 +213,7 @@ class SideView:
     def show_z(self, updates: float, trail: float = 1.0) -> None:
         plane, z = self.plane, self.z_at(updates)
         path = np.vstack([self.proof.path[self._counts[self._counts <= updates]], z])
-        crowded = len(self._counts) > 60
+        crowded = len(self._counts) > 40
         with self.stage.faded(trail):
             colour = self.theme.vector
             plane.lines(path, colour, HAIR if crowded else THIN, opacity=0.45, tag="path")

@@ -1,0 +1,83 @@
+"""The bound and the true count of updates against a shrinking margin, on log scales."""
+
+import math
+
+import numpy as np
+
+from perceptron_core.narrowing import Narrowing
+from perceptron_core.types import Array
+from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.marks import THIN, Dots
+from perceptron_viz.drawing.numbers import number
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.plot import Plot
+from perceptron_viz.parts.proof_terms import Terms
+
+
+class NarrowingPlot:
+    """`margins` are evenly spaced in log. A `stop` counts them from 0, and may lie between two."""
+
+    def __init__(self, stage: Stage, found: Narrowing, margins: Array, terms: Terms) -> None:
+        self.stage, self.found = stage, found
+        self._stops = np.arange(len(margins))
+        width = 3.4 if stage.shape == "square" else None
+
+        def formula(tag: str, template: str, values: Array) -> Formula:
+            return Formula(stage, template, width=width, tag=tag, x=values)
+
+        counts = found.updates.astype(float)
+        self._margin = formula("margin", 'boundary("geometric margin" = {x})', margins)
+        self._radius = formula("radius", "output(R = {x})", found.radii)
+        self._gamma = formula("gamma", "gamma = best({x})", found.gammas)
+        self.worst = formula("worst", '"worst shadow" = {x}', found.radii[0] * np.array([-1, 1]))
+        self._bound = formula("bound", f'"bound:" {terms.bound} = {{x}}', found.bounds)
+        self._count = formula("count", 'vector("updates" = {x:.0f})', counts)
+        self._capped = formula("capped count", 'vector("updates" >= {x:.0f})', counts)
+        self.readouts = Column(
+            *(self._margin, self._radius, Swap(self.worst, self._gamma)),
+            *(self._bound, Swap(self._count, self._capped)),
+        )
+        self._margins = margins
+        self.plot = Plot(
+            stage,
+            (0, len(margins) - 1),
+            (0, 1.08 * math.log10(found.bounds.max()) + 0.1),
+            "geometric margin",
+            "bound and updates (log scales)",
+            counts="y",
+            x_ticks={stop: number(margins[stop]) for stop in self._stops[:: len(margins) // 2]},
+            size=(3.5, 2.2),
+            y_powers=True,
+        )
+
+    def _between(self, values: Array, stop: float) -> float:
+        return math.exp(np.interp(stop, self._stops, np.log(values)))
+
+    def show_readouts(
+        self, stop: float, margin: float, radius: float, gamma: float, counts: float
+    ) -> None:
+        """With these opacities. The count is that of the last stop passed."""
+        found, passed = self.found, int(stop)
+        for formula, values, opacity in (
+            (self._margin, self._margins, margin),
+            (self._radius, found.radii, radius),
+            (self._gamma, found.gammas, gamma),
+            (self._bound, found.bounds, counts),
+        ):
+            formula.show(opacity=opacity, x=self._between(values, stop))
+        count = self._count if found.converged[passed] else self._capped
+        count.show(opacity=counts, x=found.updates[passed])
+
+    def show(self, stop: float) -> None:
+        """A run that was cut short gets a hollow dot."""
+        plot, theme, found = self.plot, self.stage.theme, self.found
+        bounds, counts = np.log10(found.bounds), np.log10(found.updates)
+        plot.show()
+        plot.curve(self._stops, bounds, theme.ink, upto=stop, tag="bound curve")
+        plot.dot(stop, float(np.interp(stop, self._stops, bounds)), theme.ink)
+        plot.curve(self._stops, counts, theme.vector, THIN, upto=stop, opacity=0.6, tag="counts")
+        dots = plot.to_stage(np.column_stack([self._stops, counts]))
+        for rows, hollow in ((found.converged, 0), (~found.converged, THIN)):
+            passed = dots[rows & (self._stops <= stop)]
+            self.stage.draw(Dots(passed, theme.vector, 0.05, hollow=hollow, tag="count dots"))
