@@ -56,7 +56,7 @@ class ByHand(Storyboard):
         )
         box = stage.lay_out(
             Column(self.legend, self.vector_readout, self.bias_readout),
-            Column(self.ours, self.theirs, gap=0.3 if stage.shape == "wide" else 0.12),
+            Column(self.ours, self.theirs, gap=0.22 if stage.shape == "square" else 0.32),
         )
         self.figure = Projection(stage, box, data, v, self.crossing)
         self.plane = self.figure.plane

@@ -31,7 +31,7 @@ class Anatomy(Column):
             label: Formula(stage, f"g = {output}", stage.theme.output, LARGE, tag=f"side {output}")
             for label, output in ((-1, 0), (1, 1))
         }
-        super().__init__(*self._rows, gap=0.2 if stage.shape == "wide" else 0.08)
+        super().__init__(*self._rows, gap=0.1 if stage.shape == "square" else 0.2)
 
     def show(self, progress: float) -> None:
         for row, start in zip(self._rows, _STARTS, strict=True):

@@ -49,8 +49,8 @@ def test_the_bias_runs_from_zero_to_exactly_its_end(views):
 
 
 def test_the_last_frame_of_a_slow_clip_reads_the_end():
-    scene = opened("bias", to="shift", fps=5)
-    scene.seek(scene.playback.end)
+    scene = opened("bias", to="shift")
+    scene.seek(scene.playback.times(fps=5)[-1])
     assert readout(scene, "bias") == [-2.4]
 
 
