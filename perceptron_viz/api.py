@@ -51,7 +51,7 @@ def embed(
 
     It takes the options of `render`, and `name`, `both_themes`, `markdown` and `base_url`.
     """
-    from perceptron_viz.embed.embedding import embed_scene
+    from perceptron_viz.embedding.building import embed_scene
 
     forget_notices()
     return embed_scene(scene, output, options, executor)
@@ -69,7 +69,7 @@ def article(
 
     It takes data and picture options. Each clip that is not cached is one job on `executor`.
     """
-    from perceptron_viz.article.building import build_article
+    from perceptron_viz.articles.building import build_article
 
     forget_notices()
     return build_article(script, output, options, executor, allow_code)

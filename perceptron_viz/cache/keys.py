@@ -1,13 +1,13 @@
 """Cache keys: hashes of everything that decides a file, and of nothing else."""
 
 import hashlib
+import os
 import secrets
 import sys
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 import perceptron_core
 import perceptron_viz
@@ -32,8 +32,7 @@ def clip_key(settings: Settings, *extra: object) -> str:
     return key_of(
         code_key(),
         _scene_code(scene),
-        {name: _by_content(value) for name, value in settings.params},
-        _data(settings, scene.default_data) if scene.default_data else None,
+        input_key(settings),
         picture.pixels,
         picture.rate,
         picture.model_dump(exclude={"quality", "size", "fps"}),
@@ -42,32 +41,51 @@ def clip_key(settings: Settings, *extra: object) -> str:
     )
 
 
+def input_key(settings: Settings) -> str:
+    """Stands for the parameters and the data, as their files are now."""
+    default = find_scene(settings.scene).default_data
+    params = {name: _by_content(value) for name, value in settings.params}
+    return key_of(params, _data(settings, default) if default else None)
+
+
+def files_read(settings: Settings) -> list[Path]:
+    """The files of a clip's data, parameters and scene."""
+    files = [value for _, value in settings.params if isinstance(value, Path)]
+    source = settings.data.data
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and source not in BUILTINS):
+        files.append(Path(source))
+    return [file.expanduser() for file in files] + _scene_files(find_scene(settings.scene))
+
+
 @cache
 def code_key() -> str:
     """Stands for this product's code and built-in data, and for the libraries that draw."""
     packages = [Path(package.__path__[0]) for package in (perceptron_core, perceptron_viz)]
     files = [file for package in packages for file in sorted(package.rglob("*.py"))]
     files += [builtin.path for builtin in BUILTINS.values()]
-    return key_of(_digests(files), [version(library) for library in _LIBRARIES])
+    return key_of(digests(files), [version(library) for library in _LIBRARIES])
 
 
-def _digests(files: Iterable[Any]) -> list[str]:
+def digests(files: Iterable[Path]) -> list[str]:
     return [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
 
 
+def _scene_files(scene: type) -> list[Path]:
+    """Where a scene and those that it derives from are defined. In a notebook, that is no file."""
+    modules = [sys.modules.get(base.__module__) for base in scene.__mro__ if hasattr(base, "pose")]
+    return [Path(getattr(module, "__file__", None) or "") for module in modules]
+
+
 def _scene_code(scene: type) -> object:
-    """The files that define a scene and the scenes that it derives from."""
-    own = [base for base in scene.__mro__ if hasattr(base, "scene_name")]
-    files = [getattr(sys.modules.get(base.__module__), "__file__", None) for base in own]
-    if not all(file and Path(file).is_file() for file in files):
-        # A class from a notebook has no file to tell by that it has changed.
-        return secrets.token_hex()
-    return scene.__qualname__, _digests(Path(str(file)) for file in files)
+    files = _scene_files(scene)
+    if not all(file.is_file() for file in files):
+        return secrets.token_hex()  # Nothing would show that the class has changed.
+    return scene.__qualname__, digests(files)
 
 
 def _by_content(value: object) -> object:
     if isinstance(value, Path) and value.expanduser().is_file():
-        return _digests([value.expanduser()])
+        return digests([value.expanduser()])
     return value
 
 

@@ -90,6 +90,10 @@ class Cache:
             finally:
                 draft.unlink(missing_ok=True)
 
+    def lock(self, key: str) -> FileLock:
+        """For other work that two builds must not do at once."""
+        return FileLock(self._claim(key) / "lock")
+
     def sizes(self) -> dict[Path, int]:
         """The bytes in each entry's folder, from the one used longest ago to the latest."""
         entries = sorted(

@@ -15,6 +15,7 @@ COMMANDS = {
     "render": ("render", "Write a scene as a video or a still."),
     "preview": ("preview", "Find a shot in your browser, or teach from it."),
     "embed": ("embed", "Write a clip for a web page, and print its snippet."),
+    "article": ("article", "Build a web page from a script."),
     "lecture": ("lecture", "Turn a script into a video with chapters and subtitles."),
     "list": ("catalogue", "List the scenes, or one scene's beats and flags."),
     "fit": ("fit", "Fit a line to data and print it."),

@@ -20,6 +20,8 @@ from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.maths import read_tex
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
 
+_NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
+
 
 @dataclass(frozen=True)
 class Script:
@@ -47,7 +49,11 @@ def load_script(
     reference: str | os.PathLike[str], options: Mapping[str, Any], allow_code: bool = False
 ) -> Script:
     """`reference` is a file or a shipped script's name; `options` are data and picture options."""
-    script = load_prose(reference, options)
+    return with_blocks(load_prose(reference, options), allow_code)
+
+
+def with_blocks(script: Script, allow_code: bool) -> Script:
+    """What `load_prose` gave, with its blocks read and checked."""
     with in_script(str(script.path)):
         blocks = _read_blocks(script.tokens, script.folder, script.data, script.picture, allow_code)
         check_marks(script.tokens)
@@ -142,6 +148,10 @@ def check_marks(tokens: list[Token]) -> None:
             block = None
             if leading:
                 break
+        if token.type in _NOT_PROSE and (
+            line := marks.lines.get("beat", marks.lines.get("lead-in"))
+        ):
+            raise LineError(line, "A lecture shows this as a card. Put the mark on a paragraph.")
         leading = leading or marks.lines.get("lead-in")
         if marks.beat is not None:
             with at_line(marks.lines["beat"]):

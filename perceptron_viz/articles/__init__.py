@@ -1,0 +1,1 @@
+"""A script as a static web page, with its scenes as figures."""

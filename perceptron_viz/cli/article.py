@@ -1,0 +1,41 @@
+"""`perceptron-viz article`."""
+
+from typing import Any
+
+import click
+
+from perceptron_viz.api import article
+from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.jobs import JobOptions, worker_pool
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import Options, option
+from perceptron_viz.options.picture import PictureOptions
+
+
+class ArticleOptions(Options):
+    output: str = option("site", "The folder to write to.", "DIR", "-o")
+    allow_code: bool = option(False, "Let blocks name file.py:Class, which runs that file.")
+    open: bool = option(False, "Open the page when it is done.")
+
+
+def _article(script: str, **options: Any) -> None:
+    own, jobs = ArticleOptions.take(options), JobOptions.take(options).jobs
+    with worker_pool(jobs) as executor:
+        page = article(
+            script, output=own.output, executor=executor, allow_code=own.allow_code, **options
+        )
+    click.echo(page)
+    if own.open:
+        click.launch(str(page.resolve()))
+
+
+command = GroupedCommand(
+    "article",
+    help="Build DIR/index.html and its media from SCRIPT, a Markdown file or a shipped script's "
+    "name. Unless you choose otherwise, the quality is m and the page has both themes.",
+    params=[
+        click.Argument(["script"]),
+        *flags(ArticleOptions, JobOptions, DataOptions, PictureOptions),
+    ],
+    callback=_article,
+)

@@ -1,0 +1,1 @@
+"""Clips for web pages: small files, their captions, and the markup that shows them."""

@@ -1,0 +1,46 @@
+"""What a page needs to know of a clip. The manifest is made of these, so the fields are public."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+_MOST_SENTENCES = 6
+
+
+class BeatFacts(BaseModel):
+    name: str
+    caption: str
+    start: float
+    end: float
+
+
+class ClipFacts(BaseModel):
+    scene: str
+    width: int
+    height: int
+    seconds: float
+    """0 for a still."""
+    loops: bool
+    poster_beat: str
+    beats: list[BeatFacts]
+
+    @property
+    def poster_caption(self) -> str:
+        return next(beat.caption for beat in self.beats if beat.name == self.poster_beat)
+
+    @property
+    def alt(self) -> str:
+        """The captions in order. Of many, only the first, the poster's and the last."""
+        sentences = list(dict.fromkeys(beat.caption for beat in self.beats))
+        if len(sentences) > _MOST_SENTENCES:
+            sentences = list(dict.fromkeys([sentences[0], self.poster_caption, sentences[-1]]))
+        return " ".join(" ".join(sentences).split())
+
+
+class Manifest(ClipFacts):
+    version: Literal[1] = 1
+    key: str
+    """Equal for two embeds that differ in their colours alone."""
+    captions: str | None
+    themes: dict[Literal["light", "dark"], dict[str, str]]
+    """For each theme, its files by their endings. The poster is the `png`."""
