@@ -1,0 +1,77 @@
+"""Choosing the points and lines that make a worked example clear. X is (n, 2)."""
+
+import numpy as np
+
+from perceptron_core.cuts import best_cut, separation_by_angle
+from perceptron_core.geometry import direction, perpendicular, scores, signed_distances, unit
+from perceptron_core.margins import separable, widest_margin
+from perceptron_core.types import Array, Line
+
+_MOST_ROWS = 5_000
+
+
+def point_to_weigh(X: Array, line: Line) -> Array:
+    """A point whose two products are both easy to see, clear of the ruler and of the boundary."""
+    u = unit(line.vector)
+    first, second = (X * u).T
+    across = -scores(X, perpendicular(u))
+    lengths = [
+        first * np.sign(second),
+        np.abs(second),
+        np.where(across > 0, across, -across / 2),
+        2 * np.abs(signed_distances(X, *line)),
+    ]
+    point: Array = X[np.argmax(np.min(lengths, axis=0) + 0.05 * np.abs(across))]
+    return point
+
+
+def point_off_rulers(X: Array, vectors: Array) -> Array:
+    """The point that is farthest from all the rulers of (k, 2) vectors, with feet off the origin."""
+    along = np.array([unit(vector) for vector in vectors])
+    room = np.abs(X @ np.vstack([along, perpendicular(along)]).T)
+    point: Array = X[np.argmax(room.min(axis=1) + 0.1 * room.mean(axis=1))]
+    return point
+
+
+def tour_from(start: Array, X: Array, vector: Array) -> Array:
+    """(3, 2): `start`, a far point on its own side along the vector, and one on the other side."""
+    values = scores(X, vector)
+    order = np.argsort(values if scores(start, vector) < np.median(values) else -values)
+    count = -(-len(X) // 3)
+    stops = [start]
+    for group in (X[order[:count]], X[order[-count:]]):
+        stops.append(group[np.linalg.norm(group - stops[-1], axis=1).argmax()])
+    return np.array(stops)
+
+
+def stops_by_class(X: Array, y: Array) -> Array:
+    """(4, 2): a tour that changes class at every stop, and goes far each time."""
+    stops = [X[y > 0][0]]
+    for label in (-1, 1, -1):
+        group = X[y == label]
+        room = np.linalg.norm(group[:, None] - stops, axis=2).min(axis=1)
+        stops.append(group[np.argsort(room)[len(room) * 3 // 4]])
+    return np.array(stops)
+
+
+def best_line(X: Array, y: Array) -> Line:
+    """The widest separating line if there is one; else the best cut at any whole degree."""
+    if separable(X, y):
+        widest = widest_margin(X, y)
+        return Line(widest.vector, widest.bias)
+    rows = np.random.default_rng(0).permutation(len(X))[:_MOST_ROWS]
+    angles = np.radians(np.roll(np.arange(180.0), -45))  # On a tie, a diagonal shows best.
+    vector = direction(angles[separation_by_angle(X[rows], y[rows], angles).argmax()])
+    cut = best_cut(scores(X, vector), y, either_way=True)
+    return Line(cut.sign * vector, -cut.sign * cut.threshold)
+
+
+def crossing_tour(X: Array, line: Line) -> Array:
+    """(3, 2): places among the data on the positive side, the negative, and the positive again."""
+    normal = unit(line.vector)
+    size = float(np.ptp(X, axis=0).max()) or float(np.abs(X).max()) or 1.0
+    middle = (X.min(axis=0) + X.max(axis=0)) / 2
+    on_boundary = middle - signed_distances(middle, *line) * normal
+    steps = np.array([(0.14, 0.3), (-0.28, 0.16), (0.26, -0.27)])
+    tour: Array = on_boundary + size * steps @ np.array([normal, perpendicular(normal)])
+    return tour

@@ -1,0 +1,22 @@
+"""The types of flags that hold several numbers, or rows of them."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from perceptron_viz.options.vector import parse_numbers
+
+
+def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
+    if isinstance(value, str):
+        value = [row for row in value.split(";") if row.strip()]
+    rows = tuple(map(parse_numbers, value)) if hasattr(value, "__iter__") else ()
+    if not rows or any(len(row) != 2 for row in rows):
+        raise ValueError("give pairs with semicolons between them, in quotes, such as '1,0;0,1'")
+    return rows
+
+
+Numbers = Annotated[tuple[float, ...], BeforeValidator(parse_numbers)]
+"""A field that is typed as `A,B,...`."""
+Rows = Annotated[tuple[tuple[float, float], ...], BeforeValidator(_parse_rows)]
+"""A field of plane vectors that is typed as `X,Y;X,Y;...`."""

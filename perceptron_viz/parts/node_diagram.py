@@ -1,0 +1,249 @@
+"""The node diagram: columns of nodes that hold one point's real numbers, and the steps between."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.activations import ACTIVATIONS, sigmoid
+from perceptron_core.geometry import direction, scores
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import BOTTOM, Box, Point
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.text import number_width
+from perceptron_viz.parts.wiring import (
+    ARRIVAL,
+    STRUT,
+    Entry,
+    between,
+    brief_format,
+    narrow_format,
+    show_node,
+    show_plate,
+    show_wire,
+    signed,
+)
+
+_RADIUS, _HEADING, _GRAPH = 0.42, 0.46, 0.56
+_WIDEST_ROWS, _MIDWAY = 2.1, 0.42
+_GRAPH_SCORES = np.concatenate([np.linspace(-5, -1e-9, 10), np.linspace(0, 5, 10)])
+
+
+@dataclass(frozen=True)
+class Weigh:
+    """Wires from every node to each of k more. `vectors` is (k, d), and `biases` is (k,)."""
+
+    vectors: Array
+    biases: Array | None = None
+    heading: str = "s"
+    squashed: bool = False
+    """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
+
+    @property
+    def room(self) -> float:
+        return 2.3 if len(self.vectors) > 1 else 1.3 if self.squashed else 2.2
+
+    def __call__(self, values: Array) -> Array:
+        sums = np.stack([scores(values, vector) for vector in self.vectors], axis=-1)
+        totals = sums if self.biases is None else sums + self.biases
+        return sigmoid(totals) if self.squashed else totals
+
+
+@dataclass(frozen=True)
+class Add:
+    bias: float
+    heading: str = "s"
+    squashed: ClassVar[bool] = False
+    room: ClassVar[float] = 1.1
+
+    def __call__(self, values: Array) -> Array:
+        return values + self.bias
+
+
+@dataclass(frozen=True)
+class Activate:
+    name: str
+    heading: str = "output(g)(s)"
+    squashed: ClassVar[bool] = True
+    room: ClassVar[float] = 1.05
+
+    def __call__(self, values: Array) -> Array:
+        return ACTIVATIONS[self.name](values)
+
+
+Step = Weigh | Add | Activate
+
+
+class NodeDiagram(Block):
+    """Column 0 holds a point, and each step leads to one more column, under its `heading`.
+
+    `points` (m, 2) are those that will flow through it, from which the numbers' formats follow.
+    """
+
+    def __init__(self, stage: Stage, steps: Sequence[Step], points: Array, size: Point) -> None:
+        self.stage, self.steps = stage, steps
+        columns = self.values(points)
+        self._counts = [column.shape[-1] for column in columns]
+        self._formats = [narrow_format(column) for column in columns]
+        self._headings = [
+            Formula(stage, f"{text} {STRUT}", tag="heading")
+            for text in ("x", *(step.heading for step in steps))
+        ]
+        self._outputs = [False, *(step.squashed for step in steps)]
+        self.width, self.height = size
+        self.place(self.box)
+
+    def values(self, x: Array) -> list[Array]:
+        """What each column holds, as (..., nodes), for points (..., 2)."""
+        columns = [x]
+        for step in self.steps:
+            columns.append(step(columns[-1]))
+        return columns
+
+    def place(self, box: Box) -> None:
+        self.box = box = Box.sized(self.width, self.height, box.at())
+        body, most = box.trimmed(top=_HEADING), max(self._counts)
+        self.radius = radius = round(min(_RADIUS, 0.46 * body.height / most), 3)
+        self._size = SMALL * min(1, radius / _RADIUS * SMALL / self.stage.text_size(SMALL))
+        rooms = np.array([step.room for step in self.steps])
+        rooms *= (box.width - 2 * radius * len(self._counts)) / rooms.sum()
+        xs = box.left + radius + np.cumsum([0, *(rooms + 2 * radius)])
+        self.nodes = []
+        """The (nodes, 2) centres of each column."""
+        for x, count in zip(xs, self._counts, strict=True):
+            span = (body.height - 2 * radius) * (1 if count == most else 0.8)
+            gap = min(_WIDEST_ROWS, span / max(1, count - 1))
+            ys = body.at()[1] - gap * (np.arange(count) - (count - 1) / 2)
+            self.nodes.append(np.column_stack([np.full(count, x), ys]))
+        self.weights = [self._weights(index) for index in range(len(self.steps))]
+        """For each step, and each node that it leads to: its weights and then its bias."""
+
+    def _weights(self, index: int) -> list[list[Entry]]:
+        step, starts, ends = self.steps[index], self.nodes[index], self.nodes[index + 1]
+        theme, size = self.stage.theme, self._size
+        if isinstance(step, Activate):
+            return [[] for _ in ends]
+        if isinstance(step, Add):
+            text, at = signed(brief_format(step.bias)(step.bias)), (starts[0] + ends[0]) / 2
+            return [[Entry(text, at + np.array([0, 0.26]), theme.bias, "bias", size)]]
+        write, rows = brief_format(step.vectors), []
+        # Between the last crossing and the nodes, where the wires are evenly spaced.
+        fan = 2 * np.ptp(starts[:, 1])
+        share = _MIDWAY if len(ends) == 1 else fan / (fan + ends[0, 1] - ends[1, 1])
+        for row, end in enumerate(ends):
+            places = zip(step.vectors[row], mix(starts, end, share), strict=True)
+            rows.append([Entry(write(w), at, theme.vector, "weight", size) for w, at in places])
+            if step.biases is not None:
+                text = signed(brief_format(step.biases)(step.biases[row]))
+                beside = np.array([number_width(self.stage, text, size) / 2 + 0.02, 0.08])
+                at = self._stub(index, row)[1] + (beside if len(ends) > 1 else (0, -0.17))
+                rows[-1].append(Entry(text, at, theme.bias, "bias", size))
+        return rows
+
+    def _stub(self, index: int, row: int) -> Array:
+        """The short wire by which a bias enters its node."""
+        nodes = self.nodes[index + 1]
+        outward = direction(0.8 if len(nodes) > 1 else -np.pi / 2)
+        stub: Array = nodes[row] + np.outer(self.radius + np.array([0, 0.17]), outward)
+        return stub
+
+    def entry(self, column: int, row: int, value: float) -> Entry:
+        """A value, as its node holds it."""
+        text, at = self._formats[column](value), self.nodes[column][row]
+        return Entry(text, at, self.stage.theme.ink, f"column {column}", self._size)
+
+    def show(
+        self,
+        x: Array,
+        flows: Sequence[ArrayLike],
+        built: Sequence[ArrayLike] | None = None,
+        *,
+        inputs: float = 1.0,
+        weights: float = 1.0,
+    ) -> None:
+        """`flows` is how far x has got through each step, and `built` is each step's opacity.
+
+        Either gives a step one number, or one for each node that it leads to.
+        """
+        stage, values = self.stage, self.values(x)
+        for column, count in enumerate(self._counts):
+            flow = np.broadcast_to(flows[column - 1] if column else inputs, count)
+            there = np.broadcast_to(built[column - 1] if built and column else 1.0, count)
+            at = self.nodes[column][0] + (0, self.radius + 0.1)
+            self._headings[column].show(at, BOTTOM, opacity=there.max(), rank=Rank.NAME)
+            for row in np.flatnonzero(there).tolist():
+                lit = ease((flow[row] - ARRIVAL) / (1 - ARRIVAL)) if column else inputs
+                with stage.faded(there[row]):
+                    self._show_node(column, row, values[column][row], lit)
+                    if column:
+                        self._show_step(column - 1, row, values[column - 1], flow[row])
+                        self._show_weights(self.weights[column - 1][row], weights)
+
+    def _show_weights(self, entries: list[Entry], opacity: float) -> None:
+        for entry in entries:
+            if entry.tag == "weight":
+                show_plate(self.stage, entry, 1)
+            entry.show(self.stage, opacity if entry.tag == "weight" else 1)
+
+    def _show_node(self, column: int, row: int, value: float, lit: float) -> None:
+        theme, glows = self.stage.theme, self._outputs[column]
+        fill = lit * (0.08 + (0.42 * clamp(value) if glows else 0.03))
+        show_node(
+            self.stage,
+            self.nodes[column][row],
+            self.radius,
+            theme.output if glows else theme.ruler,
+            fill,
+        )
+        self.entry(column, row, value).show(self.stage, lit)
+
+    def _show_step(self, index: int, row: int, before: Array, flow: float) -> None:
+        stage, step, end = self.stage, self.steps[index], self.nodes[index + 1][row]
+        if isinstance(step, Weigh):
+            strengths = np.abs(step.vectors[row]) / (np.abs(step.vectors).max() or 1)
+            for start, strength in zip(self.nodes[index], strengths.tolist(), strict=True):
+                wire = between(start, end, self.radius)
+                show_wire(stage, wire, stage.theme.vector, mix(HAIR, 0.05, strength), flow)
+            if step.biases is not None:
+                stage.draw(Lines(self._stub(index, row), stage.theme.bias, layer=Layer.TINT + 2))
+            return
+        wire = between(self.nodes[index][row], end, self.radius)
+        colour = stage.theme.bias if isinstance(step, Add) else stage.theme.output
+        show_wire(stage, wire, colour, MEDIUM, flow)
+        if isinstance(step, Activate):
+            self._show_graph(step, wire.mean(axis=0), before[row], ease(4 * flow - 1.2))
+
+    def _show_graph(self, step: Activate, at: Array, score: float, marked: float) -> None:
+        """A little graph of g, with a dot where the score falls on it."""
+        theme, side = self.stage.theme, min(_GRAPH, 1.5 * self.radius)
+        along = np.append(_GRAPH_SCORES, np.clip(score, -5, 5))
+        up = step(along)
+        graph = np.column_stack([along / 10, (up - up.min()) / np.ptp(up) - 0.5])
+        curve = at + graph * side * (0.8, 0.6)
+        frame, layer = Box.sized(side, side, at).corners, Layer.POINT + 1
+        self.stage.draw(
+            Polygons(frame, theme.background, layer=layer),
+            Lines(frame[[0, 1, 2, 3, 0, 1]], theme.quiet(0.5), HAIR, layer=layer),
+            Lines(curve[:-1], theme.output, 1.3 * THIN, layer=layer),
+            Dots(curve[-1:], theme.ink, 0.045, opacity=marked, layer=layer),
+        )
+
+    def show_products(self, x: Array, share: float, opacity: float) -> None:
+        """For a single neuron: the inputs ride `share` of their wires, and are weighed on the way."""
+        step, end = self.steps[0], self.nodes[1][0]
+        assert isinstance(step, Weigh)
+        weighed = (share - _MIDWAY) / 0.12
+        for row, start in enumerate(self.nodes[0]):
+            riding = self.entry(0, row, x[row])
+            if weighed > 0:
+                product = self.entry(1, 0, x[row] * step.vectors[0, row])
+                riding = product._replace(colour=self.stage.theme.best, tag="product")
+            shown = opacity * clamp(2 * abs(weighed))
+            above = np.array([0.1, 0.32 * np.sign(start[1] - end[1])])
+            riding._replace(at=mix(start, end, share) + above).show(self.stage, shown, halo=True)

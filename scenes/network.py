@@ -1,0 +1,139 @@
+import numpy as np
+
+from perceptron_core.examples import stops_by_class
+from perceptron_core.margins import separable
+from perceptron_core.network import train_network
+from perceptron_core.types import Array
+from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.numbers import out_of
+from perceptron_viz.drawing.symbols import G
+from perceptron_viz.options.model import option
+from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import Legend
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.node_diagram import Activate, NodeDiagram, Step, Weigh
+from perceptron_viz.parts.probe import along_stops, show_ring
+from perceptron_viz.parts.trial import Trial
+from perceptron_viz.parts.warp import Warp
+from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.story.timeline import Beat, Moment
+
+
+class NetworkParams(PlaneParams):
+    seed: int = option(0, "The seed of the weights that training starts from.", "N", ge=0)
+
+
+class Network(Storyboard):
+    """A trained layer bends the plane until one line can part the classes."""
+
+    params: NetworkParams
+    default_data = "xor"
+    telling = "back"
+
+    def build(self) -> list[Beat]:
+        stage, data = self.stage, self.data
+        X, y = data.X, data.labels()
+        self.network = network = train_network(X, y, self.params.seed)
+        self.trial = Trial(stage, data)
+        self.wrong = (network.scores(X) >= 0) != (y > 0)
+        self.stops = stops_by_class(X[data.shown], y[data.shown])
+        total, right = len(y), int((~self.wrong).sum())
+        by_line = self.trial.right(1)
+
+        steps: list[Step] = [
+            Weigh(*network.layer),
+            Activate("sigmoid", "output(h)"),
+            Weigh(network.last.vector[None], np.array([network.last.bias]), "output(p)", True),
+        ]
+        cramped = stage.shape == "square"
+        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.3 if cramped else 3.0))
+        matrix = "W" if stage.symbol == "w" else "V"
+        self.formulas = [
+            Formula(stage, template, tag="step")
+            for template in (
+                f"s = vector({matrix}) x + b",
+                "output(h) = output(g)(s)",
+                "output(p) = output(g)(v dot output(h) + bias(c))",
+            )
+            if not cramped
+        ]
+        self.counts = [
+            Formula(
+                stage,
+                '{who} thick {n} "of" {total} "right"',
+                tag="count",
+                who=who,
+                n=n,
+                total=total,
+            )
+            for who, n in (("one line:", [by_line, total]), ("network:", right))
+        ]
+        self.legend = Legend(stage, data)
+        working = Swap(self.trial.plot, Column(self.diagram, *self.formulas))
+        working.stretches = False
+        box = stage.lay_out(self.legend, Swap(*self.counts), working)
+        self.warp = Warp(stage, box, data, network)
+        self.plane = self.warp.planes[0]
+        self.markers = Markers(stage, self.plane, data)
+
+        if separable(X, y):
+            line = "One line can part these classes, but see what a layer makes of them."
+        else:
+            line = f"No line parts these classes: this one gets {out_of(by_line, total)} right."
+        result = "every point" if right == total else out_of(right, total)
+        return [
+            Beat("line", 6.5, line),
+            Beat(
+                "layer", 4.5, "Train a layer of two neurons. Each has a line where it scores zero."
+            ),
+            Beat("scores", 5, "Their two scores are new coordinates: the grid stays straight."),
+            Beat(
+                "bend",
+                5.5,
+                f"The sigmoid {G} then bends the grid, to bring each score between 0 and 1.",
+            ),
+            Beat("cut", 5, f"Here a last neuron draws one straight line, and gets {result} right."),
+            Beat("back", 7, "Undo the layer, and that line comes back to the plane, bent."),
+            Beat(
+                "move",
+                2.2 * len(self.stops),
+                "The output 𝑝 passes 0.5 just where a point crosses that boundary.",
+            ),
+        ]
+
+    def pose(self, now: Moment) -> None:
+        warp, markers = self.warp, self.markers
+        there = now("scores", 0.15, 0.75) + now("bend", 0.15, 0.8)
+        space = warp.at(there - now("back", 0.12, 0.55) - now("back", 0.5, 0.85))
+        warp.show(space, grid=now("layer", 0.6, 0.85) * (1 - 0.6 * now("back", 0.85, 1)))
+        markers.show(on=space)
+        self.legend.show()
+        if trying := now.until("layer"):
+            with self.stage.faded(trying):
+                turned = now("line", 0.05, 0.85)
+                self.trial.show(self.plane, markers, turned)
+                self.counts[0].show(n=self.trial.right(turned))
+        for row, start in enumerate((0.15, 0.35)):
+            warp.show_zero(space, row, now("layer", start, start + 0.2) * now.until("cut"))
+        leaving = now("back", 0, 0.12)
+        judged = now("cut", 0.5, 0.7)
+        with self.stage.faded(1 - leaving):
+            warp.cut.show(*self.network.last, reach=now("cut", 0.15, 0.5), tint=judged)
+        warp.show_boundary(space, float(leaving > 0), leaving)
+        markers.ring(markers.points[self.wrong[self.data.shown]], opacity=judged, on=space)
+        self.counts[1].show(opacity=judged)
+
+        x = along_stops(self.stops, now.linear("move", 0.04, 1))
+        show_ring(self.stage, space, x, now("layer", 0.6, 0.8))
+        self._pose_diagram(now, x)
+
+    def _pose_diagram(self, now: Moment, x: Array) -> None:
+        beats = ("scores", "bend", "cut")
+        neurons = np.array([now("layer", start, start + 0.2) for start in (0.15, 0.35)])
+        built = [neurons, now.since("bend"), now.since("cut")]
+        flows = [now.linear(beat, 0.15, 0.85) for beat in beats]
+        with self.stage.faded(now.since("layer")):
+            self.diagram.show(x, flows, built, inputs=now("layer", 0.6, 0.8))
+        for formula, beat in zip(self.formulas, beats, strict=False):
+            formula.show(opacity=now.since(beat))
