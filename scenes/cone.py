@@ -29,7 +29,7 @@ class Cone(Storyboard):
         u = promise(data.X, data.labels()).direction
         small, flat_walk = small_case(data), small_walk(stage)
         self.walk = walk = Walk(stage, self.params.run(data))
-        self.flat_legend = Legend(stage, small)
+        self.flat_legend, self.legend = Legend(stage, small), Legend(stage, data)
         self.flat_bars, self.bars = Bars(stage, flat_walk), Bars(stage, walk)
         self.inset = Inset(stage, data)
         self.definitions = [
@@ -37,7 +37,7 @@ class Cone(Storyboard):
             for template in ("a = y (x, 1)", "z = (v, b)", "a dot z = y (v dot x + b)")
         ]
         box = stage.lay_out(
-            Swap(Column(self.flat_legend, *self.definitions), self.inset),
+            Swap(Column(self.flat_legend, *self.definitions), Column(self.legend, self.inset)),
             Swap(self.flat_bars, self.bars),
         )
         self.flat = FlatCone(stage, box, small, flat_walk)
@@ -46,7 +46,7 @@ class Cone(Storyboard):
 
         updates, count = plural(walk.run.updates, "update"), number(len(data.X))
         enter = (
-            f"In {updates} {Z} is inside, and all {count} entries are positive."
+            f"After {updates} {Z} is inside, and all {count} entries are positive."
             if walk.run.converged
             else f"Learning heads for the cone, but is cut short after {updates}."
         )
@@ -55,14 +55,18 @@ class Cone(Storyboard):
             Beat(
                 "reflect", 4.5, f"Reflect the negative ones through the origin: {A} = {Y}({X}, 1)."
             ),
-            Beat("half", 5, f"Weights {Z} = ({V}, {B}) get a point right within 90° of its {A}."),
+            Beat("half", 5, f"{Z} = ({V}, {B}) gets a point right if it is within 90° of its {A}."),
             Beat("cone", 7, "Each point allows half the plane. What they all allow is a cone."),
-            Beat("dual", 5.5, f"It is the inside of the dual of the cone that the {A}’s span."),
+            Beat(
+                "dual", 5.5, f"The {A}’s span a cone too. The solutions are the inside of its dual."
+            ),
             Beat("walk", 8, f"Each mistake adds its {A} to {Z}, until {Z} is inside the cone."),
-            Beat("data", 5.5, f"With two features, the {count} {A}’s lie in three dimensions."),
+            Beat(
+                "data", 5.5, f"Now the data itself: with two features, each {A} has three entries."
+            ),
             Beat("span", 4, "They span a cone again."),
             Beat(
-                "solutions", 5.5, "Inside its dual are all the weights that get every point right."
+                "solutions", 6.5, "Inside its dual are all the weights that get every point right."
             ),
             Beat("enter", 7, enter),
             Beat("tour", 7, f"Every {Z} in the cone is a line that separates the classes."),
@@ -93,7 +97,8 @@ class Cone(Storyboard):
 
     def _pose_solid(self, now: Moment) -> None:
         solid, walk, faded = self.solid, self.walk, self.stage.faded
-        solid.look(now("span", 0, 0.4), now("solutions", 0.4, 0.95))
+        solid.look(now("span", 0, 0.4), now("solutions", 0, 0.25), now("solutions", 0.5, 0.97))
+        self.legend.show()
         self.inset.show()
         solid.points.show_sheet(opacity=1 - now("span", 0, 0.4))
         with faded(1 - 0.45 * now.since("enter")):
@@ -101,7 +106,7 @@ class Cone(Storyboard):
             solid.points.show(1, reflected, spokes=now("data", 0.2, 0.3), ghosts=now.until("span"))
         with faded(1 - 0.65 * now.since("enter")):
             solid.show_spanned(now("span", 0.3, 0.75), now("span", 0.7, 0.85) * now.until("enter"))
-        solid.show_solutions(now("solutions", 0.05, 0.4))
+        solid.show_solutions(now("solutions", 0.18, 0.5))
 
         updates = count_up(now.linear("enter", 0.12, 0.88), walk.run.updates)
         trail, agreements = walk.trail(updates), walk.agreements(updates)

@@ -70,7 +70,7 @@ class Convergence(Storyboard):
             Beat("gamma", 5, f"On the best direction {U}, {shadows}."),
             Beat("radius", 3.5, f"And no {A} is longer than {R} = {number(radius)}."),
             Beat("update", 6, f"{Z} starts at zero, and each update adds one {eta}{A} to its tip."),
-            Beat("advance", 6, f"Each one pushes {Z}’s shadow on by at least {eta}{GAMMA}."),
+            Beat("advance", 6, f"Each update pushes {Z}’s shadow on by at least {eta}{GAMMA}."),
             Beat("shadow", 5.5, f"After {M} updates the shadow is at least {M}{eta}{GAMMA} long."),
             Beat("mistake", 6, mistake),
             Beat("growth", 5.5, growth),
@@ -87,8 +87,8 @@ class Convergence(Storyboard):
         beyond = now("bound", 0.1, 0.75) - now("count", 0.1, 0.55)
         return Counts(
             first + count_up(now.linear("shadow", 0.15, 0.7), total - example - 1),
-            count_up(now.linear("length", 0.15, 0.75), total),
-            count_up(now.linear("squeeze", 0.2, 0.85), total),
+            count_up(now.linear("length", 0.1, 0.75), total),
+            count_up(now.linear("squeeze", 0.13, 0.85), total),
             count_on(beyond, total, self.proof.promise.bound),
         )
 
@@ -98,9 +98,9 @@ class Convergence(Storyboard):
         box = view.quadrant(radius, radius)
         box = zoomed(box, view.run_view(counts.shadow), now("update", 0, 0.2))
         box = zoomed(box, self.triangle.box, now("mistake", 0.05, 0.5))
-        box = zoomed(box, self.spiral.box(counts.length), now("length", 0, 0.15))
+        box = zoomed(box, self.spiral.box(counts.length), now("length", 0, 0.1))
         box = zoomed(box, view.quadrant(1.05 * math.hypot(*z), z[1]), now("arrow", 0.05, 0.3))
-        return zoomed(box, view.trap_view(counts.supposed), now("squeeze", 0.02, 0.2))
+        return zoomed(box, view.trap_view(counts.supposed), now("squeeze", 0.02, 0.14))
 
     def pose(self, now: Moment) -> None:
         counts = self._counts(now)
@@ -113,7 +113,7 @@ class Convergence(Storyboard):
             (self._pose_triangle, now("mistake", 0.1, 0.2) * now.until("length")),
             (self._pose_spiral, now.during("length")),
             (self._pose_arrow, now("arrow", 0.2, 0.35) * now.until("squeeze")),
-            (self._pose_trap, now("squeeze", 0.12, 0.2)),
+            (self._pose_trap, now("squeeze", 0.1, 0.14)),
             (self._pose_chart, now.since("shadow")),
             (self._pose_algebra, 1.0),
         ):

@@ -9,7 +9,7 @@ from perceptron_core.proof import promise
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.lens import Shot, raised
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number, plural
+from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.symbols import GAMMA, A, R, U, X, Y
 from perceptron_viz.options.from_zero import FromZeroParams
 from perceptron_viz.options.model import option
@@ -17,7 +17,7 @@ from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.gauges import FIRST_TURN, Ball, Shadows
 from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.lifted_points import LiftedPoints, sheet_outline, side_on
+from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.narrowing_plot import NarrowingPlot
 from perceptron_viz.parts.plane import Plane
@@ -68,7 +68,7 @@ class Margin(Storyboard):
             view.fit(self.ball.camera._replace(azimuth=self.ball.camera.azimuth - 0.3)),
             view.fit(self.ball.camera, self.ball.outline, margin=0.1),
             view.fit(self.shadows.camera, self.shadows.content),
-            view.fit(side_on(promised.direction, -0.4), self.shadows.content),
+            view.fit(side_on(promised.direction, -0.22), self.shadows.content),
             view.over(self.plane),
         ]
         self.moves = [view.move(*ends, A[data.shown]) for ends in pairwise(shots)]
@@ -83,9 +83,8 @@ class Margin(Storyboard):
             else f"{GAMMA} = {gamma}, on the lifted points, is not the geometric margin, {margin}."
         )
         first, last = (
-            f"the bound is {number(whole(found.bounds[stop]))}; learning takes "
-            f"{'' if found.converged[stop] else 'at least '}"
-            f"{plural(int(found.updates[stop]), 'update')}"
+            f"the theorem allows {number(whole(found.bounds[stop]))} updates; learning takes "
+            f"{'' if found.converged[stop] else 'at least '}{number(found.updates[stop])}"
             for stop in (0, -1)
         )
         return [
@@ -106,7 +105,7 @@ class Margin(Storyboard):
                 f"Turn {U} until the worst shadow is as long as it can be: that is {GAMMA}.",
             ),
             Beat("compare", 5, compare),
-            Beat("bound", 5.5, f"On this data {first}."),
+            Beat("bound", 5.5, f"Here {first}."),
             Beat("closer", 7, f"Move the classes closer, and {GAMMA} shrinks with the slab."),
             Beat("cost", 3.5, f"Now {last}."),
         ]
@@ -116,8 +115,7 @@ class Margin(Storyboard):
             *(now("lift", 0.1, 0.55), now("radius", 0, 0.35), now("shadows", 0, 0.35)),
             *(now("compare", 0.05, 0.6), now("bound", 0.1, 0.55)),
         )
-        latest = max(0, sum(step > 0 for step in steps) - 1)
-        return self.moves[latest](steps[latest])
+        return along_moves(self.moves, steps)
 
     def pose(self, now: Moment) -> None:
         faded, panel = self.stage.faded, self.panel

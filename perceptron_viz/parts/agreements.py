@@ -36,7 +36,9 @@ class Walk:
             self.scale = factor = round_steps(0.6 / ratio)[0]
             name = "{k} thin z"
         size = LARGE if factor == 1 else BODY
-        self.name = Formula(stage, name, stage.theme.vector, size, k=tick_label(factor))
+        self.name = Formula(
+            stage, name, stage.theme.vector, size, tag="z name", k=tick_label(factor)
+        )
 
     def _between(self, updates: float) -> tuple[int, float]:
         before = min(int(updates), self.run.updates - 1)

@@ -108,7 +108,7 @@ class FlatCone:
         with self.stage.faded(named):
             self._rays(self.cones.solutions, self.theme.best, MEDIUM, "solution edges")
             self.plane.callout(
-                self._solutions, 2.45 * unit(self.cones.solutions.sum(0)), (0, 1), gap=0
+                self._solutions, 2.75 * unit(self.cones.solutions.sum(0)), (0, 1), gap=0
             )
 
     def _right_angle(self, one: Array, other: Array, colour: Colour, size: float = 0.2) -> None:
@@ -124,7 +124,7 @@ class FlatCone:
             self._fill(np.array([solutions[0], second]), self.theme.output, 0.16, "spanned")
             self._rays(spanned, self.theme.output, THIN, "spanned edges")
         with self.stage.faded(squared):
-            self.plane.callout(self._spanned, (0.35, -1.75), (0, 1), gap=0)
+            self.plane.callout(self._spanned, (2.1, 0.05), (0, 1), gap=0)
             for edge, normal, size in zip(spanned, solutions, (0.3, 0.42), strict=True):
                 self._right_angle(edge, normal, self.theme.ink, size)
 

@@ -15,7 +15,7 @@ class Inset(Block):
 
     def __init__(self, stage: Stage, data: Dataset) -> None:
         self._stage, self._data = stage, data
-        self.width, self.height = 3.0, 2.2 if stage.shape == "square" else 2.6
+        self.width, self.height = 3.0, 1.9 if stage.shape == "square" else 2.6
 
     def place(self, box: Box) -> None:
         self.box, data = box, self._data

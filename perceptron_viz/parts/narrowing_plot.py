@@ -8,7 +8,7 @@ from perceptron_core.narrowing import Narrowing
 from perceptron_core.types import Array
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import THIN, Dots
-from perceptron_viz.drawing.numbers import number
+from perceptron_viz.drawing.numbers import Format, number
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
@@ -21,9 +21,13 @@ class NarrowingPlot:
     def __init__(self, stage: Stage, found: Narrowing, margins: Array, terms: Terms) -> None:
         self.stage, self.found = stage, found
         self._stops = np.arange(len(margins))
-        width = 3.4 if stage.shape == "square" else None
+        width = None if stage.shape == "wide" else 3.5
 
         def formula(tag: str, template: str, values: Array) -> Formula:
+            least = Format.fitting(values.min())
+            if not (least.exponent or Format.fitting(values).exponent):
+                # The smallest value must keep its figures too.
+                template = template.replace("{x}", f"{{x:.{least.decimals}f}}")
             return Formula(stage, template, width=width, tag=tag, x=values)
 
         counts = found.updates.astype(float)

@@ -107,8 +107,8 @@ class ProofChart(Block):
         self._x_name.show((area.right, self.box.bottom), (1, -1))
         self._log_name.show(self.box.at((-1, -1)), (-1, -1), opacity=ease(3 * self._log - 2))
         for axis, most in enumerate((area.width / 0.7, 4)):
-            far = ease(4 * zoom - 3) * ease(1 - 3 * self._log)
-            self._show_ticks(axis, self._ticks(proof.run.updates, axis, most), ease(1 - 4 * zoom))
+            far = ease(4 * zoom - 2) * ease(1 - 3 * self._log)
+            self._show_ticks(axis, self._ticks(proof.run.updates, axis, most), ease(2 - 4 * zoom))
             self._show_ticks(axis, self._ticks(proof.promise.bound, axis, most), far)
             if self._log:
                 self._show_ticks(axis, self._decades(axis, most), ease(3 * self._log - 2))
@@ -168,7 +168,8 @@ class ProofChart(Block):
                 counts = self._spaced(upper)
                 ceiling = self._curve(counts, proof.ceiling(counts), theme.output, "ceiling")
                 length = self._trace(self._lengths, upper, theme.vector, "length curve")
-                length[1] = max(length[1], shadow[1] + line)
+                beside = ease(2 - (shadow[0] - length[0]) / self._length.width)
+                length[1] += beside * max(0, shadow[1] + line - length[1])
                 self._name(self._length, length + _ASIDE, LEFT, names)
                 ceiling[0] = max(ceiling[0], self.area.left + self._ceiling.width + 0.1)
                 ceiling[1] += 0.07

@@ -86,9 +86,9 @@ class SideView:
         return Box(0, -under / scale, room.width / scale, (room.height - under) / scale)
 
     def run_view(self, updates: float) -> Box:
-        """A view that holds the run so far and, if they are of its size, the points."""
+        """A view that holds the run so far, and at the least the example and its arrow."""
         proof, path = self.proof, self.proof.path
-        early = min(proof.run.updates, 12)
+        early = proof.example + 1
         first, shadow = path[early, 0], 1.1 * self.z_at(updates)[0]
         width = first * (1 + (shadow / first) ** 8) ** (1 / 8)
         height = np.interp(max(early, 1.2 * updates), self._counts, self._highest[self._counts])

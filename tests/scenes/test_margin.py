@@ -1,0 +1,85 @@
+import math
+
+import numpy as np
+import pytest
+
+from perceptron_core import guarantee, train_perceptron
+from perceptron_core.lifting import lift
+from support.scenes import drawn_points, numbers_in, opened, pose, readout
+
+
+@pytest.fixture(scope="module")
+def gap():
+    return opened("margin")
+
+
+def distances(points, ends):
+    along = (ends[1] - ends[0]) / math.dist(*ends)
+    return (points - ends[0]) @ (along[1], -along[0])
+
+
+def drawn_data(scene):
+    return drawn_points(scene, "points"), np.sort(scene.data.y)
+
+
+@pytest.mark.parametrize("beat, share", [("slab", 1), ("closer", 0.37), ("cost", 1)])
+def test_the_margin_lines_touch_the_nearest_points(gap, beat, share):
+    X, y = drawn_data(pose(gap, beat, share))
+    edges = drawn_points(gap, "slab edge").reshape(2, 2, 2)
+    for label, ends in zip((-1, 1), edges, strict=True):
+        own = distances(X[y == label], ends)
+        assert np.abs(own).min() == pytest.approx(0, abs=1e-9)
+        assert own.min() > -1e-9 or own.max() < 1e-9
+    half = np.abs(distances(X, drawn_points(gap, "slab middle"))).min()
+    assert readout(gap, "margin")[0] == pytest.approx(half, abs=5e-4)
+
+
+def test_the_ball_holds_every_point_and_touches_the_farthest(gap):
+    pose(gap, "radius")
+    origin = gap.view.to_stage(np.zeros(3))
+    rim = np.linalg.norm(gap.drawn("ball")[0].points - origin, axis=1)
+    points = np.concatenate([mark.points for mark in gap.drawn("points")])
+    assert rim == pytest.approx(np.linalg.norm(points - origin, axis=1).max())
+    assert rim / gap.view.shot.scale == pytest.approx(math.hypot(2.2, 2.5, 1))
+
+
+def test_no_direction_has_a_better_worst_shadow_than_gamma(gap):
+    A, gamma = lift(gap.data.X, gap.data.y), 0.46007848
+    for share in (0, 0.2, 0.45, 0.6, 1):
+        pose(gap, "gamma", share)
+        origin, scale = gap.view.to_stage(np.zeros(3)), gap.view.shot.scale
+        along = gap.drawn("direction")[0].points[0] - origin
+        along /= np.linalg.norm(along)
+        ends = np.vstack([mark.points.reshape(-1, 2) for mark in gap.drawn("worst shadow")])
+        worst = max((ends - origin) @ along / scale, key=abs)
+        assert worst == pytest.approx(((gap.view.to_stage(A) - origin) @ along).min() / scale)
+        assert worst <= gamma + 1e-8
+    assert worst == pytest.approx(gamma)
+
+
+def test_gamma_and_the_geometric_margin_are_kept_apart():
+    scene = pose(opened("margin", data="and"), "compare")
+    assert readout(scene, "gamma")[0] == pytest.approx(17**-0.5, abs=5e-3)
+    assert readout(scene, "margin")[0] == pytest.approx(8**-0.5, abs=5e-3)
+    assert numbers_in(scene.drawn("caption")[0].text) == [0.24, 0.35]
+    assert numbers_in(pose(scene, "bound").drawn("caption")[0].text) == [51, 18]
+
+
+def test_the_counts_are_those_of_the_points_as_drawn():
+    scene = pose(opened("margin", step=0.5, delta=1, closest=0.25), "cost")
+    drawn, y = drawn_points(scene, "points"), scene.data.y
+    X = drawn[np.argsort(np.argsort(y, kind="stable"))]
+    updates = train_perceptron(X, y, step=0.5, delta=1).updates
+    bound = guarantee(X, y, 0.5, 1).bound
+    assert readout(scene, "count") == [updates]
+    assert readout(scene, "bound")[-1] == pytest.approx(bound, abs=0.5)
+    assert readout(scene, "margin")[0] == pytest.approx(0.25 * 0.581318, abs=5e-3)
+    heights = [scene.drawn(tag)[0].points[:, 1] for tag in ("counts", "bound curve")]
+    assert (heights[0] < heights[1]).all()
+
+
+def test_a_capped_run_is_only_a_lower_limit():
+    scene = pose(opened("margin", data="strips", max_passes=5), "cost")
+    assert scene.drawn("capped count")
+    assert all(mark.hollow for mark in scene.drawn("count dots"))
+    assert "at least" in scene.drawn("caption")[0].text
