@@ -64,6 +64,7 @@ class Spam(Storyboard):
         self.run, X = self.params.run(data), np.vstack([data.X, self.new])
         self.guesses = predict(self.new, self.run.vector, self.run.bias)
         has_cards = are_word_counts(X)
+        row = "word" if has_cards else "feature"
         beats = [
             Beat(
                 "mails", 3.5, f"Each {noun} is a bag of words: only how often each occurs is kept."
@@ -71,7 +72,7 @@ class Spam(Storyboard):
             Beat(
                 "table",
                 5,
-                f"Each {noun} becomes a column, with a row for each {'word' if has_cards else 'feature'}.",
+                f"Each {noun} becomes a column, with a row for each {row}.",
             ),
             Beat("labels", 3, f"Under each {noun} goes its label, +1 or −1, if it has one."),
         ][not has_cards :]
@@ -129,10 +130,10 @@ class Spam(Storyboard):
     def _show_table(self, now: Moment) -> None:
         table, count = self.table, len(self.table.columns)
         ones, labelled = now("start", 0.1, 0.35), now("labels", 0.15, 0.45)
-        named = now("table", 0.75, 0.9) if self.cards else 1.0
+        named = now("table", 0.35, 0.5) if self.cards else 1.0
         for row, opacity in enumerate([named] * (table.depth - 1) + [ones, labelled, ones]):
             table.show_name(row, table.places[0], opacity)
-        table.show_rules(table.places[0], table.places[-1], (0, table.depth), named)
+        table.show_rules(table.places[0], table.places[-1], (0, table.depth), labelled)
         for column in range(count):
             label = table.labels[column] if column < len(table.labels) else 0
             flown = clamp((now.linear("table", 0.05, 0.85) - 0.5 * column / count) / 0.5)

@@ -66,7 +66,8 @@ class RivalLines:
         states = np.unique(np.linspace(1, run.updates, _MOST_SWINGS).round().astype(int))
         place = progress * len(states)
         hop = min(int(place), len(states) - 1)
-        z = mix(*run.weights[states[[max(0, hop - 1), hop]]], ease(place - hop))
+        old, new = run.weights[states[[max(0, hop - 1), hop]]]
+        z = mix(old, new, ease(place - hop))
         shown = ease(place) * mix(0.55 - 0.3 * faded, 1.0, focus)
         boundary = Boundary(self.plane, width=mix(THIN, MEDIUM, focus), tag=f"line {index + 1}")
         boundary.show(z[:-1], z[-1], opacity=shown, tint=focus * ease(place))

@@ -39,13 +39,12 @@ def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
     first = list(range(min(pace.run.updates, max(1, pace.slow)) + 1))
     scale = fitting(first, _ROOM_WHILE_SLOW, 1.0, may_rise=True)
+    seen = Box.around(np.vstack([seen.corners, scale * pace.run.weights[first, :-1]]))
     room = _ROOM_IN_LONG_RUNS if pace.of("leap") else _ROOM
     scales = {}
     for step in pace.steps:
         is_ending = step.kind in ("check", "result", "best")
-        if step.after > pace.slow or is_ending:
-            reach = room if step.after > pace.slow else _ROOM_WHILE_SLOW
-            scale = fitting([step.after], reach, scale, is_ending)
+        scale = fitting([step.after], room, scale, may_rise=is_ending)
         scales[step] = scale
     return scales
 
@@ -77,11 +76,18 @@ class RunArrows:
 
     def show(self, time: float) -> None:
         previous, step = self._pace.at(time)
+        sums = [(previous, previous.end, 1 - step.cleared(time)), (step, time, 1.0)]
+        sums = [entry for entry in sums if entry[0].is_update]
+        for update, when, opacity in sums:
+            if update.moved(when):
+                old = self._pace.run.weights[update.before, :-1]
+                self._old[self._scales[update]].show(old, opacity=0.4 * opacity)
+        self._show_vector(previous, step, time)
+        for entry in sums:
+            self._show_change(*entry)
+
+    def _show_vector(self, previous: Step, step: Step, time: float) -> None:
         v, old, new = self._pace.weights(time)[:-1], self._scales[previous], self._scales[step]
-        if previous.is_update:
-            self._show_sum(previous, previous.end, 1 - step.cleared(time))
-        if step.is_update:
-            self._show_sum(step, time, 1.0)
         # One scale dissolves into the next, so that each arrow is always true to its name.
         ready = step.pushed if step.is_update else min(step.end, step.start + _DISSOLVE)
         changed = between(time, step.start, ready)
@@ -102,13 +108,11 @@ class RunArrows:
         (a, b, _), (c, d, _) = self._pace.run.weights[[step.before, step.after]]
         return 1 if a * d - b * c < 0 else -1
 
-    def _show_sum(self, step: Step, time: float, opacity: float) -> None:
+    def _show_change(self, step: Step, time: float, opacity: float) -> None:
         run, scale = self._pace.run, self._scales[step]
         old, signed = run.weights[step.before, :-1], run.lifted[step.row, :-1]
         label = int(run.lifted[step.row, -1])
         change, side = self._changes[label, scale], -self._side(step)
-        if step.moved(time):
-            self._old[scale].show(old, opacity=0.4 * opacity)
         if step.kind == "quick":
             grown = between(time, step.pushed, step.swing)
             change.show(run.step * signed * grown, old, opacity=opacity, name=0)
@@ -123,7 +127,9 @@ class RunArrows:
         vector = mix(x * part(0.05, 0.25) * (1 - 2 * turned), scale * run.step * signed, slid)
         renamed = part(0.3, 0.5) if scale == run.step == 1 else part(0.55, 0.95)
         if renamed < 0.5:
-            self._points[label].show(vector, tail, name=1 - 2 * renamed, side=side, midway=True)
+            self._points[label].show(
+                vector, tail, opacity=opacity, name=1 - 2 * renamed, side=side, midway=True
+            )
         else:
             change.show(
                 vector / scale,

@@ -56,8 +56,9 @@ class Cards:
         table.show_head(index, mix(head, table.at(place, -1), moved), label, 1.0)
         for line, word in enumerate(self._texts[index], 1):
             start = head - (0, (line + 0.2) * self._line)
+            shown = 1 - ease((flown - 0.6) / 0.2)
             self._words[word].show(
                 mix(start, table.at(place, word), moved),
-                opacity=1 - ease((flown - 0.6) / 0.2),
-                rank=Rank.NAME,
+                opacity=shown,
+                rank=Rank.NAME + (shown < 1),
             )

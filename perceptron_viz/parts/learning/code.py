@@ -34,9 +34,10 @@ class Pseudocode(Block):
             f'bold("if") y dot s {"<" if run.strict else "<="} {limit}#":"',
             f"v <- v + {eta} y thin x, quad b <- b + {eta} y",
         )
-        numbers = {"eta": tick_label(run.step), "delta": tick_label(run.delta)}
+        step, delta = tick_label(run.step), tick_label(run.delta)
         self._lines = [
-            Formula(stage, line, None, size, tag="code", **numbers) for line in templates
+            Formula(stage, line, None, size, tag="code", eta=step, delta=delta)
+            for line in templates
         ]
         em = stage.text_size(size)
         self._row, self._indent = 1.3 * em, 0.9 * em
@@ -65,7 +66,7 @@ class Pseudocode(Block):
             )
         )
         for row, (line, depth) in enumerate(zip(self._lines, _INDENTS, strict=True)):
-            at = self.line(row).at(LEFT) + (_PADDING + depth * self._indent, 0)
+            at = self.line(row).trimmed(left=_PADDING + depth * self._indent).at(LEFT)
             light = lit * clamp(1 + min(row - first, last - row))
             written = between(time, 0.25 * (row - 2), 0.25 * row)
             line.show(at, LEFT, opacity=written * mix(0.66, 1.0, light))

@@ -42,7 +42,7 @@ class Cursor:
         self._sides = {step: self._free_side(step) for step in self._words}
 
     def _free_side(self, step: Step) -> Array:
-        """The way from the tested point in which a word covers least of the others and the arrow."""
+        """The way from the tested point in which a word hides least of the picture."""
         point, v = self._data.X[step.row], self._pace.run.weights[step.before, :-1]
         taken = np.vstack([self._markers.points, np.linspace(0, self._scales[step] * v, 20)])
         sides = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)], dtype=float)
@@ -126,5 +126,6 @@ class Cursor:
                 *(self._words[step], point, self._sides[step]),
                 gap=0.33,
                 opacity=opacity * shown,
-                rank=Rank.LABEL - 1,
+                # The name of an arrow that is drawn to another scale must never give way.
+                rank=Rank.LABEL + (-1 if self._scales[step] == 1 else 1),
             )

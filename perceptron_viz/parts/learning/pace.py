@@ -9,7 +9,7 @@ import numpy as np
 
 from perceptron_core.replay import rows_tested, tests_before
 from perceptron_core.run import Run
-from perceptron_core.types import Array, Indices, Mask
+from perceptron_core.types import Array, Indices, Mask, floats
 from perceptron_viz.drawing.motion import clamp, ease, mix
 
 Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "best"]
@@ -17,7 +17,7 @@ Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "bes
 FADE = 0.3
 _MOST_IN_TURN = 24
 """If more updates than this are left after the slow ones, most of them are leapt over."""
-_LEAD_IN, _LEAPS, _LEAP_SECONDS = 6, 28, 0.28
+_LEAD_IN, _LEAPS, _LEAP_SECONDS = 6, 24, 0.28
 _QUICK_SHARES = np.array([0.3, 0.08, 0.04, 0.18, 0.34, 0.06])
 
 
@@ -153,7 +153,7 @@ class Pace:
     def weights(self, time: float) -> Array:
         """z = (v, b) on screen: a state of the run, or on the way from one to another."""
         step, weights = self.at(time)[1], self.run.weights
-        return mix(weights[step.before], weights[step.after], step.moved(time))
+        return floats(mix(weights[step.before], weights[step.after], step.moved(time)))
 
     def failing(self, time: float) -> Mask:
         """The rows with y·s ≤ δ under the weights on screen."""

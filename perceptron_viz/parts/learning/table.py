@@ -9,7 +9,7 @@ from perceptron_viz.drawing.box import CENTRE, RIGHT, Box, Point
 from perceptron_viz.drawing.marks import HAIR, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.numbers import Format, number
 from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
-from perceptron_viz.drawing.symbols import S, Y, shorten
+from perceptron_viz.drawing.symbols import S, Y, axis_words, shorten
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts.learning.pace import Pace
@@ -42,7 +42,12 @@ class Table:
         worked = (weights, products, products.sum(axis=2), pace.run.step * self.columns)
         results = np.concatenate([numbers.ravel() for numbers in worked])
         self.write_data, self.write = brief_format(self.columns), brief_format(results)
-        names = [*(shorten(name, 14) for name in data.features), "bias", f"label {Y}", f"score {S}"]
+        names = [
+            *(axis_words(shorten(name, 14)) for name in data.features),
+            "bias",
+            f"label {Y}",
+            f"score {S}",
+        ]
         self._em = stage.text_size(1.0)
         extremes = [
             write(v)
@@ -78,11 +83,12 @@ class Table:
         used = Box.sized(side * em + across * unit, rows * self.row, box.at())
         self.left, top = used.left + side * em, used.top - 1.5 * self.row
         self.places = np.array([(self.left + (k + 0.5) * self.cell, top) for k in range(count)])
+        pitch = (cell + _SIGN) * unit / 2
         if self.is_stacked:
             start, top = self.left, top - (self.depth + 4) * self.row
+            pitch = (across * unit - self.cell) / 4
         else:
             start = self.left + (matrix + _GAP) * unit
-        pitch = (cell + _SIGN) * unit / 2
         self.bench = np.array([(start + self.cell / 2 + k * pitch, top) for k in range(5)])
 
     def at(self, place: Point, row: float) -> Array:
@@ -95,7 +101,7 @@ class Table:
 
     def show_name(self, row: int, place: Point, opacity: float) -> None:
         at = (self.left - 0.15, self.at(place, row)[1])
-        self.names[row].show(at, RIGHT, opacity=opacity)
+        self.names[row].show(at, RIGHT, opacity=opacity, rank=Rank.TICK)
 
     def show_text(
         self,
@@ -130,7 +136,7 @@ class Table:
         """An example in its place, tinted by its label wherever a feature is not zero."""
         place, theme = self.places[column], self.stage.theme
         self.show_counts(column, place, [counts] * (self.depth - 1) + [ones], "count")
-        filled = np.flatnonzero(self.columns[column, :-1])
+        filled = np.flatnonzero(self.columns[column, :-1]).tolist()
         tiles = np.array([self.cells(place, row, row).inset(0.035).corners for row in filled])
         colour = theme.of_class(label) if label else theme.muted
         self.stage.draw(Polygons(tiles, colour, opacity=0.17 * counts, layer=Layer.GRID - 1))

@@ -57,7 +57,8 @@ class Tally:
 
     def show(self, time: float, failing: int) -> None:
         step, plot, theme = self._pace.at(time)[1], self._plot, self._stage.theme
-        place = mix(*self._place([step.before, step.after]).tolist(), step.moved(time))
+        before, after = self._place([step.before, step.after]).tolist()
+        place = mix(before, after, step.moved(time))
         count = float(np.interp(place, self._places, self._counts))
         traced = self._places[-1] if step.kind == "best" else place
         plot.show()

@@ -76,7 +76,7 @@ class RunWords:
         before, after = run.failing(step.before), run.failing(step.after)
         if after[step.row]:
             value = self._agreement(step.after, step.row)
-            return f"The step is fixed, and does not cure this point: {AGREEMENT} only reaches {value}."
+            return f"The step is fixed, and does not cure this point: {AGREEMENT} is now {value}."
         if step.before > 1 and (broken := int((after & ~before).sum())):
             return f"The step is fixed: it cures this point, but breaks {plural(broken, 'other')}."
         x, size = X if run.step == 1 else f"η{X}", "1" if run.step == 1 else "η"
@@ -104,7 +104,7 @@ class RunWords:
         passes = plural(run.passes, "pass", "passes")
         if run.converged:
             made = plural(run.updates, "update")
-            return f"Converged after {made} in {passes}: all {plural(rows, self.noun)} are right."
+            return f"Converged after {made} in {passes}: every {self.noun} is right."
         if run.stopped == "stuck":
             tied = out_of(int((run.agreements(run.updates) == 0).sum()), rows)
             return f"Stuck, not converged: {tied} {self.noun}s score 0, and < never updates a tie."

@@ -1,0 +1,195 @@
+"""`learn` draws the run that a plain loop makes, and says only what is true of it."""
+
+import re
+
+import numpy as np
+import pytest
+
+from perceptron_viz.parts.learning.code import SCORE, TEST, UPDATE
+from support.scenes import arrow_tip, drawn_points, faults, numbers_in, opened, pose, readout
+
+
+def two_points(first, second, **options):
+    X = np.array([[first, 0.0], [second, 0.0]])
+    return opened("learn", data=(X, np.where(X[:, 0] == X.max(), 1, -1)), scale="raw", **options)
+
+
+def caption(scene, beat):
+    return scene.caption(scene.timeline.beats[scene.timeline.index(beat)])
+
+
+def weights(scene):
+    return np.array(readout(scene, "weights"))
+
+
+def drawn_vector(scene):
+    """The vector that the arrow stands for, going by the scale that its name gives."""
+    (name,) = scene.drawn("arrow name")
+    factor = next(iter(numbers_in(name.text)), 1)
+    return arrow_tip(scene) * (factor if "slash" in name.text else 1 / factor)
+
+
+@pytest.fixture(scope="module")
+def gap():
+    return opened("learn")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"data": "and"}, {"delta": 1, "step": 0.5, "order": "shuffle", "seed": 3}],
+    ids=str,
+)
+def test_a_marked_mistake_fails_under_the_weights_on_screen_and_is_added_next(options):
+    scene = opened("learn", captions=False, **options)
+    X, y, run = scene.data.X, scene.data.y, scene.run
+    marked = []
+    for step in scene.pace.of("slow", "quick", "leap"):
+        for time in (step.found, step.pushed, step.swing - 1e-3, (step.swing + step.settled) / 2):
+            scene.seek(time)
+            if scene.drawn("mistake"):
+                (point,), z = drawn_points(scene, "mistake"), weights(scene)
+                row = np.abs(X - point).sum(axis=1).argmin()
+                assert y[row] * (z @ [*X[row], 1]) <= run.delta + 1e-9
+                scene.seek(step.end)
+                change = run.step * y[row] * np.append(X[row], 1)
+                assert weights(scene) - z == pytest.approx(change)
+                marked.append(step.after)
+    assert set(marked) == set(range(1, run.updates + 1))
+
+
+def test_the_change_is_added_tip_to_tail_and_the_boundary_follows(gap):
+    pose(gap, "update-2")
+    (change,) = gap.drawn("change")
+    assert gap.plane.from_stage(change.points[3:5].mean(axis=0)) == pytest.approx([0.8, 1.1])
+    assert arrow_tip(gap, "old vector") == pytest.approx([0.8, 1.1])
+    assert arrow_tip(gap, "change") == pytest.approx([-0.5, 2.0])
+    assert arrow_tip(gap) == pytest.approx([-0.5, 2.0])
+    pose(gap, "update-2", 0.6)
+    v, b = arrow_tip(gap), weights(gap)[2]
+    assert 0.1 < b < 0.9
+    assert drawn_points(gap, "boundary") @ v + b == pytest.approx([0, 0], abs=0.006)
+
+
+def test_the_arithmetic_is_that_of_the_point_under_test(gap):
+    score, agreement = (numbers_in(m.text) for m in pose(gap, "test-2").drawn("test working"))
+    assert score == [0.8, 1.3, 1.1, -0.9, 1, 1.05]
+    assert agreement == [-1, 1.05, -1.05]
+    vector, bias = (numbers_in(m.text) for m in pose(gap, "update-2").drawn("update working"))
+    assert vector == [0.8, 1.1, -1.3, 0.9, -0.5, 2.0]
+    assert bias == [1, -1, 0]
+
+
+@pytest.mark.parametrize(
+    ("beat", "progress", "line"),
+    [("test-2", 0.4, SCORE), ("test-2", 1, TEST), ("update-2", 1, UPDATE)],
+)
+def test_the_line_that_is_running_is_lit(gap, beat, progress, line):
+    (light,) = pose(gap, beat, progress).drawn("code light")
+    low, high = light.points[:, 1].min(), light.points[:, 1].max()
+    lit = [low < mark.box.at()[1] < high for mark in gap.drawn("code")]
+    assert np.flatnonzero(lit).tolist() == [line]
+
+
+def test_the_plot_counts_the_failing_points_and_may_rise(gap):
+    X, y = gap.data.X, gap.data.y
+    counts = [int((y * (X @ z[:2] + z[2]) <= 0).sum()) for z in gap.run.weights]
+    heights = pose(gap, "result").drawn("tally")[0].points[:, 1]
+    assert 20 * (heights - heights[-1]) / np.ptp(heights) == pytest.approx(counts)
+    assert readout(pose(gap, "update-4"), "failing count") == [0, 7]
+    assert len(drawn_points(gap, "counted")) == 7
+    assert "breaks 7 others" in caption(gap, "update-4")
+
+
+def test_a_tie_is_called_a_tie(gap):
+    assert "tie" in caption(gap, "test-1")
+    assert pose(gap, "test-1").drawn("verdict")[0].text == "tie"
+    assert pose(gap, "test-2").drawn("verdict")[0].text == "mistake"
+
+
+def test_a_step_that_does_not_cure_its_point_says_so():
+    assert "does not cure" in caption(opened("learn", data="iris"), "update-3")
+
+
+@pytest.mark.parametrize("labels", [(0, 1), (-1, 1), (99, 100), ("no", "yes")])
+def test_and_is_the_same_run_however_it_is_labelled(labels):
+    X = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])
+    scene = opened("learn", data=(X, [labels[0]] * 3 + [labels[1]]))
+    pose(scene, "update-1")
+    assert weights(scene).tolist() == [0, 0, -1]
+    assert not scene.drawn("boundary") and not scene.drawn("positive side")
+    assert np.ptp(scene.drawn("negative side")[0].points, axis=0)[0] == pytest.approx(
+        scene.plane.box.width
+    )
+    assert "no line" in scene.drawn("note")[0].text
+    pose(scene, "result")
+    assert weights(scene).tolist() == [3, 2, -4]
+    assert (readout(scene, "updates"), readout(scene, "pass")) == ([18], [9])
+    assert [mark.colour for mark in scene.drawn("points") if len(mark.points) == 1] == [
+        scene.theme.positive
+    ]
+
+
+def test_no_line_at_first_and_then_vertical_ones():
+    scene = two_points(1, -1)
+    assert not pose(scene, "start").drawn("boundary")
+    for beat, z, x in (("update-1", [1, 0, 1], -1), ("update-2", [2, 0, 0], 0)):
+        assert weights(pose(scene, beat)).tolist() == z
+        assert drawn_points(scene, "boundary")[:, 0] == pytest.approx([x, x])
+
+
+def test_a_cap_on_separable_data_is_not_called_inseparable():
+    assert re.search(
+        "cap of 100 passes.* is separable", caption(two_points(10, 11, max_passes=100), "result")
+    )
+    scene = pose(two_points(10, 11), "result")
+    assert (readout(scene, "updates"), weights(scene).tolist()) == ([445], [2, 0, -21])
+    assert drawn_vector(scene) == pytest.approx([2, 0])
+
+
+def test_inseparable_data_ends_with_the_best_weights():
+    scene = opened("learn", data="clouds", max_passes=20)
+    X, y = scene.data.X, scene.data.y
+    assert "not separable" in caption(scene, "result")
+    most = max(int(((X @ z[:2] + z[2] >= 0) == (y > 0)).sum()) for z in scene.run.weights)
+    assert readout(pose(scene, "best"), "score") == [most, 60]
+    assert len(drawn_points(scene, "left wrong")) == 60 - most
+    assert drawn_vector(scene) == pytest.approx(scene.run.best.vector)
+
+
+def test_strict_is_stuck_at_zero():
+    scene = pose(opened("learn", strict=True), "result")
+    assert caption(scene, "result").startswith("Stuck, not converged")
+    assert not weights(scene).any() and readout(scene, "updates") == [0]
+    assert "< 0" in scene.drawn("code")[TEST].text
+
+
+def test_the_band_lies_where_the_score_is_delta_either_way():
+    scene = pose(opened("learn", delta=1), "result")
+    scores = drawn_points(scene, "band edge") @ scene.run.vector + scene.run.bias
+    assert sorted(scores) == pytest.approx([-1, -1, 1, 1])
+
+
+def test_a_boundary_out_of_view_is_reported():
+    scene = pose(opened("learn", start="1,0,50"), "start")
+    assert not scene.drawn("boundary") and "out of view" in scene.drawn("note")[0].text
+
+
+@pytest.mark.parametrize(
+    ("options", "updates"),
+    [({"data": "strips"}, 973), ({"data": "xor", "max_passes": 25_000}, 100_000)],
+)
+def test_a_long_run_fits_in_a_minute_with_an_honest_arrow_in_view(options, updates):
+    scene = opened("learn", captions=False, **options)
+    assert scene.timeline.duration <= 60
+    for step in scene.pace.steps:
+        scene.seek(step.end)
+        v = scene.run.weights[step.after, :2]
+        if scene.drawn("arrow name"):
+            assert drawn_vector(scene) == pytest.approx(v)
+        for arrow in scene.drawn("arrow"):
+            box = scene.plane.box
+            assert (arrow.points >= box[:2]).all() and (arrow.points <= box[2:]).all()
+        assert bool(scene.drawn("arrow")) == v.any()
+    assert readout(pose(scene, "result"), "updates") == [updates]
+    assert weights(scene) == pytest.approx(scene.run.weights[-1], abs=0.005)
+    assert faults(scene) == []
