@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
+from perceptron_core.types import Line
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.output.stills import image_at
+from perceptron_viz.preview.dragging import handles, time_that_shows, window_that_holds
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Stamp
 from perceptron_viz.preview.form import describe_form
-from perceptron_viz.preview.handles import handles, time_that_shows, window_that_holds
+from perceptron_viz.preview.knobs import line_of
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.moments import describe_timeline, position, scene_time, seconds_into
 from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
@@ -41,6 +43,7 @@ class _Built:
     settings: Settings
     """As they would be rendered. The scene's own have the size of the picture on the page."""
     scene: Storyboard
+    line: Line | None
     facts: dict[str, Any]
     """What is the same at every moment."""
     form: dict[str, Any] = field(default_factory=dict)
@@ -75,7 +78,7 @@ class Easel:
         scene = built.scene
         time = scene_time(scene, request.at)
         if request.dragging:
-            time = time_that_shows(scene, request.dragging, time)
+            time = time_that_shows(scene, built.line, request.dragging, time)
         with collected_notices(built.facts["notices"]):
             image = compressed(scene, time, request.draft)
         beat = scene.timeline.beats[scene.playback.index_at(time)]
@@ -84,7 +87,7 @@ class Easel:
             "at": position(scene, time),
             "beat": beat.name,
             "caption": scene.caption(beat),
-            "handles": handles(scene),
+            "handles": handles(scene, built.line),
             "window": request.options.get("window"),
         }
         if not request.draft:
@@ -101,11 +104,15 @@ class Easel:
             with collected_notices(notices):
                 settings = self._library.settings(shot)
                 scene = open_scene(replace(settings, picture=_shrunk(settings.picture, lines)))
-                facts = {"timeline": describe_timeline(scene), "line": readout(scene)}
+                line = line_of(scene)
+                facts = {
+                    "timeline": describe_timeline(scene),
+                    "line": line and readout(scene, line),
+                }
                 if scene.default_data:
                     # Read here, where its notice is collected, if the scene has not read it.
                     _ = scene.full_data
-            self._built = _Built(key, settings, scene, facts | {"notices": notices})
+            self._built = _Built(key, settings, scene, line, facts | {"notices": notices})
         return self._built
 
 

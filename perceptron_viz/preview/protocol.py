@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from perceptron_viz.options.picture import LONGEST_SIDE, SHORTEST_SIDE
-from perceptron_viz.preview.handles import Handle, View
+from perceptron_viz.preview.dragging import View
 
 
 class Shot(BaseModel):
@@ -28,7 +28,8 @@ class FrameRequest(Shot):
     """The most pixels that the page can use along the picture's shorter side."""
     draft: bool = False
     """The picture is moving, so it may be lossy and needs no controls."""
-    dragging: Handle | None = None
+    dragging: str | None = None
+    """The knob that is being moved."""
     hold: View | None = None
     """The view in which that drag began."""
 

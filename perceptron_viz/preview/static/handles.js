@@ -1,19 +1,28 @@
-// Knobs on the arrow's tip and on the boundary, which set --vector and --bias when they are moved.
+// Knobs on arrows' tips, points and the boundary, which set options when they are moved.
 // Points are [x, y] in the data's plane. A `view` places that plane in the layer's box.
 
 import { clamp, make, makeShape, setAttributes } from "./dom.js";
 
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const NUDGE = 0.01; // Of the view's width.
-const FINEST = 0.001;
+// As shares of the view's width.
+const NUDGE = 0.01;
+const FINEST = 0.002;
+const ALONG_BOUNDARY = 0.84;
 
 const add = (a, b) => [a[0] + b[0], a[1] + b[1]];
 const subtract = (a, b) => [a[0] - b[0], a[1] - b[1]];
 const times = (a, factor) => [a[0] * factor, a[1] * factor];
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const length = (a) => Math.hypot(...a);
-const within = ([x, y], [left, bottom, right, top]) => [clamp(x, left, right), clamp(y, bottom, top)];
-const alongBoundary = ([start, end]) => add(start, times(subtract(end, start), 0.84));
+
+function within([x, y], [left, bottom, right, top]) {
+  return [clamp(x, left, right), clamp(y, bottom, top)];
+}
+
+function restingPoint({ kind, ends: [start, end] }, window) {
+  if (kind !== "boundary") return within(end, window);
+  return add(start, times(subtract(end, start), ALONG_BOUNDARY));
+}
 
 /** As percentages of the box, from its top left. */
 export function place([x, y], { left, top, across, down }) {
@@ -25,10 +34,17 @@ export function lineBetween(start, end, view) {
   return { x1, y1, x2, y2 };
 }
 
-/** No more digits than a pixel's worth of `grain` can tell apart. */
+/** With no digit finer than `grain` needs. */
 function rounded(value, grain) {
   const step = 10 ** Math.floor(Math.log10(grain));
-  return String(Number((Math.round(value / step) * step).toPrecision(12)));
+  return Number((Math.round(value / step) * step).toPrecision(12));
+}
+
+/** The numbers that put a knob on `point`. An arrow keeps the scale that it was drawn to. */
+function numbersFor({ kind, ends: [tail, tip], vector }, point, grain) {
+  if (kind === "boundary") return [rounded(-dot(vector, point), grain * length(vector))];
+  const scale = (kind === "tip" && length(vector) / length(subtract(tip, tail))) || 1;
+  return subtract(point, tail).map((entry) => rounded(entry * scale, grain * scale));
 }
 
 export class Handles {
@@ -38,94 +54,95 @@ export class Handles {
   #isPicture;
   #geometry = null;
   #gesture = null;
-  #knobs;
+  #buttons = new Map();
   #band = makeShape("line", { class: "band" });
   #tether = makeShape("line", { class: "tether" });
 
   /** In the picture, a drag also goes to a moment that shows it. */
   constructor(layer, shot, player, isPicture) {
     [this.#layer, this.#shot, this.#player, this.#isPicture] = [layer, shot, player, isPicture];
-    const where = isPicture ? "" : " on the map";
-    this.#knobs = {
-      tip: make("button", { className: "knob tip", label: `The vector’s tip${where}` }),
-      boundary: make("button", { className: "knob boundary", label: `The boundary${where}` }),
-    };
-    const lines = makeShape("svg", { "aria-hidden": true });
-    lines.append(this.#band, this.#tether);
-    layer.append(lines, this.#knobs.tip, this.#knobs.boundary);
+    layer.append(makeShape("svg", { "aria-hidden": true }));
+    layer.firstChild.append(this.#band, this.#tether);
     this.#followPointer(this.#band, "boundary");
-    for (const [handle, knob] of Object.entries(this.#knobs)) {
-      knob.title = "Drag, or use the arrow keys";
-      knob.onkeydown = (event) => this.#nudge(event, handle);
-      this.#followPointer(knob, handle);
-    }
-    this.show(null);
   }
 
+  /** `geometry` has the `view`, the `window` that is in it, and the `knobs`. */
   show(geometry) {
     this.#geometry = geometry;
-    const { arrow, boundary, view, window } = geometry ?? {};
+    const { knobs = [], view, window } = geometry ?? {};
     const held = this.#gesture?.isHeld ? this.#gesture : null;
-    const points = {
-      tip: arrow && within(arrow[1], window),
-      boundary: boundary && alongBoundary(boundary),
-      ...(held && { [held.handle]: held.point }),
-    };
-    for (const [handle, knob] of Object.entries(this.#knobs)) {
-      knob.hidden = !points[handle];
-      if (knob.hidden) continue;
-      [knob.style.left, knob.style.top] = place(points[handle], view ?? held.view);
+    knobs.forEach((knob) => this.#buttonFor(knob));
+    for (const [name, button] of this.#buttons) {
+      const knob = this.#knob(name);
+      const isHeld = name === held?.knob.name;
+      button.hidden = !knob && !isHeld;
+      if (button.hidden) continue;
+      const point = isHeld ? held.point : restingPoint(knob, window);
+      [button.style.left, button.style.top] = place(point, isHeld ? held.view : view);
     }
-    this.#band.style.visibility = boundary ? "visible" : "hidden";
+    const boundary = this.#knob("boundary")?.ends;
+    showLine(this.#band, boundary, view);
     if (boundary) {
-      setAttributes(this.#band, lineBetween(...boundary, view));
       const [across, up] = subtract(...boundary);
-      this.#knobs.boundary.style.rotate = `${-Math.atan2(up, across)}rad`;
+      this.#buttons.get("boundary").style.rotate = `${-Math.atan2(up, across)}rad`;
     }
     // An arrow that is drawn to another scale does not end at the pointer.
-    const isTethered = held?.handle === "tip" && arrow;
-    this.#tether.style.visibility = isTethered ? "visible" : "hidden";
-    if (isTethered) setAttributes(this.#tether, lineBetween(arrow[1], held.point, view));
+    const arrow = held?.knob.kind === "tip" && this.#knob(held.knob.name);
+    showLine(this.#tether, arrow && [arrow.ends[1], held.point], view);
   }
 
-  #followPointer(element, handle) {
-    let last = null;
+  #knob(name) {
+    return this.#geometry?.knobs.find((knob) => knob.name === name);
+  }
+
+  #buttonFor({ name, kind }) {
+    if (this.#buttons.has(name)) return;
+    const label = `Move ${name}${this.#isPicture ? "" : " on the map"}`;
+    const title = "Drag, or use the arrow keys";
+    const button = make("button", { className: `knob ${kind}`, label, title });
+    button.onkeydown = (event) => this.#nudge(event, name);
+    this.#followPointer(button, name);
+    this.#buttons.set(name, button);
+    this.#layer.append(button);
+  }
+
+  #followPointer(element, name) {
+    let offset = null;
     element.onpointerdown = (event) => {
-      if (event.button !== 0 || !this.#geometry) return;
+      if (event.button !== 0 || !this.#knob(name)) return;
       element.setPointerCapture(event.pointerId);
-      this.#begin(handle).isHeld = true;
+      const gesture = Object.assign(this.#begin(name), { isHeld: true });
       this.#shot.setMoving(this, true);
-      last = this.#pointAt(event);
-      if (element === this.#band) this.#gesture.point = last;
-      last = subtract(this.#gesture.point, last);
+      if (element === this.#band) gesture.point = this.#pointAt(event);
+      offset = subtract(gesture.point, this.#pointAt(event));
     };
-    element.onpointermove = (event) => last && this.#moveTo(add(this.#pointAt(event), last));
+    element.onpointermove = (event) => offset && this.#moveTo(add(this.#pointAt(event), offset));
     element.onlostpointercapture = () => {
-      last = this.#gesture = null;
+      offset = this.#gesture = null;
       this.#shot.setMoving(this, false);
     };
   }
 
-  #nudge(event, handle) {
-    if (!(event.key in KEYS) || event.altKey || event.metaKey || !this.#geometry) return;
+  #nudge(event, name) {
+    if (!(event.key in KEYS) || event.altKey || event.metaKey || !this.#knob(name)) return;
     event.preventDefault();
-    const goesOn = this.#gesture?.handle === handle && this.#gesture.grip === this.#shot.grip;
-    const { point, window, line } = goesOn ? this.#gesture : this.#begin(handle);
+    const goesOn = this.#gesture?.knob.name === name && this.#gesture.grip === this.#shot.grip;
+    const { point, width, knob } = goesOn ? this.#gesture : this.#begin(name);
     let way = KEYS[event.key];
-    if (handle === "boundary") {
-      const sign = Math.sign(dot(way, line.vector)) || way[0] + way[1];
-      way = times(line.vector, sign / length(line.vector));
+    if (knob.kind === "boundary") {
+      const sign = Math.sign(dot(way, knob.vector)) || way[0] + way[1];
+      way = times(knob.vector, sign / length(knob.vector));
     }
-    this.#moveTo(add(point, times(way, (event.shiftKey ? 5 : 1) * NUDGE * (window[2] - window[0]))));
+    this.#moveTo(add(point, times(way, (event.shiftKey ? 5 : 1) * NUDGE * width)));
   }
 
-  #begin(handle) {
+  #begin(name) {
     this.#player.pause();
-    const { arrow, boundary, window } = this.#geometry;
-    const { line, handles } = this.#shot.frame;
-    const grip = { hold: handles?.view ?? null, dragging: this.#isPicture ? handle : null };
-    const point = handle === "tip" ? within(arrow[1], window) : alongBoundary(boundary);
-    return (this.#gesture = { ...this.#geometry, handle, line, grip, point });
+    const { view, window } = this.#geometry;
+    const knob = this.#knob(name);
+    const grip = { hold: this.#shot.frame.handles?.view, dragging: this.#isPicture ? name : null };
+    const [point, width] = [restingPoint(knob, window), window[2] - window[0]];
+    return (this.#gesture = { view, window, width, knob, grip, point });
   }
 
   #pointAt({ clientX, clientY }) {
@@ -138,21 +155,17 @@ export class Handles {
   }
 
   #moveTo(target) {
-    const gesture = this.#gesture;
-    const { handle, arrow, window, line, grip } = gesture;
-    gesture.point = within(target, window);
-    const grain = FINEST * (window[2] - window[0]);
-    if (handle === "boundary") {
-      const bias = rounded(-dot(line.vector, gesture.point), grain * length(line.vector));
-      this.#shot.set({ bias }, grip);
-    } else {
-      const scale = length(line.vector) / length(subtract(arrow[1], arrow[0])) || 1;
-      const entries = subtract(gesture.point, arrow[0]).map((x) => rounded(x * scale, grain * scale));
-      if (entries.every((entry) => entry === "0")) return;
-      // A vector that is typed has no bias of its own, so the one on screen is written down.
-      const bias = line.bias === null ? null : String(Number(line.bias.toPrecision(6)));
-      this.#shot.set({ vector: entries.join(","), bias: this.#shot.options.bias ?? bias }, grip);
-    }
+    const { knob, window, width, grip } = this.#gesture;
+    const point = (this.#gesture.point = within(target, window));
+    const numbers = numbersFor(knob, point, FINEST * width);
+    if (knob.kind === "tip" && !numbers.some(Boolean)) return;
+    const filled = Object.entries(knob.sets).map(([name, text]) => [name, text.replace("{}", numbers)]);
+    this.#shot.set(Object.fromEntries(filled), grip);
     this.show(this.#geometry);
   }
+}
+
+function showLine(line, ends, view) {
+  line.style.visibility = ends ? "visible" : "hidden";
+  if (ends) setAttributes(line, lineBetween(...ends, view));
 }

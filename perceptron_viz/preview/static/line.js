@@ -3,8 +3,6 @@
 import { byId, make, makeShape, refill } from "./dom.js";
 import { Handles, lineBetween, place } from "./handles.js";
 
-const MAP_SIDE = 100;
-
 export function showLine(shot, player) {
   const inPicture = new Handles(byId("handles"), shot, player, true);
   const onMap = new Handles(byId("map-handles"), shot, player, false);
@@ -21,10 +19,12 @@ export function showLine(shot, player) {
       refill(list, line?.rows ?? [], () => (line?.rows ?? []).flatMap(row));
     }
     if (!line) return;
-    refill(byId("dots"), line, () => drawMap(line));
+    byId("map").hidden = !line.map;
+    if (line.map) refill(byId("dots"), line, () => drawMap(line));
     byId("reset-line").hidden = !["vector", "bias", "window"].some((name) => name in shot.options);
     const what = line.bias === null ? "the arrow’s tip" : "the arrow’s tip or the boundary";
-    byId("drag-hint").textContent = `Drag ${what}, in the picture or on this map.`;
+    const where = line.map ? ", on this map or wherever the picture shows a knob" : "";
+    byId("drag-hint").textContent = `Drag ${what}${where}.`;
   });
 }
 
@@ -33,10 +33,9 @@ function row([name, value], index) {
   return [make("dt", { className }, name), make("dd", { className }, value)];
 }
 
-function drawMap({ map: { view, window, arrow, boundary }, dots }) {
+function drawMap({ map: { view, window, knobs }, dots }) {
   const [left, bottom, right, top] = window;
   const line = (kind, start, end) => makeShape("line", { class: kind, ...lineBetween(start, end, view) });
-  byId("dots").setAttribute("viewBox", `0 0 ${MAP_SIDE} ${MAP_SIDE}`);
   return [
     line("axis", [left, 0], [right, 0]),
     line("axis", [0, bottom], [0, top]),
@@ -46,7 +45,6 @@ function drawMap({ map: { view, window, arrow, boundary }, dots }) {
       const kind = ["negative", "plain", "positive"][label + 1];
       return makeShape("path", { d: `M${at}${shape}`, class: isWrong ? `${kind} wrong` : kind });
     }),
-    ...(boundary ? [line("boundary", ...boundary)] : []),
-    line("vector", ...arrow),
+    ...knobs.map(({ name, ends }) => line(name, ...ends)),
   ];
 }

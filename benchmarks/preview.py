@@ -1,0 +1,148 @@
+"""How the preview feels, as ratios within one run: python benchmarks/preview.py [SCENE ...]
+
+It starts the real command, and asks for frames at 960x540 over the page's own socket. Times are
+medians of wall-clock time, so run it on a quiet machine. It exits with 1 if a limit is passed.
+"""
+
+import json
+import math
+import signal
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import numpy as np
+from websockets.sync.client import ClientConnection, connect
+
+from perceptron_viz.preview.easel import compressed
+from perceptron_viz.preview.protocol import Reply
+from perceptron_viz.story.catalogue import SCENE_NAMES
+from perceptron_viz.story.opening import open_scene
+from perceptron_viz.story.settings import Settings
+
+SAMPLES = 40
+MOST_RATIO = 2
+BURST, MOST_ANSWERED = 300, 30
+CHANGES, MOST_GROWTH = 3000, 0.1
+
+
+@contextmanager
+def running_preview() -> Iterator[tuple[str, int]]:
+    """The page's address, and the server's process id."""
+    command = [sys.executable, "-m", "perceptron_viz", "preview", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout is not None
+        try:
+            yield server.stdout.readline().strip(), server.pid
+        finally:
+            server.send_signal(signal.SIGINT)
+
+
+def send(socket: ClientConnection, **request: Any) -> None:
+    socket.send(json.dumps({"kind": "frame", "lines": 540, **request}))
+
+
+def receive(socket: ClientConnection) -> dict[str, Any]:
+    facts = Reply.unpacked(bytes(socket.recv(decode=False))).facts
+    if "error" in facts:
+        raise RuntimeError(facts["error"]["message"])
+    return facts
+
+
+def ask(socket: ClientConnection, **request: Any) -> dict[str, Any]:
+    send(socket, **request)
+    return receive(socket)
+
+
+def median_ms(actions: list[Callable[[], object]]) -> float:
+    spent = []
+    for action in actions:
+        began = time.perf_counter()
+        action()
+        spent.append(time.perf_counter() - began)
+    return 1000 * statistics.median(spent)
+
+
+def drag_steps(
+    socket: ClientConnection, name: str, turn: float, count: int
+) -> list[Callable[[], object]]:
+    """The requests of a drag that turns the scene's vector by `turn`; none if it has no vector."""
+    first = ask(socket, scene=name)
+    handles = first["handles"] or {"knobs": [], "view": None}
+    on_map = (first["line"] or {}).get("map", {"knobs": []})["knobs"]
+    knob = next((knob for knob in handles["knobs"] + on_map if knob["kind"] == "tip"), None)
+    if knob is None:
+        return []
+    grip = {"hold": handles["view"], "dragging": knob["name"] if knob in handles["knobs"] else None}
+    last = first
+
+    def move(angle: float) -> None:
+        nonlocal last
+        tip = complex(*knob["vector"]) * np.exp(1j * angle)
+        typed = f"{tip.real:.3f},{tip.imag:.3f}"
+        options = {option: text.format(typed) for option, text in knob["sets"].items()}
+        if last["window"]:
+            options["window"] = last["window"]
+        last = ask(socket, scene=name, options=options, at=last["at"], draft=True, **grip)
+
+    return [partial(move, angle) for angle in np.linspace(0, turn, count)]
+
+
+def feel(socket: ClientConnection, name: str) -> bool:
+    """A seek is answered with the exact frame, and a drag with drafts, as on the page."""
+    scene = open_scene(Settings.parse(name, {"size": "960x540"}))
+    times = np.random.default_rng(0).uniform(0, scene.timeline.duration, SAMPLES).tolist()
+    here: list[Callable[[], object]] = [partial(compressed, scene, at) for at in times]
+    asked: list[Callable[[], object]] = [partial(ask, socket, scene=name, at=at) for at in times]
+    # The first round sets the text, as the first play on a page does.
+    median_ms(here + asked)
+    frame, seek = median_ms(here), median_ms(asked)
+    scrub = median_ms([partial(ask, socket, scene=name, at=at, draft=True) for at in times])
+    row = f"{name:<12}{frame:7.1f}{seek:7.1f}{seek / frame:12.2f}{scrub:7.1f}"
+    ratios = [seek / frame]
+    if steps := drag_steps(socket, name, 1.0, SAMPLES):
+        drag = median_ms(steps)
+        ratios.append(drag / seek)
+        row += f"{drag:7.1f}{drag / seek:11.2f}"
+    print(row + "  too slow" * (max(ratios) > MOST_RATIO), flush=True)
+    return max(ratios) <= MOST_RATIO
+
+
+def drops_stale_requests(socket: ClientConnection) -> bool:
+    for number in range(1, BURST + 1):
+        send(socket, scene="sweep", at=number / 30, id=number)
+    answered = 1
+    while receive(socket)["id"] != BURST:
+        answered += 1
+    print(f"Of {BURST} seeks sent at once, {answered} were drawn.")
+    return answered <= MOST_ANSWERED
+
+
+def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
+    """The first third of the changes fills the caches, which are bounded."""
+    resident = []
+    for count, step in enumerate(drag_steps(socket, "threshold", 5 * math.tau, CHANGES), 1):
+        step()
+        if count % (CHANGES // 6) == 0:
+            resident.append(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])))
+    megabytes = ", ".join(str(size // 1024) for size in resident)
+    print(f"Resident MB after each {CHANGES // 6} of {CHANGES} changes: {megabytes}.")
+    return max(resident[2:]) <= (1 + MOST_GROWTH) * resident[1]
+
+
+def main(names: list[str]) -> int:
+    with running_preview() as (address, pid):
+        with connect(f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None) as socket:
+            print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
+            passed = [feel(socket, name) for name in names or SCENE_NAMES]
+            passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
+    return 0 if all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

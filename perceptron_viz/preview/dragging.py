@@ -1,0 +1,74 @@
+"""Where knobs are in a picture, and how a drag keeps its view and its moment."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from perceptron_core.types import Line
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.preview.knobs import UNSEEN, Knob, is_as_set, knobs, main_plane, takes
+from perceptron_viz.story.storyboard import Storyboard
+
+
+class View(NamedTuple):
+    """The plane's (x, y) lies at these shares of a picture: (left + across·x, top − down·y)."""
+
+    left: float
+    top: float
+    across: float
+    down: float
+
+
+def describe_knobs(found: list[Knob], view: View, window: Box) -> dict[str, Any]:
+    listed = [
+        knob._asdict() | {"ends": knob.ends.tolist(), "vector": knob.vector.tolist()}
+        for knob in found
+    ]
+    return {"view": view._asdict(), "window": list(window), "knobs": listed}
+
+
+def handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
+    """The knobs of the frame that is on the stage."""
+    plane, frame = main_plane(scene), scene.stage.frame
+    if plane is None:
+        return None
+    view = View(
+        (plane.origin[0] - frame.left) / frame.width,
+        (frame.top - plane.origin[1]) / frame.height,
+        plane.scale / frame.width,
+        plane.scale / frame.height,
+    )
+    return describe_knobs(knobs(scene, line), view, plane.window)
+
+
+def window_that_holds(scene: Storyboard, view: View) -> str | None:
+    """The `--window` that brings the plane back to `view`, or None if it is there.
+
+    A pinned window is not enough by itself: a readout that gains a digit takes room from the plane.
+    """
+    plane, frame = main_plane(scene), scene.stage.frame
+    if plane is None or not takes(scene, "window"):
+        return None
+    scale = view.across * frame.width
+    origin = np.array([frame.left + view.left * frame.width, frame.top - view.top * frame.height])
+    wanted = (plane.box.corners[[0, 2]] - origin) / scale
+    drift = np.abs(plane.to_stage(wanted) - plane.box.corners[[0, 2]]).max()
+    if scene.stage.window is not None and drift < UNSEEN:
+        return None
+    decimals = math.ceil(-math.log10(UNSEEN / 2 / scale))
+    return ",".join(f"{round(edge, decimals):z.12g}" for edge in wanted.T.ravel().tolist())
+
+
+def time_that_shows(scene: Storyboard, line: Line | None, knob: str, time: float) -> float:
+    """`time`, unless the scene has moved that knob away from where the options put it.
+
+    Then it is the nearest end of a beat at which the picture does follow the drag, if there is one.
+    """
+    playback = scene.playback
+    stops = [playback.start, *(scene.timeline.ends[index] for index in playback.indices)]
+    for moment in (time, *sorted(stops, key=lambda stop: abs(stop - time))):
+        scene.seek(moment)
+        if is_as_set(scene, line, knob):
+            return moment
+    return time
