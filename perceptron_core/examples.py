@@ -72,6 +72,6 @@ def crossing_tour(X: Array, line: Line) -> Array:
     size = float(np.ptp(X, axis=0).max()) or float(np.abs(X).max()) or 1.0
     middle = (X.min(axis=0) + X.max(axis=0)) / 2
     on_boundary = middle - signed_distances(middle, *line) * normal
-    steps = np.array([(0.14, 0.3), (-0.28, 0.16), (0.26, -0.27)])
+    steps = np.array([(0.12, -0.17), (-0.3, -0.12), (0.2, 0.26)])
     tour: Array = on_boundary + size * steps @ np.array([normal, perpendicular(normal)])
     return tour

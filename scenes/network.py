@@ -47,7 +47,7 @@ class Network(Storyboard):
             Weigh(network.last.vector[None], np.array([network.last.bias]), "output(p)", True),
         ]
         cramped = stage.shape == "square"
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.3 if cramped else 3.0))
+        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.3 if cramped else 3.3))
         matrix = "W" if stage.symbol == "w" else "V"
         self.formulas = [
             Formula(stage, template, tag="step")
@@ -70,7 +70,8 @@ class Network(Storyboard):
             for who, n in (("one line:", [by_line, total]), ("network:", right))
         ]
         self.legend = Legend(stage, data)
-        working = Swap(self.trial.plot, Column(self.diagram, *self.formulas))
+        lines = [Swap(*self.formulas)] if self.formulas else []
+        working = Swap(self.trial.plot, Column(self.diagram, *lines, gap=0.4))
         working.stretches = False
         box = stage.lay_out(self.legend, Swap(*self.counts), working)
         self.warp = Warp(stage, box, data, network)
@@ -135,5 +136,5 @@ class Network(Storyboard):
         flows = [now.linear(beat, 0.15, 0.85) for beat in beats]
         with self.stage.faded(now.since("layer")):
             self.diagram.show(x, flows, built, inputs=now("layer", 0.6, 0.8))
-        for formula, beat in zip(self.formulas, beats, strict=False):
-            formula.show(opacity=now.since(beat))
+        for formula, beat, across in zip(self.formulas, beats, (-1, -0.12, 1), strict=False):
+            formula.show(formula.box.at((across, 0)), (across, 0), opacity=now.since(beat))

@@ -4,18 +4,18 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.examples import point_to_weigh, tour_from
-from perceptron_core.geometry import feet, perpendicular, scores
+from perceptron_core.geometry import feet, scores, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.numbers import number, pair
 from perceptron_viz.drawing.symbols import B, G, S, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, Pair, classes_option
-from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.node_diagram import Activate, Add, NodeDiagram, Step, Weigh
 from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_ring
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.working import Working
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -36,7 +36,7 @@ class Neuron(Storyboard):
 
     params: NeuronParams
     default_data = "gap"
-    default_line = ((0.8, 0.6), -0.7)
+    default_line = ((0.7, 1.1), -1.0)
     telling = "activation"
 
     def build(self) -> list[Beat]:
@@ -52,21 +52,12 @@ class Neuron(Storyboard):
         self.diagram = NodeDiagram(
             stage, steps, self.stops, (7, 2.3 if stage.shape == "square" else 3.3)
         )
-        totals = self.diagram.values(self.stops)[2]
-        self.working = Formula(
-            stage,
-            "s = v dot x + b = best({first}) best({second:+}) bias({b:+}) = {s}",
-            width=self.diagram.width,
-            tag="working",
-            **dict(zip(("first", "second"), (self.stops * v).T, strict=True)),
-            **{"b": b, "s": totals[:, 0]},
-        )
-        self.legend = Legend(stage, data)
-        box = stage.lay_out(self.legend, self.diagram, *[self.working][: stage.shape != "square"])
+        self.legend, self.working = Legend(stage, data), Working(stage, self.line, self.stops)
+        box = stage.lay_out(self.legend, self.diagram, self.working)
         self.figure = Projection(stage, box, data, v, x, feet(x, v), (x[0], 0))
         self.plane = self.figure.plane
         self.probe = Probe(self.plane)
-        self.graph = StandingGraph(self.plane, self.line, ACTIVATIONS[self.params.activation])
+        self.graph = StandingGraph(self.plane, self.line, ACTIVATIONS[self.params.activation], x)
 
         dot, s, output = (self._written(x, column) for column in (1, 2, 3))
         return [
@@ -93,7 +84,7 @@ class Neuron(Storyboard):
         self._pose_geometry(now, x)
 
     def _pose_diagram(self, now: Moment, x: Array) -> None:
-        stage, diagram, (v, b) = self.stage, self.diagram, self.line
+        stage, diagram, v = self.stage, self.diagram, self.line.vector
         weighted, fed = now.linear("weights", 0.4, 0.8), now.linear("inputs", 0.3, 0.75)
         flows = [now.linear(beat, 0.15, 0.7) for beat in ("sum", "bias", "activation")]
         diagram.show(x, flows, inputs=float(fed == 1), weights=float(weighted == 1))
@@ -105,15 +96,14 @@ class Neuron(Storyboard):
                 diagram.entry(0, row, x[row]).fly(stage, place, fed)
         ridden = RESTING * now("multiply", 0.25, 0.75) + (1 - RESTING) * now("sum", 0.2, 0.6)
         diagram.show_products(x, ridden, now("multiply", 0.3, 0.4) * (1 - now("sum", 0.3, 0.5)))
-        if stage.shape != "square":
-            first, second = x * v
-            shown = now("bias", 0.6, 0.75)
-            self.working.show(opacity=shown, first=first, second=second, s=scores(x, v, b))
+        self.working.show(
+            x, now("multiply", 0.2, 0.35), now("sum", 0.6, 0.75), now("bias", 0.6, 0.75)
+        )
 
     def _pose_geometry(self, now: Moment, x: Array) -> None:
         figure, probe, theme, (v, b) = self.figure, self.probe, self.theme, self.line
         self.plane.show()
-        figure.markers.show(opacity=1 - 0.55 * now.since("inputs"))
+        figure.markers.show(opacity=1 - 0.65 * now.since("inputs"))
         figure.arrow.show(v * now("weights", 0.05, 0.3))
         added = b * now("bias", 0.15, 0.6)
         figure.ruler.show(v, added, reach=now("weights", 0.1, 0.35), ticks=now("weights", 0.2, 0.4))
@@ -123,13 +113,13 @@ class Neuron(Storyboard):
             probe.products(x, v, now("multiply", 0.25, 0.75))
         probe.drop(x, v, now("sum", 0.15, 0.6))
 
-        foot, s, left = feet(x, v), float(scores(x, v, added)), perpendicular(v)
+        foot, s, up = feet(x, v), float(scores(x, v, added)), unit(self.graph.up)
         reading = self.diagram.entry(1 if now.until("bias") else 2, 0, s).text
-        probe.number(reading, foot, v - 1.2 * left, theme.ink, now("sum", 0.55, 0.7), "reading")
+        probe.number(reading, foot, unit(v) - 1.2 * up, theme.ink, now("sum", 0.55, 0.7), "reading")
         self.graph.show(now("activation", 0.05, 0.35))
         if risen := now("activation", 0.35, 0.65):
             top = self.graph.at(s, risen)
             self.plane.lines([foot, top], theme.output, MEDIUM, opacity=0.6, tag="rise")
             probe.dot(top, theme.output, tag="landing")
             shown = now("activation", 0.6, 0.7)
-            probe.number(self._written(x, 3), top, left, theme.output, shown, "output")
+            probe.number(self._written(x, 3), top, up, theme.output, shown, "output")

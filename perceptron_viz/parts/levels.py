@@ -5,12 +5,13 @@ import numpy as np
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import CENTRE
-from perceptron_viz.drawing.marks import HAIR, Layer
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import show_number
 
-_CLOSEST, _ASIDE = 0.75, 1.5
+_CLOSEST, _ASIDE = 0.7, 1.7
 
 
 class Levels:
@@ -40,3 +41,17 @@ class Levels:
                     layer=Layer.LINE + 5,
                     tag="level number",
                 )
+
+    def show_offset(self, vector: Array, bias: float, opacity: float) -> None:
+        """Where the zero line lay without the bias, and an arrow from there to where it is."""
+        plane, colour = self.plane, self.plane.stage.theme.bias
+        left = perpendicular(unit(vector))
+        if (unbiased := plane.span((0, 0), left)) is not None:
+            plane.lines(unbiased, plane.stage.theme.boundary, THIN, DASH, opacity=0.5 * opacity)
+        ends = plane.to_stage([(0, 0), ruler_points(0.0, vector, bias)]) + 0.8 * left
+        show_arrow(
+            *(plane.stage, ends[0], ends[1], colour, MEDIUM),
+            opacity=opacity,
+            clip=plane.box,
+            tag="offset",
+        )

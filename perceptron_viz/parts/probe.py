@@ -27,7 +27,7 @@ def along_stops(stops: Array, progress: float, rest: float = 0.4) -> Array:
     return point
 
 
-def side_of(x: Array, vector: Array) -> Array:
+def _side_of(x: Array, vector: Array) -> Array:
     """The unit vector that points from the vector's ruler towards x."""
     left = perpendicular(unit(vector))
     return left if x @ left >= 0 else -left
@@ -98,7 +98,7 @@ class Probe:
         plane.lines(corners, colour, THIN, opacity=0.5, layer=Layer.GUIDE, tag="legs")
         plane.lines(np.stack([corners, fallen], 1)[1:], colour, THIN, DASH, opacity=0.5)
         # They land just beside the ruler, on the point's side, so that the arrow hides neither.
-        aside = _ASIDE * progress * side_of(x, vector)
+        aside = _ASIDE * progress * _side_of(x, vector)
         for tail, tip in plane.to_stage(fallen)[[[0, 1], [1, 2]]] + aside:
             show_arrow(
                 *(plane.stage, tail, tip, colour, MEDIUM),
@@ -109,16 +109,16 @@ class Probe:
 
 
 class StandingGraph:
-    """The graph of an activation, which stands on the ruler of `line`, on the vector's left."""
+    """The graph of an activation, which stands on the ruler of `line`, across it from x."""
 
-    def __init__(self, plane: Plane, line: Line, g: Callable[[ArrayLike], Array]) -> None:
+    def __init__(self, plane: Plane, line: Line, g: Callable[[ArrayLike], Array], x: Array) -> None:
         self.plane, self.line, self.g = plane, line, g
         reached = scores(plane.window.corners, *line)
         near_zero = np.append(np.linspace(-6, 6, 49), -1e-12)
         readings = np.append(np.linspace(reached.min(), reached.max(), 12), near_zero)
         self._readings = np.unique(np.clip(readings, reached.min(), reached.max()))
         tallest = max(1.0, float(np.abs(g(self._readings)).max()))
-        self.up = perpendicular(unit(line.vector)) * _GRAPH_HEIGHT / plane.scale / tallest
+        self.up = -_side_of(x, line.vector) * _GRAPH_HEIGHT / plane.scale / tallest
         """The step in the plane that stands for an output of 1."""
 
     def at(self, readings: ArrayLike, height: float = 1.0) -> Array:

@@ -18,8 +18,8 @@ from perceptron_viz.parts.plane import Plane
 
 _GRID_SAMPLES, _CONTOUR_SAMPLES = 36, 110
 _GRID_SPACING = 0.4
-_BREATHING_ROOM = 0.16
-"""A share of the data's extent. Without it, the boundary would have no room to show its shape."""
+_BREATHING_ROOM = 0.32
+"""Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
 
 class Carried:
@@ -47,7 +47,8 @@ class Warp:
         self.stage, self.network = stage, network
         points = data.X[data.shown]
         around = Box.around(points)
-        roomy = around.inset(-_BREATHING_ROOM * max(around.width, around.height)).corners
+        room = _BREATHING_ROOM * max(around.width, around.height) / len(points) ** 0.5
+        roomy = around.inset(-room).corners
         self.planes = [
             Plane(stage, box, roomy, names=data.axis_names),
             Plane(stage, box, network.layer.scores(roomy), names=("𝑠₁", "𝑠₂"), main=False),
@@ -62,7 +63,8 @@ class Warp:
         up = np.linspace(window.bottom, window.top, _GRID_SAMPLES)
         level = np.stack(np.meshgrid(across, multiples(step, *window[1::2])), axis=-1)
         upright = np.stack(np.meshgrid(multiples(step, *window[::2]), up, indexing="ij"), axis=-1)
-        self._grid = np.concatenate([level, upright])
+        edges = np.linspace(window.corners, np.roll(window.corners, 1, 0), _GRID_SAMPLES, axis=1)
+        self._grid = np.concatenate([level, upright, edges])
 
         ranges = (np.linspace(*window[k::2], _CONTOUR_SAMPLES) for k in (0, 1))
         mesh = np.stack(np.meshgrid(*ranges), axis=-1)

@@ -1,0 +1,58 @@
+"""A neuron's arithmetic for one point, written out a line at a time."""
+
+from typing import Any
+
+import numpy as np
+
+from perceptron_core.geometry import scores
+from perceptron_core.types import Array, Line
+from perceptron_viz.drawing.box import LEFT, RIGHT, Box
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.wiring import STRUT
+
+_ROW = 0.52
+_LINES = (
+    ("v dot x", "= vector({v1}) times {x1} vector({v2:+}) times {x2}"),
+    ("", "= best({first}) best({second:+}) = {dot}"),
+    ("s", "= v dot x + b = {dot} bias({b:+}) = {s}"),
+)
+
+
+class Working(Block):
+    """`points` (m, 2) are those that it will be shown for. A square frame has no room for it."""
+
+    def __init__(self, stage: Stage, line: Line, points: Array) -> None:
+        self._line = line
+        numbers = self._numbers(points)
+        self._rows = [
+            (
+                Formula(stage, f"{name} {STRUT}") if name else None,
+                Formula(stage, f"{maths} {STRUT}", width=6.1, tag=f"working {index}", **numbers),
+            )
+            for index, (name, maths) in enumerate(_LINES if stage.shape != "square" else ())
+        ]
+        self._indent = 3 * stage.text_size(0.3)
+        self.width = self._indent + max((maths.width for _, maths in self._rows), default=0)
+        self.height = _ROW * len(self._rows)
+
+    def _numbers(self, points: Array) -> dict[str, Any]:
+        v, b = self._line
+        (x1, x2), (first, second) = points.T, (points * v).T
+        given = {"v1": v[0], "v2": v[1], "b": b, "x1": x1, "x2": x2}
+        return given | {
+            "first": first,
+            "second": second,
+            "dot": scores(points, v),
+            "s": scores(points, v, b),
+        }
+
+    def show(self, x: Array, *opacities: float) -> None:
+        """The products, their sum and the score, each at its own opacity."""
+        box, numbers = Box.sized(self.width, self.height, self.box.at()), self._numbers(x)
+        for index, ((name, maths), opacity) in enumerate(zip(self._rows, opacities, strict=False)):
+            at = np.array([box.left + self._indent, box.top - _ROW * (index + 0.5)])
+            maths.show(at, LEFT, opacity=opacity, **numbers)
+            if name:
+                name.show(at - (0.1, 0), RIGHT, opacity=opacity)
