@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from perceptron_core.types import Array
+from perceptron_core.geometry import perpendicular
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import where_positive
 from perceptron_viz.drawing.marks import Layer
 
@@ -35,7 +36,7 @@ class Cells:
     def layers(self, points: Array) -> Array:
         """The first layer of the cell of each of the (..., 3) points."""
         sides = np.sign(self._sides(points[..., None, :]))[..., 0, :]
-        return _BACK + ((sides + 1) * self._weights).sum(axis=-1)
+        return floats(_BACK + ((sides + 1) * self._weights).sum(axis=-1))
 
     def segments(self, ends: Array) -> tuple[Array, Array]:
         """(k, 2, 3) segments cut at the walls, in their order, and the layer of each piece."""
@@ -74,3 +75,15 @@ class Cells:
             return
         for sign in (-1, 1):
             yield from self.polygon(where_positive(corners, sign * sides[:, crossed[0]]))
+
+
+def inside(segments: Array, corners: Array) -> Array:
+    """What lies inside an anticlockwise, convex (m, 2) polygon of the (k, 2, 2) segments."""
+    inward = perpendicular(np.roll(corners, -1, axis=0) - corners)
+    first, last = np.moveaxis(segments @ inward.T - (inward * corners).sum(axis=1), 1, 0)
+    cuts = np.divide(first, first - last, out=np.full_like(first, np.inf), where=first != last)
+    enters = np.where((first < 0) & (last >= first), cuts, 0).max(axis=1)
+    leaves = np.where((last < 0) & (last < first), cuts, 1).min(axis=1)
+    kept = enters < leaves
+    start, step = segments[kept, :1], segments[kept, 1:] - segments[kept, :1]
+    return floats(start + np.column_stack([enters, leaves])[kept, :, None] * step)

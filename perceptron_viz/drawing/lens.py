@@ -72,7 +72,7 @@ class Lens:
         self.radius = float(reach) or 1.0
 
     def stretch_in(self, shot: Shot) -> Array:
-        return self.stretch * np.array([1, 1, shot.camera.rise])
+        return floats(self.stretch * (1, 1, shot.camera.rise))
 
     def project(self, points: ArrayLike, shot: Shot) -> Array:
         """(..., 3): the place on the stage, then the nearness, from −1 to 1 over the content."""

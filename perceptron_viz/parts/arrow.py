@@ -64,7 +64,7 @@ def growing_arrow_scale(X: Array, vectors: Array) -> float:
     longest, reach = float(np.hypot(*vectors.T).max()), float(np.hypot(*X.T).max())
     if not longest or not reach:
         return 1.0
-    return round_steps(0.4 * reach / longest)[0]
+    return round_steps(0.5 * reach / longest)[0]
 
 
 def modest_arrow_scale(X: Array, vectors: Array) -> float:

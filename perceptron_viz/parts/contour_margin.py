@@ -62,7 +62,7 @@ class ContourMargin:
             lean = np.clip(exits[index] - centre, -half / 2, half / 2)
             end = centre + np.where(inward != 0, np.clip(inward, -half, half), lean)
             with stage.faded(opacity):
-                stage.draw(Lines(np.array([exits[index], end]), colour, HAIR, tag=f"leader {text}"))
+                stage.draw(Lines(np.array([exits[index], end]), colour, HAIR, tag="leader"))
                 show_number(
                     *(stage, text, centre, CENTRE, colour),
                     size=_SIZE,

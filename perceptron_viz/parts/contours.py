@@ -67,7 +67,7 @@ class ContourLines:
             if p == 0.5:
                 plane.lines(ends, theme.boundary, MEDIUM, layer=Layer.LINE + 1, tag="boundary")
             else:
-                plane.lines(ends, theme.output, THIN, opacity=0.8, tag=f"contour {p}")
+                plane.lines(ends, theme.output, THIN, opacity=0.8, tag="contour")
             found.append(
                 (p, plane.to_stage(ends[1]), clamp((span[1] - span[0]) * plane.scale / 0.3))
             )

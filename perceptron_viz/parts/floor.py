@@ -41,17 +41,16 @@ class Floor:
         self.rows = np.ones(len(points), bool)
         """Which of the markers stand on the patch."""
         if window:
-            self.rows = ((points >= window[:2]) & (points <= window[2:])).all(axis=1)
+            self.rows &= ((points >= window[:2]) & (points <= window[2:])).all(axis=1)
         held = np.vstack([points[self.rows], (0, 0), scale * vector])
         patch = Box.around(held @ self.axes.T)
         size = max(patch.width, patch.height)
         crossings = np.clip(-floats(biases) / self.norm, patch.left - size, patch.right + size)
         left = min(patch.left, *(crossings - 0.15 * size))
         right = max(patch.right, *(crossings + 0.15 * size))
-        spare = max(0, 0.3 * size - patch.height) / 2
-        self.patch = Box(left, patch.bottom - spare, right, patch.top + spare).inset(
-            -_PADDING * size
-        )
+        patch = patch._replace(left=left, right=right)
+        width, depth = max(patch.width, 1.1 * patch.height), max(patch.height, 0.3 * size)
+        self.patch = Box.sized(width, depth, patch.at()).inset(-_PADDING * size)
         self.outline = self.patch.corners @ self.axes
         """(4, 2) in the plane's coordinates."""
         longest = tick_label(-round_steps(self.norm * size)[0])

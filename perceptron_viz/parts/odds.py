@@ -51,7 +51,7 @@ class OutputGraph(Plot):
         super().__init__(
             *(stage, (-reach, reach), (-0.05, 1), "distance from the boundary", "output"),
             y_colour=stage.theme.output,
-            size=(3.9, 2.0 if stage.shape == "square" else 2.5),
+            size=(3.9, 2.2 if stage.shape == "square" else 2.5),
         )
         self._distances = reach * np.sinh(np.linspace(-3, 3, 81)) / np.sinh(3)
 

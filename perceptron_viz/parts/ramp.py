@@ -30,8 +30,8 @@ from perceptron_viz.parts.view3d import ARROWS, FACES, GUIDES, LINES, View3D
 
 _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 """Scores at which the curve is sampled, closest where it bends."""
-_SWING = 24
-"""Degrees that the camera walks on towards the low end, to face the surface."""
+_SWING = 0.42
+"""Radians that the camera walks on towards the low end, to face the surface."""
 _LEVELS = np.array([0, 0.5, 1])
 _POST_ROOM = 0.6
 _MESH = 12
@@ -53,11 +53,14 @@ class Ramp:
         along, heights = self._profile(bias)
         edges = floor.at(along, [[patch.bottom], [patch.top]], heights)
         surface = floor.outline, edges, floor.at(beyond, patch.bottom, 1.1)
+        self._side = 1.0 if abs(azimuth) <= 90 else -1.0
+        """The side of the stage that the ruler's high end is on."""
+        swung = floor.camera(azimuth, tilt)
+        swung = swung._replace(azimuth=swung.azimuth - self._side * _SWING, rise=0.72)
         facing = view.fit(floor.camera(azimuth, tilt))
-        aside = view.fit(floor.camera(azimuth - _SWING, tilt)._replace(rise=0.72), *surface)
+        aside = view.fit(swung, *surface)
         self._tilting = view.move(view.over(floor.flat.plane), facing)
         self._swinging = view.move(facing, aside, *surface[::2])
-        self._post_side = 1.0 if np.cos(np.radians(azimuth - _SWING / 2)) >= 0 else -1.0
         self._name = Label(self.stage, "output", self.stage.theme.output, SMALL, tag="post name")
 
     def look(self, tilted: float, swung: float, bias: float, spread: float) -> None:
@@ -99,13 +102,11 @@ class Ramp:
         grey = stage.theme.quiet(0.5)
         view.lines(rungs[1:], grey, HAIR, DASH, opacity=levels * grown, order=GUIDES, tag="level")
         places = view.to_stage(rungs[:, 0])
-        outward = np.array([self._post_side, 0])
+        outward = np.array([self._side, 0])
         ticks = places[:, None] + np.outer([0, 0.08], outward)
         with stage.faded(grown**4):
             stage.draw(Lines(ticks, colour, THIN, layer=Layer.TEXT))
-            view.callout(
-                self._name, rungs[-1, 0], ((0.3 + 0.3 * spread) * self._post_side, 1), gap=0.26
-            )
+            view.callout(self._name, rungs[-1, 0], ((0.3 + 0.3 * spread) * self._side, 1), gap=0.26)
             for level, at in zip(_LEVELS, places + 0.15 * outward, strict=True):
                 show_number(
                     stage,

@@ -9,10 +9,9 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, Box, where_positive
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Rank
-from perceptron_viz.drawing.numbers import tick_label
+from perceptron_viz.drawing.numbers import round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, SMALL
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, show_number
@@ -35,8 +34,8 @@ class Sheet:
         self.height = 1.0 if _TRUE_SCALE[0] <= size <= _TRUE_SCALE[1] else size / 5
         """The length on the floor that a height of 1 is drawn as."""
         self._overhang = 0.16 * size
-        normals = floats([(*v, b * self.height) for b in biases])
-        self.scale = arrow_scale(0.5 * floor.outline, normals)
+        longest = max(length([*v, b * self.height]) for b in biases)
+        self.scale = min(floor.flat.arrow.scale, round_steps(0.28 * size / longest)[0])
         """The factor at which the vector is drawn."""
         tips = self.scale * floats([(*v, b) for b in biases])
         blades = [self._blade(b) for b in np.linspace(min(biases), max(biases), 9)]
@@ -110,7 +109,7 @@ class Sheet:
         tip = self.scale * np.append(self.floor.vector, grown * bias)
         shadow = raised(tip[:2], 0)
         with self.stage.faded(opacity):
-            view.lines([(0, 0, 0), shadow], theme.vector, THIN, DASH)
+            view.lines([np.zeros(3), shadow], theme.vector, THIN, DASH)
             view.lines([shadow, tip], theme.bias, MEDIUM, tag="third entry")
             view.arrow((0, 0), tip, theme.vector, tag="normal")
             start, end = view.to_stage([(0, 0, 0), tip])

@@ -36,11 +36,13 @@ class _Chart(Column):
         self._steps = np.append(early, self._release + late)
         self._values = np.append(held[early], free[late])
         top = float(self._values.max()) or 1.0
+        # The highest tick of a short plot must not fall just out of view.
+        top = max(1.05 * top, round_steps(0.57 * top)[0] * (stage.shape == "square"))
         self.readout = Formula(stage, template, colour, tag=tag, k=np.append(held, free))
         last = float(self._steps[-1])
         marks = {0.0, last, *(round_steps(last * share)[0] for share in (0.035, 0.19))}
         self.plot = Plot(
-            *(stage, (0, last**0.5), (-0.08 * top, 1.05 * top), _STEP_AXIS * named),
+            *(stage, (0, last**0.5), (-0.08 * top, top), _STEP_AXIS * named),
             x_ticks={mark**0.5: tick_label(mark) for mark in sorted(marks)},
             size=(3.4, (1.25 if stage.shape == "square" else 1.6) + 0.36 * named),
         )

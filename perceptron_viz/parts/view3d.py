@@ -5,21 +5,20 @@ In `build`, make the view and its shots: `view.fit(Camera(azimuth, tilt))`, `vie
 Points are (..., 3), or (..., 2) for points of the floor.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import perpendicular, unit
+from perceptron_core.geometry import unit
 from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box, Point
-from perceptron_viz.drawing.depth import Cells
+from perceptron_viz.drawing.depth import Cells, inside
 from perceptron_viz.drawing.lens import Camera, Lens, Shot, in_space
 from perceptron_viz.drawing.marks import HAIR, THICK, THIN, Lines, Polygons, Rank
 from perceptron_viz.drawing.numbers import multiples
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
@@ -32,7 +31,6 @@ FLOOR = (0.0, 0.0, 1.0, 0.0)
 FACES, GUIDES, LINES, MARKERS, ARROWS = 0.0, 0.3, 0.4, 0.5, 0.9
 """The order of things that no wall divides."""
 _DEPTH_BATCHES = 6
-_LIGHT = unit([-0.4, 0.6, 0.7])
 
 
 class View3D(Lens):
@@ -53,7 +51,7 @@ class View3D(Lens):
         The floor is always one. Things are cut at the walls, so keep to about eight.
         """
         self.shot = shot
-        planes = floats([FLOOR, *walls])
+        planes = np.array([FLOOR, *walls], dtype=float)
         sizes = np.linalg.norm(planes[:, :3] / self.stretch, axis=1, keepdims=True)
         planes = planes / (np.where(sizes > 0, sizes, 1) * self.radius)
         towards = shot.camera.axes[2] * self.radius / self.stretch_in(shot)
@@ -104,18 +102,6 @@ class View3D(Lens):
             mark.layer, mark.clip = layer + order * self.cells.room, self.box
             self.stage.draw(mark)
 
-    def surface(
-        self, faces: ArrayLike, colour: Colour, *, opacity: float = 0.4, tag: str = ""
-    ) -> None:
-        """(k, m, 3) flat, convex faces, shaded by how they face the light, furthest first."""
-        corners = floats(faces)
-        edges = (corners[:, 1:3] - corners[:, :1]) * self.stretch
-        normals = np.cross(edges[:, 0], edges[:, 1]) @ self.shot.camera.axes.T
-        nearness = self.project(corners.mean(axis=1), self.shot)[:, 2]
-        for index in np.argsort(nearness).tolist():
-            lit = 0.6 + 0.4 * abs(float(unit(normals[index]) @ _LIGHT))
-            self.polygon(corners[index], blend((0, 0, 0), colour, lit), opacity=opacity, tag=tag)
-
     def grid(
         self, outline: ArrayLike, step: float, *, height: float = 0.0, opacity: float = 1.0
     ) -> None:
@@ -129,7 +115,7 @@ class View3D(Lens):
             (upright + level, 0.15, HAIR, "grid"),
             (axes, 0.42, 1.4 * HAIR, "axes"),
         ):
-            ends = in_space(inside(floats(lines).reshape(-1, 2, 2), corners))
+            ends = in_space(inside(np.array(lines, dtype=float).reshape(-1, 2, 2), corners))
             ends[..., 2] = height
             grey, shown = self.stage.theme.muted, opacity * strength
             self.lines(ends, grey, width, opacity=shown, order=GUIDES / 2, tag=tag)
@@ -201,16 +187,3 @@ class _Projected:
 
     def to_stage(self, points: ArrayLike) -> Array:
         return floats(points)
-
-
-def inside(segments: Array, outline: Sequence[Point] | Array) -> Array:
-    """What lies inside an anticlockwise, convex (m, 2) outline of the (k, 2, 2) segments."""
-    corners = floats(outline)
-    inward = perpendicular(np.roll(corners, -1, axis=0) - corners)
-    first, last = np.moveaxis(segments @ inward.T - (inward * corners).sum(axis=1), 1, 0)
-    cuts = np.divide(first, first - last, out=np.full_like(first, np.inf), where=first != last)
-    enters = np.where((first < 0) & (last >= first), cuts, 0).max(axis=1)
-    leaves = np.where((last < 0) & (last < first), cuts, 1).min(axis=1)
-    kept = enters < leaves
-    start, step = segments[kept, :1], segments[kept, 1:] - segments[kept, :1]
-    return floats(start + np.column_stack([enters, leaves])[kept, :, None] * step)

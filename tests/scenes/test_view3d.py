@@ -8,15 +8,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.depth import inside
 from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.view3d import View3D, inside
+from perceptron_viz.parts.view3d import View3D
 
 FLOOR = Box(-2, -1, 5, 3).corners
 WHITE = (1.0, 1.0, 1.0)
-cameras = st.builds(Camera, st.floats(-math.pi, math.pi), st.floats(0.2, 1.4), st.floats(0, 0.3))
+cameras = st.builds(
+    Camera,
+    st.floats(-math.pi, math.pi),
+    st.floats(0.2, 1.4),
+    st.floats(0, 0.3),
+    st.floats(0.5, 1.5),
+)
 
 
 def views():
@@ -47,7 +54,7 @@ def test_along_any_line_of_sight_the_nearer_is_painted_later(camera, seed):
     rng = np.random.default_rng(seed)
     view.look(view.fit(camera), *rng.normal(size=(3, 4)))
     point = rng.normal(size=3)
-    towards = camera.axes[2] * view.radius / view.stretch
+    towards = camera.axes[2] * view.radius / (1, 1, 2 * camera.rise)
     sight = point + np.outer(
         np.linspace(-1, 1, 60), towards + camera.perspective * (view.pivot - point)
     )
@@ -62,7 +69,7 @@ def test_lines_and_polygons_are_cut_where_they_pass_through_the_floor():
         view.polygon(FLOOR, WHITE, tag="floor")
         view.lines([(0, 0, -1), (0, 0, 2)], WHITE, tag="post")
         view.lines([(1, 0, -1), (1, 1, 1), (1, 2, 2)], WHITE, tag="path")
-        view.surface([[(0, 1, -1), (2, 1, -1), (1, 1, 1)]], WHITE, tag="fin")
+        view.polygon([(0, 1, -1), (2, 1, -1), (1, 1, 1)], WHITE, tag="fin")
     marks = view.stage.marks
     assert [mark.tag for mark in marks] == ["fin", "post", "path", "floor", "fin", "post", "path"]
     assert marks[1].points[0] == pytest.approx(view.to_stage([(0, 0, -1), (0, 0, 0)]))
