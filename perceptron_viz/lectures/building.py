@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from perceptron_viz.cache.store import Cache
+from perceptron_viz.drawing.typeset import report_missing
 from perceptron_viz.lectures.joining import join
 from perceptron_viz.lectures.options import LectureOptions
 from perceptron_viz.lectures.outline import Chapter, outline
@@ -106,7 +107,9 @@ class Lecture:
         return path
 
     def _advise(self, plan: Plan) -> None:
-        if not (self.options.burn_subtitles or any(shot.sounds for shot in plan.shots)):
+        if self.options.burn_subtitles:
+            report_missing("".join(cue.text for cue in plan.subtitles()))
+        elif not any(shot.sounds for shot in plan.shots):
             notice(
                 "The words are only in the subtitles, which a player may hide. "
                 "Add --burn-subtitles to draw them in, or --voice to have them spoken."

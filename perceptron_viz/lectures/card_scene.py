@@ -1,11 +1,8 @@
 """A card as a scene, so that it is timed, drawn and cached like any other."""
 
-from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageOps
 
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.marks import MEDIUM, Lines, Mark, Raster
@@ -13,6 +10,7 @@ from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import SMALLEST_TEXT
 from perceptron_viz.drawing.typeset import literal, set_markup
 from perceptron_viz.lectures import cards
+from perceptron_viz.lectures.images import read_image
 from perceptron_viz.lectures.lettering import lettering, set_lines, size_within
 from perceptron_viz.lectures.maths.typeset import in_lines, typeset
 from perceptron_viz.lectures.maths.written import written
@@ -25,6 +23,7 @@ from perceptron_viz.story.timeline import Beat, Moment
 _STEP_SECONDS = 0.3
 _TITLE_SIZES = (1.0, 0.92, 0.8, 0.62)
 _FORMULA, _ITEM, _NOTE, _CODE = 0.78, 0.48, 0.38, 0.5
+_WRAPPED = 0.3
 _WAITING = 0.22
 """The opacity of an item that has not been reached."""
 _TOP_LEFT = (-1.0, 1.0)
@@ -62,7 +61,7 @@ class CardScene(Storyboard):
             case cards.CodeCard():
                 lines = ", ".join(map(literal, card.lines))
                 markup = f'#set par(leading: 0.5em)\n#raw(({lines},).join("\\n"), block: true)'
-                self._fill(set_markup(markup, " ".join(card.lines)), _CODE, "code block")
+                self._fill(self._wrapped(markup, " ".join(card.lines)), _CODE, "code block")
         return [Beat(str(index), _STEP_SECONDS, "") for index in range(len(self._steps))]
 
     def pose(self, now: Moment) -> None:
@@ -105,6 +104,13 @@ class CardScene(Storyboard):
             self._fixed.append(mark)
             top = mark.box.bottom - 0.25
 
+    def _wrapped(self, markup: str, words: str) -> Outline:
+        """Its lines are broken only where it would otherwise be too wide to read."""
+        outline, ems = set_markup(markup, words), self._room.width / _WRAPPED
+        if outline.box.width <= ems:
+            return outline
+        return set_markup(f"#block(width: {ems:.1f}em)[{markup}]", words)
+
     def _fill(self, outline: Outline, largest: float, what: str) -> None:
         size = _legible(size_within(outline, self._room, self.stage.text_size(largest)), what)
         self._fixed.append(lettering(outline, size, self.theme.ink, self._room.at(), tag="body"))
@@ -124,7 +130,7 @@ class CardScene(Storyboard):
             f" {', '.join(body)})"
         )
         words = " ".join(text_of(cell) for row in card.rows for cell in row)
-        self._fill(set_markup(markup, words), _ITEM, "table")
+        self._fill(self._wrapped(markup, words), _ITEM, "table")
 
     def _list(self, card: cards.ListCard) -> None:
         room, size = self._room, self.stage.text_size(_ITEM)
@@ -154,12 +160,12 @@ class CardScene(Storyboard):
             outline, size = self._paragraph(card.caption, 0.32, 1.1)
             room = room.trimmed(bottom=outline.box.height * size + 0.25)
         scale = self.stage_camera.painter.scale
-        image = _read_image(card.path, (int(room.width * scale), int(room.height * scale)))
+        image = read_image(card.path, (int(room.width * scale), int(room.height * scale)))
         box = Box.sized(image.width / scale, image.height / scale, room.at())
         self._fixed.append(Raster(np.asarray(image), box, tag="image"))
         if card.caption:
             mark = lettering(outline, size, self.theme.muted, box.at(BOTTOM) - (0, 0.25), TOP)
-            self._fixed.append(replace(mark, tag="note"))
+            self._fixed.append(mark)
 
 
 def _legible(size: float, what: str) -> float:
@@ -169,19 +175,3 @@ def _legible(size: float, what: str) -> float:
             "<!-- article-only -->."
         )
     return size
-
-
-def _read_image(path: Path, size: tuple[int, int]) -> Image.Image:
-    """As large as fits in `size`, on white: a figure with a clear background is drawn for paper."""
-    try:
-        with Image.open(path) as stored:
-            image = ImageOps.exif_transpose(stored).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError):
-        raise InputError(
-            f"Cannot show {path.name} in a lecture. Save it as a PNG or a JPEG, or mark it "
-            "<!-- article-only -->."
-        ) from None
-    shrink = min(size[0] / image.width, size[1] / image.height)
-    fitted = (max(1, int(image.width * shrink)), max(1, int(image.height * shrink)))
-    image = image.resize(fitted, Image.Resampling.LANCZOS)
-    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)

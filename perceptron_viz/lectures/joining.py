@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from fractions import Fraction
 from pathlib import Path
+from typing import Any, TypeAlias
 
 import av
 from av.container import OutputContainer
@@ -26,7 +27,8 @@ Format: Name, Fontname, Fontsize, PrimaryColour, BackColour, Alignment
 Style: Default,Arial,16,&Hffffff,&H0,2
 """
 
-Packets = Iterator[av.Packet]
+Packet: TypeAlias = "av.Packet[Any]"
+Packets = Iterator[Packet]
 
 
 def join(
@@ -59,12 +61,12 @@ def join(
             out.mux(packet)
 
 
-def _decoded_at(packet: av.Packet) -> Fraction:
+def _decoded_at(packet: Packet) -> Fraction:
     assert packet.dts is not None and packet.time_base is not None
     return packet.dts * packet.time_base
 
 
-def _video(stream: Stream, segments: Sequence[Path], plan: Plan) -> Packets:
+def _video(stream: av.VideoStream, segments: Sequence[Path], plan: Plan) -> Packets:
     written = 0
     for segment in segments:
         first = written
@@ -81,7 +83,7 @@ def _video(stream: Stream, segments: Sequence[Path], plan: Plan) -> Packets:
     assert written == plan.frames, "Subtitles and chapters are timed by the planned frames."
 
 
-def _audio(stream: Stream, source: av.AudioStream) -> Packets:
+def _audio(stream: av.AudioStream, source: av.AudioStream) -> Packets:
     assert isinstance(source.container, av.container.InputContainer)
     for packet in source.container.demux(source):
         if packet.dts is not None:

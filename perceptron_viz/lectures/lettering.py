@@ -41,10 +41,13 @@ def lettering(
 
 
 def subtitle(stage: Stage, cue: Cue) -> Lettering:
-    """In the strip that scenes keep for their captions."""
-    lines = " \\\n".join(map(markup_of, cue))
-    outline = set_markup(f"#align(center)[{lines}]", " ".join(map(text_of, cue)))
-    size = size_within(outline, stage.caption_box, stage.text_size(BODY))
+    """In the strip that scenes keep for their captions, on one line where that fits."""
+    words, largest = [word for line in cue for word in line], stage.text_size(BODY)
+    outline = set_markup(markup_of(words), text_of(words))
+    if outline.box.width * largest > stage.caption_box.width:
+        lines = " \\\n".join(map(markup_of, cue))
+        outline = set_markup(f"#align(center)[{lines}]", text_of(words))
+    size = size_within(outline, stage.caption_box, largest)
     mark = lettering(outline, size, stage.theme.ink, stage.caption_box.at(), tag="subtitle")
     # Under everything that moves, so that the camera keeps it from frame to frame.
     return replace(mark, layer=Layer.GRID + 5)

@@ -116,7 +116,7 @@ class _Builder:
 
     def _say(self, passage: Passage) -> None:
         shot, scene = self.chapters[-1].shots[-1], self._scene
-        if passage.beat is None or scene is None:
+        if passage.beat is None or scene is None or passage.beat not in scene.block.captions:
             shot.passages.append(replace(passage, beat=None))
             return
         if shot is not scene:

@@ -20,7 +20,7 @@ LINE_LENGTH = 42
 """In characters: the usual limit for subtitles."""
 _PIECE = re.compile(r"\s+|[^\s。！？，]+[。！？，]?|.")
 _SENTENCE_END = re.compile(r"[.!?。！？][\"'”’)\]]*\s*$")
-_ABBREVIATION = re.compile(r"\W*(?:e\.g|i\.e|cf|vs|al|fig|eq|dr|mr|mrs|ms|prof|st|[a-z])\. ", re.I)
+_ABBREVIATION = re.compile(r"\W*(?:e\.g|i\.e|cf|vs|al|fig|eq|dr|mr|mrs|ms|prof|st)\. ", re.I)
 _FACES = {"em": 'style: "italic"', "strong": 'weight: "bold"'}
 
 
@@ -122,7 +122,7 @@ def sentences(words: Words) -> list[Words]:
     found: list[Words] = []
     start = 0
     for index, (word, after) in enumerate(pairwise(words)):
-        is_abbreviation = _ABBREVIATION.fullmatch(word.text) and "$" not in word.markup
+        is_abbreviation = _ABBREVIATION.fullmatch(word.text)
         goes_on = after.text[:1].islower() and "$" not in after.markup
         if _SENTENCE_END.search(word.text) and not is_abbreviation and not goes_on:
             found.append(words[start : index + 1])

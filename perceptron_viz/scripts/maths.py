@@ -10,7 +10,8 @@ from latex2mathml.converter import convert_to_element
 from perceptron_viz.messages import InputError
 
 LONGEST_FORMULA = 2000
-_PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "munder": 2, "mover": 2}
+_PARTS = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2)
+_PARTS |= {"msubsup": 3, "munderover": 3}
 
 
 @lru_cache(maxsize=1024)
@@ -31,7 +32,9 @@ def read_tex(tex: str) -> Element:
         if len(node) < _PARTS.get(node.tag, 0):
             raise broken
         node.text = html.unescape(node.text or "")
-        if node.tag != "mtext" and node.text.startswith("\\") and node.text[1:].isalpha():
+        if node.tag == "mtext":
+            node.text = re.sub(r"\\([%&#$_{}])", r"\1", node.text)
+        elif node.text.startswith("\\") and node.text[1:].isalpha():
             raise InputError(f"{node.text} in ${shown}$ is not known. Check its spelling.")
     return tree
 

@@ -32,12 +32,15 @@ _GROUPS = {"‖‖": "the length of {}", "||": "the absolute value of {}", "⌊�
 _GROUPS |= {"⌈⌉": "the ceiling of {}", "⟨⟩": "the inner product of {}"}
 _ACCENTS = {"hat": "hat", "macron": "bar", "overline": "bar", "tilde": "tilde", "dot": "dot"}
 _FRACTIONS = {("1", "2"): "one half", ("1", "3"): "one third", ("1", "4"): "one quarter"}
+# A voice would take "a" for the article, and "xi" for eleven.
+_SOUNDS = {"ı": "i", "ȷ": "j", "a": "eigh", "A": "eigh", "xi": "ksigh", "mu": "mew"}
+_SOUNDS |= {"lamda": "lambda"}
 _FUNCTIONS = frozenset("fghpPLσφϕ")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ", "0123456789ijkn")
 
 
 def spoken(term: Term) -> str:
-    words = re.sub(r"\s*(?:,\s*)+", ", ", " ".join(_spoken(term).split()))
+    words = re.sub(r" ?(?:, )+", ", ", " ".join(_spoken(term).split()))
     return re.sub(r",? \.(?!\d)", ".", words).strip(", ")
 
 
@@ -76,7 +79,7 @@ def _spoken(term: Term) -> str:
         case "fraction":
             named = _FRACTIONS.get((parts[0].text, parts[1].text))
             over = "over" if is_simple(parts[0]) else ", all over"
-            return named or f"{_spoken(parts[0])} {over} {_spoken(parts[1])}"
+            return named or f"{_spoken(parts[0])} {over} {_as_one(parts[1])}"
         case "stack":
             return f"{_spoken(parts[0])} choose {_spoken(parts[1])}"
         case "root":
@@ -103,8 +106,16 @@ def _in_row(before: Term, term: Term, after: Term) -> str:
         return f"of {words}"
     has_value = before != NOTHING and before.kind not in ("sign", "space", "text")
     if has_value and (own.kind in ("group", "root", "fraction") or base.kind == "group"):
+        if term.kind == "group" and term.text in ("()", "[]"):
+            return f"times {_as_one(term.parts[0])}"
         return words if term.kind in ("space", "text") else f"times {words}"
     return words
+
+
+def _as_one(term: Term) -> str:
+    """A sum that is multiplied or divided by, said so that the ear can hear its brackets."""
+    is_sum = term.kind == "row" and any(part.text in ("+", "−") for part in term.parts[1:])
+    return f"the quantity {_spoken(term)} ," if is_sum else _spoken(term)
 
 
 def _base(term: Term) -> Term:
@@ -133,6 +144,5 @@ def _letter(letter: str) -> str:
     letter = unicodedata.normalize("NFKC", letter)
     name = unicodedata.name(letter[0], "")
     if name.startswith("GREEK"):
-        return name.split()[-1].lower().replace("lamda", "lambda")
-    # A voice takes a lone "a" for the article.
-    return {"a": "eigh", "A": "eigh", "ı": "i", "ȷ": "j"}.get(letter, letter)
+        letter = name.removesuffix(" SYMBOL").split()[-1].lower()
+    return _SOUNDS.get(letter, letter)

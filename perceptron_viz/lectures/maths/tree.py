@@ -1,5 +1,6 @@
 """MathML, reduced to the few kinds of term that are shown and spoken differently."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
@@ -40,7 +41,12 @@ NOTHING = Term("row")
 
 
 def read(tex: str) -> Term:
-    return _row(list(read_tex(tex)))
+    # The braces of 1{,}000 say that the comma is part of the number, which the tree would lose.
+    return _row(list(read_tex(re.sub(r"\d+(?:\{,\}\d+)+", _as_text, tex))))
+
+
+def _as_text(number: re.Match[str]) -> str:
+    return rf"\text{{{number[0].replace('{,}', ',')}}}"
 
 
 def _row(nodes: list[Element]) -> Term:

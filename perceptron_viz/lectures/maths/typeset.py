@@ -36,7 +36,7 @@ def typeset(term: Term, flat: bool = False) -> str:
         case "name":
             return f"op({literal(text)}, limits: #{str(text in _WITH_LIMITS).lower()})"
         case "text":
-            return f"#{literal(text)};"
+            return f"#{literal(text.strip())};"
         case "space":
             return "quad" if text else "thin"
         case "group":

@@ -33,7 +33,7 @@ def _written(term: Term) -> str:
             below, above = _script(parts[1], _BELOW, "_"), _script(parts[2], _ABOVE, "^")
             return _written(parts[0]) + below + above
         case "accent":
-            return _bracketed(parts[0]) + _COMBINING[text]
+            return _bracketed(parts[0]).replace("ı", "i").replace("ȷ", "j") + _COMBINING[text]
         case "fraction":
             return f"{_bracketed(parts[0])}/{_bracketed(parts[1])}"
         case "stack":

@@ -1,0 +1,81 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from perceptron_viz.drawing.marks import Lettering
+from perceptron_viz.drawing.stage import SMALLEST_TEXT
+from perceptron_viz.lectures.lettering import subtitle
+from perceptron_viz.lectures.outline import outline
+from perceptron_viz.lectures.words import cues, plain_words
+from perceptron_viz.scripts import load_script
+from perceptron_viz.story.opening import open_scene
+
+ITEMS = "".join(
+    f"{k}. Item {k}, which has $\\gamma$ and enough words to wrap\n" for k in range(3, 10)
+)
+CARDS = rf"""---
+title: A title that is much too long for one line of any frame, however wide it is
+author: [Ada, Grace]
+---
+
+$$s = v \cdot x + b = \sum_{{i=1}}^d v_i x_i + b, \qquad \sigma(s) = \frac{{1}}{{1 + e^{{-s}}}}$$
+
+{ITEMS}
+![A red square](red.png)
+
+![](red.svg "The same, as a drawing")
+
+| Gate | What happens |
+|---|--:|
+| XOR | {"It goes round and round. " * 5} |
+
+```python
+if y * (v @ x + b) <= 0:  # A mistake, or else a tie, which counts as a mistake here as well
+    v += y * x
+```
+"""
+
+
+def open_cards(folder, size):
+    Image.new("RGB", (30, 30), "red").save(folder / "red.png")
+    (folder / "red.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+        '<path d="M0 0H9V9H0Z" fill="red"/></svg>'
+    )
+    (folder / "cards.md").write_text(CARDS)
+    (chapter,) = outline(load_script(folder / "cards.md", {"size": size}))
+    return [open_scene(shot.block.settings) for shot in chapter.shots]
+
+
+def is_within(inner, outer):
+    return (np.subtract(inner, outer) * (1, 1, -1, -1) >= -1e-6).all()
+
+
+@pytest.mark.parametrize("size", ["320x180", "180x180", "180x320"])
+def test_cards_are_legible_and_leave_room_for_subtitles(tmp_path, size):
+    scenes = open_cards(tmp_path, size)
+    assert len(scenes) == 8
+    (cue,) = cues(plain_words("Two lines of a subtitle, as full as any, are drawn under the card."))
+    for scene in scenes:
+        scene.seek(scene.timeline.duration)
+        assert all(is_within(mark.box, scene.stage.area) for mark in scene.stage.marks if mark.tag)
+        marks = [*scene.stage.marks, subtitle(scene.stage, cue)]
+        texts = [mark for mark in marks if isinstance(mark, Lettering)]
+        assert min(text.size for text in texts) >= SMALLEST_TEXT
+        for first, second in combinations((text.box for text in texts), 2):
+            across = min(first.right, second.right) - max(first.left, second.left)
+            assert min(across, min(first.top, second.top) - max(first.bottom, second.bottom)) <= 0
+
+
+def test_items_light_up_in_turn_and_images_keep_their_shape_and_colour(tmp_path):
+    _, _, first, rest, *images, _, _ = open_cards(tmp_path, "320x180")
+    first.seek(first.timeline.time_of("1"))
+    assert [item.opacity == 1 for item in first.drawn("item")] == [True] * 2 + [False] * 3
+    rest.seek(0)
+    assert [mark.text for mark in rest.stage.marks if mark.text.endswith(".")] == ["8.", "9."]
+    for scene in images:
+        scene.photograph(0)
+        rows, columns = np.nonzero((scene.pixels[..., :3] == (255, 0, 0)).all(axis=2))
+        assert np.ptp(rows) > 100 and abs(np.ptp(rows) - np.ptp(columns)) <= 1

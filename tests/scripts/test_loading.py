@@ -1,0 +1,199 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from perceptron_viz import InputError
+from perceptron_viz.scripts import load_script
+from perceptron_viz.scripts.markdown import plain_text
+from perceptron_viz.scripts.marks import marks_of
+
+BIRDS = "mass,span,kind,ringed\n1,2,gull,no\n2,1,gull,yes\n4,5,tern,no\n5,3,tern,yes\n"
+SWEEP = "```scene\nsweep\n```\n\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    (tmp_path / "birds.csv").write_text(BIRDS)
+    (tmp_path / "other.csv").write_text("a,b,c\n1,2,x\n2,1,y\n0,3,x\n")
+
+    def call(text, encoding="utf-8", allow_code=False, **options):
+        (tmp_path / "talk.md").write_bytes(text.encode(encoding))
+        return load_script(tmp_path / "talk.md", {"size": "320x180", **options}, allow_code)
+
+    return call
+
+
+def block(words):
+    return f"```scene\n{words}\n```\n\n"
+
+
+def prose(script):
+    return [plain_text(token) for token in script.tokens if token.type == "inline"]
+
+
+def paragraph_marks(script):
+    return [marks_of(token) for token in script.tokens if token.type == "paragraph_open"]
+
+
+def test_a_block_is_what_would_follow_render(load):
+    script = load(
+        "# Title\n\n" + block("# why\nsweep --vector -1,2 \\\n  --follow\n  --to 'apart'")
+    )
+    (found,) = script.blocks
+    assert (script.title, found.line, list(found.captions)) == ("Title", 3, ["turn", "apart"])
+    assert (found.settings.params.vector, found.settings.params.follow) == ((-1, 2), True)
+    assert found.settings.picture.pixels == (320, 180)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_script_saved_on_windows_reads_the_same(load, encoding):
+    text = "---\ntitle: Café\n---\n\n" + block("sweep \\\n--follow") + "<!-- beat: apart -->\n"
+    script = load((text + "It’s naïve, but it’s fine.\n").replace("\n", "\r\n"), encoding)
+    assert (script.title, prose(script)) == ("Café", ["It’s naïve, but it’s fine."])
+    assert script.blocks[0].settings.params.follow
+    assert paragraph_marks(script)[0].beat == "apart"
+
+
+def test_data_flags_are_layered(load, tmp_path):
+    front = "---\ndata: birds.csv\nfeatures: [span, mass]\nlabel: ringed\npositive: no\n---\n"
+    blocks = ["data", "data --label kind", "data --data other.csv", "data --data ./birds.csv"]
+    text = front + "".join(map(block, blocks))
+    plain, relabelled, other, same = (each.settings.data for each in load(text, scale="raw").blocks)
+    assert plain.data == str(tmp_path / "birds.csv")
+    assert (plain.features, plain.positive, plain.scale) == (("span", "mass"), "no", "raw")
+    assert (relabelled.features, relabelled.positive) == (("span", "mass"), None)
+    assert (other.features, other.label, other.positive) == (None, None, None)
+    assert same.label == "ringed"
+
+    replaced = load(front + block("data") + block("data --data or"), data="xor").blocks
+    assert [each.settings.data.data for each in replaced] == ["xor", "or"]
+    assert replaced[0].settings.data.features is None
+    assert load(front + block("data"), negative="no").blocks[0].settings.data.positive is None
+
+
+def test_own_scenes_need_the_flag_and_find_their_files(load, tmp_path):
+    (tmp_path / "own.py").write_text(
+        "from pathlib import Path\n"
+        "from perceptron_viz.kit import Beat, Params, Storyboard\n"
+        "Path(__file__).with_name('ran').touch()\n"
+        "class OwnParams(Params):\n    notes: Path | None = None\n"
+        "class Own(Storyboard):\n    params: OwnParams\n    default_data = None\n"
+        "    def build(self):\n        return [Beat('only', 1, '')]\n"
+    )
+    text = "---\ndata: xor\n---\n" + block("own.py:Own --notes birds.csv")
+    with pytest.raises(InputError, match=r"line 4: .*--allow-code"):
+        load(text)
+    assert not (tmp_path / "ran").exists()
+    settings = load(text, allow_code=True).blocks[0].settings
+    assert (settings.params.notes, settings.data.data) == (tmp_path / "birds.csv", None)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "<!-- beat: apart -->\nTwo *words*.",
+        "<!--beat:apart-->\n\nTwo *words*.",
+        "<!-- Beat: apart --> Two *words*.",
+        "Two *words*. <!-- beat: apart -->",
+        "Two *words*.\n<!-- beat: apart -->",
+        "<!-- a note -->\n<!-- beat: apart --> <!-- pause: 2 s -->\nTwo *words*.",
+        "<!-- beat: apart -->\n<!-- a note\n\nwith a gap -->\nTwo *words*.",
+    ],
+)
+def test_a_mark_finds_its_paragraph_and_leaves_it_clean(load, marked):
+    script = load(f"{SWEEP}Before.\n\n{marked}\n\nAfter.\n")
+    assert prose(script) == ["Before.", "Two words.", "After."]
+    assert [marks.beat for marks in paragraph_marks(script)] == [None, "apart", None]
+
+
+def test_html_money_and_code_stay_text(load):
+    script = load("<script>go()</script>\n\nFrom $5 to $10, `<!-- beat: no -->` and $x$.\n")
+    assert prose(script)[0] == "<script>go()</script>"
+    kinds = [token.type for token in script.tokens[4].children]
+    assert kinds == ["text", "code_inline", "text", "math_inline", "text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("\n" + block("swep"), 2, "Did you mean sweep"),
+        (block("sweep --folow"), 1, "Did you mean --follow"),
+        (block("sweep --theme light"), 1, "command line"),
+        (block("sweep -o a.mp4"), 1, "command line"),
+        (block("sweep\npca"), 1, "one scene"),
+        (block("sweep --vector 'pca"), 1, "quote"),
+        (block(""), 1, "empty"),
+        ("```scene\nsweep\n\nProse.\n", 1, "not closed"),
+        (block("sweep --from nowhere"), 1, "no beat 'nowhere'"),
+        (block("sweep --at 99"), 1, "--at"),
+        (SWEEP + block("sweep --data gone.csv"), 5, "no file"),
+        (block("sweep --data birds.csv --features mass,wings"), 1, "wings"),
+        (block("sweep --data -"), 1, "standard input"),
+        (SWEEP + "Words\nand <!-- beat: aprat -->.", 6, "Did you mean apart"),
+        (SWEEP + "<!-- beat: mixed -->\nA.\n\n<!-- beat: turn -->\nB.", 8, "plays before"),
+        (block("sweep --to apart") + "<!-- beat: round -->\nA.", 5, "leaves out"),
+        (SWEEP + "# Next\n\n<!-- beat: turn -->\nA.", 7, "no scene"),
+        (SWEEP + "<!-- beat: turn -->\n$$x$$\n", 5, "on a paragraph"),
+        (SWEEP + "<!-- baet: turn -->\nA.", 5, "beat: NAME"),
+        (SWEEP + "<!-- beat turn -->\nA.", 5, "beat: NAME"),
+        ("<!-- say: a -->\n<!-- say: b -->\nA.", 2, "second"),
+        ("A.\n\n<!-- pause: 1 -->\n", 3, "no paragraph"),
+        ("<!-- pause: 900 -->\nA.", 1, "60 seconds"),
+        ("<!-- audio: gone.wav -->\nA.", 1, "no file"),
+        ("<!-- lead-in -->\nA.\n\n# Next\n\n" + SWEEP, 1, "No scene block follows"),
+        ("A.\n\n<!-- never closed\n\nB.", 3, "never ends"),
+        ("A\nB $\\gama$.", 2, "gama"),
+        ("A.\n\n$$\n\\frac{1}{\n$$\n", 3, "braces"),
+        ("A.\n\n![](gone.png)", 3, "no file"),
+        ("![](https://example.org/a.png)", 1, "Nothing is downloaded"),
+        ("---\ntitle: A\nfeature: a\n---\nA.", 3, "Did you mean features"),
+        ("---\nauthor: B\ntitle: A: B\n---\nA.", 3, "quotes"),
+        ("---\ndata: gone.csv\n---\nA.", 2, "no file"),
+        ("---\nscale: big\n---\nA.", 2, "--scale big"),
+        ("---\nversion: 2\n---\nA.", 2, "version 1"),
+    ],
+)
+def test_an_error_names_its_line(load, text, line, cause):
+    with pytest.raises(InputError, match=rf"talk\.md, line {line}: .*{cause}"):
+        load(text)
+
+
+def test_a_file_that_is_no_script_is_refused(load, tmp_path):
+    with pytest.raises(InputError, match="empty"):
+        load("\n")
+    with pytest.raises(InputError, match="larger"):
+        load("word " * 300_000)
+    with pytest.raises(InputError, match="no script 'lesson'"):
+        load_script("lesson", {})
+    with pytest.raises(InputError, match="folder"):
+        load_script(tmp_path, {})
+
+
+FRAGMENTS = [
+    "<!--",
+    "-->",
+    "say:",
+    "pause: 1",
+    "\n",
+    "\n\n",
+    "$",
+    "$$",
+    "x",
+    "- ",
+    "> ",
+    "# ",
+    "---",
+]
+
+
+@given(st.lists(st.sampled_from([*FRAGMENTS, "{", "|", "`", " "]), max_size=25))
+def test_any_text_is_read_or_refused_cleanly(tmp_path_factory, fragments):
+    path = tmp_path_factory.mktemp("script") / "talk.md"
+    path.write_text("".join(fragments))
+    try:
+        tokens = load_script(path, {}).tokens
+    except InputError as error:
+        assert "talk.md" in str(error)
+    else:
+        parts = [part for token in tokens for part in (token, *(token.children or ()))]
+        assert not {"comment", "html_block", "html_inline"} & {part.type for part in parts}
