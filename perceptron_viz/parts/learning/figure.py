@@ -20,6 +20,7 @@ from perceptron_viz.parts.score_band import show_band
 from perceptron_viz.parts.text import Label
 
 _FEW, _MOST_GLOWING = 8, 1000
+_NEAR_REST = 0.1
 
 
 class RunFigure:
@@ -53,7 +54,7 @@ class RunFigure:
         self.plane.show()
         self._show_boundary(time)
         self._markers.show()
-        self._show_glow(failing[self._data.shown], between(time, 1.6, 2.4))
+        self._show_counted(time, failing)
         if (step := self._pace.at(time)[1]).kind == "best":
             self._show_left_wrong(between(time, step.settled, step.settled + FADE))
         self._cursor.show(time)
@@ -81,11 +82,23 @@ class RunFigure:
         if not self._pace.run.weights[best.update].any():
             self._boundary.tint(best.vector, best.bias, opacity)
 
-    def _show_glow(self, failing: Mask, opacity: float) -> None:
-        """The points that the plot counts."""
+    def _show_counted(self, time: float, failing: Mask) -> None:
+        """A glow on the points that the plot counts."""
+        step = self._pace.at(time)[1]
+        moved, arrived = step.moved(time), between(time, 1.6, 2.4)
+        # A tie is made or broken in an instant, so blend with the nearer state of rest.
+        away = min(moved, 1 - moved) / _NEAR_REST
+        if 0 < away < 1:
+            at_rest = self._pace.run.failing(step.before if moved < 0.5 else step.after)
+            self._show_glow(at_rest & ~failing, 1 - away)
+            self._show_glow(failing & ~at_rest, away)
+            failing = failing & at_rest
+        self._show_glow(failing, arrived)
+
+    def _show_glow(self, rows: Mask, opacity: float) -> None:
         markers = self._markers
         if len(markers.points) <= _MOST_GLOWING:
-            places = self.plane.to_stage(markers.points[failing])
+            places = self.plane.to_stage(markers.points[rows[self._data.shown]])
             colour, radius = self._stage.theme.mistake, round(2.1 * markers.radius, 3)
             self._stage.draw(
                 Dots(

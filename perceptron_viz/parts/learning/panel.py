@@ -13,6 +13,8 @@ from perceptron_viz.parts.legend import Legend
 
 _WIDE_PANEL, _SQUARE_PANEL, _TALL_PANEL = 6.4, 2.75, 6.5
 _SIZE = 0.29
+_WEIGHTS = ("v = vector(({v})), quad b = bias({b})", r"v &= vector(({v})) \ b &= bias({b})")
+"""On one line or, if that is too long, on two."""
 
 
 class RunPanel:
@@ -30,13 +32,16 @@ class RunPanel:
         self._working = Working(stage, pace, data, working)
         self._tally = Tally(stage, pace, tally)
         states = run.weights[[step.after for step in pace.steps]]
-        self._weights = Formula(
-            *(stage, "v = vector(({v})), quad b = bias({b})"),
-            width=weights.width,
-            tag="weights",
-            v=states[:, :-1],
-            b=states[:, -1],
-        )
+        for template in _WEIGHTS:
+            self._weights = Formula(
+                *(stage, template),
+                width=weights.width,
+                tag="weights",
+                v=states[:, :-1],
+                b=states[:, -1],
+            )
+            if self._weights.width <= weights.width + 1e-6:
+                break
         self._weights.place(weights)
 
     def _stacked(self) -> tuple[Box, Box, Box]:
