@@ -11,6 +11,7 @@ from perceptron_viz.options.from_zero import FromZeroParams
 from perceptron_viz.parts.counting import count_on, count_up
 from perceptron_viz.parts.growth import Spiral, Triangle
 from perceptron_viz.parts.proof_chart import ProofChart
+from perceptron_viz.parts.proof_steps import Points, show_advance, show_swing, show_update
 from perceptron_viz.parts.proof_terms import Ledger, Rule, Terms, lay_out_proof, whole
 from perceptron_viz.parts.side_view import SideView, zoomed
 from perceptron_viz.story.storyboard import Storyboard
@@ -42,7 +43,8 @@ class Convergence(Storyboard):
         self.chart = ProofChart(stage, proof, terms)
         panel = self.ledger, Swap(self.rule, self.chart)
         self.inequalities, box = lay_out_proof(stage, terms, *panel)
-        self.view = SideView(stage, box, data, proof, terms)
+        self.view = SideView(stage, box, proof, terms)
+        self.points = Points(self.view, data)
         self.triangle, self.spiral = Triangle(self.view, terms), Spiral(self.view)
         return self._beats()
 
@@ -66,7 +68,7 @@ class Convergence(Storyboard):
         )
         shadows = f"every {A} casts a shadow of at least {GAMMA} = {number(gamma)}"
         return [
-            Beat("points", 4.5, points),
+            Beat("points", 5.5, points),
             Beat("gamma", 5, f"On the best direction {U}, {shadows}."),
             Beat("radius", 3.5, f"And no {A} is longer than {R} = {number(radius)}."),
             Beat("update", 6, f"{Z} starts at zero, and each update adds one {eta}{A} to its tip."),
@@ -123,12 +125,15 @@ class Convergence(Storyboard):
 
     def _pose_points(self, now: Moment, counts: Counts) -> None:
         view, faded, guides = self.view, self.stage.faded, now.until("update")
+        self.points.show_data(counts.shadow)
         with faded(0.3 + 0.7 * guides):
-            view.show_points(now.linear("points", 0, 0.7), now.linear("gamma", 0.1, 0.5), guides)
+            self.points.show(now.linear("points", 0.2, 0.85), now.linear("gamma", 0.1, 0.5), guides)
         with faded(now("gamma", 0.5, 0.6) * guides):
             view.show_wall(self.proof.promise.gamma * now("gamma", 0.5, 0.75), "gamma")
         with faded(now("radius", 0.1, 0.3) * guides):
-            view.show_radius(mix(1.3, 1.0, now("radius", 0.1, 0.5)), now("radius", 0.45, 0.7))
+            self.points.show_radius(
+                mix(1.3, 1.0, now("radius", 0.1, 0.5)), now("radius", 0.45, 0.7)
+            )
 
     def _pose_shadow(self, now: Moment, counts: Counts) -> None:
         view, proof, faded, updates = self.view, self.proof, self.stage.faded, counts.shadow
@@ -137,11 +142,11 @@ class Convergence(Storyboard):
             view.show_shadow(view.z_at(updates), named=now.since("shadow"))
         update, part = divmod(now.linear("update", 0.2) * proof.example, 1)
         with faded(ease(8 * min(part, 1 - part))):
-            view.show_update(int(update), ease((part - 0.15) / 0.45))
+            show_update(view, int(update), ease((part - 0.15) / 0.45))
         with faded(now("advance", 0, 0.1) * now.until("shadow")):
             carried = now("advance", 0.33, 0.57)
-            view.show_update(proof.example, carried, named=1)
-            view.show_advance(proof.example, carried, now("advance", 0.1, 0.25))
+            show_update(view, proof.example, carried, named=1)
+            show_advance(view, proof.example, carried, now("advance", 0.1, 0.25))
         with faded(now.since("shadow")):
             view.show_yardsticks(0, updates)
             view.show_wall(float(proof.floor(updates)), "floor")
@@ -158,7 +163,7 @@ class Convergence(Storyboard):
         z = self.proof.path[self.proof.slanted]
         self.view.show_z(self.proof.slanted, trail=0)
         self.view.show_shadow(z, named=0)
-        self.view.show_swing(z, now("arrow", 0.4, 0.7))
+        show_swing(self.view, z, now("arrow", 0.4, 0.7))
 
     def _pose_trap(self, now: Moment, counts: Counts) -> None:
         self.view.show_trap(counts.supposed if now.linear("bound") else counts.squeeze)

@@ -63,6 +63,7 @@ class Margin(Storyboard):
         self.view = view = View3D(stage, box, sheet, A[data.shown], np.zeros(3))
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
+        visited = A[data.shown], self.markers.points, self.points.places(1, 0)
         shots = [
             view.over(self.plane),
             view.fit(self.ball.camera._replace(azimuth=self.ball.camera.azimuth - 0.3)),
@@ -71,7 +72,7 @@ class Margin(Storyboard):
             view.fit(side_on(promised.direction, -0.22), self.shadows.content),
             view.over(self.plane),
         ]
-        self.moves = [view.move(*ends, A[data.shown]) for ends in pairwise(shots)]
+        self.moves = [view.move(*ends, *visited) for ends in pairwise(shots)]
         return self._beats()
 
     def _beats(self) -> list[Beat]:

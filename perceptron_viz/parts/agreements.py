@@ -11,8 +11,8 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import number, round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import A, Z
+from perceptron_viz.parts.counting import between, sampled
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.proof_chart import sampled
 from perceptron_viz.parts.text import Label
 
 _MOST_BARS = 60
@@ -40,19 +40,14 @@ class Walk:
             stage, name, stage.theme.vector, size, tag="z name", k=tick_label(factor)
         )
 
-    def _between(self, updates: float) -> tuple[int, float]:
-        before = min(int(updates), self.run.updates - 1)
-        return before, updates - before
-
     def trail(self, updates: float) -> Array:
         """(k, d + 1) as drawn, from zero. The last is z, which moves straight in each update."""
-        before, part = self._between(updates)
-        z = mix(self.run.weights[before], self.run.weights[before + 1], part)
+        z = between(self.run.weights, updates)
         return floats(self.scale * np.vstack([self.states[self._counts <= updates], z]))
 
     def agreements(self, updates: float) -> Array:
-        before, part = self._between(updates)
-        return mix(self.run.agreements(before), self.run.agreements(before + 1), part)
+        before = min(int(updates), self.run.updates - 1)
+        return mix(self.run.agreements(before), self.run.agreements(before + 1), updates - before)
 
 
 class Bars(Block):
@@ -66,9 +61,7 @@ class Bars(Block):
         self.width, self.height = 3.6, 2.0
         self._rows = np.unique(np.linspace(0, count - 1, _MOST_BARS).astype(np.intp))
         self._labels = lifted[self._rows, -1]
-        values = walk.states @ lifted[self._rows].T
-        self._high = float(np.abs(values).max())
-        self._low = min(float(values.min()), -0.2 * self._high)
+        self._high = float(np.abs(walk.run.agreements(walk.run.updates)[self._rows]).max()) or 1.0
         template = 'A^top z ":" quad {k} "of" {n} "positive"'
         self._title = Formula(
             stage, template, width=self.width, tag="positive", k=[0, count], n=count
@@ -84,15 +77,16 @@ class Bars(Block):
         self._title.show(self.box.at((-1, 1)), (-1, 1), k=np.count_nonzero(agreements > 0))
         self._note.show(self.box.at((-1, -1)), (-1, -1))
         area = self.box.trimmed(top=self._title.height + 0.15, bottom=self._note.height + 0.1)
-        scale = area.height / (self._high - self._low)
-        zero = area.bottom - self._low * scale
+        # The scale is that of the run's end, but gives way to any bar that would not fit.
+        scale = 0.7 * area.height / max(self._high, values.max(), -values.min() * 7 / 3)
+        zero = area.bottom + 0.3 * area.height
         heights = np.maximum(np.abs(values) * scale, _SHORTEST_BAR) * np.where(values > 0, 1, -1)
         pitch = area.width / len(values)
         half = min(0.38 * pitch, 0.22)
         bars = np.empty((len(values), 4, 2))
         middles = area.left + pitch * (np.arange(len(values)) + 0.5)
         bars[..., 0] = middles[:, None] + half * np.array([-1, 1, 1, -1])
-        bars[..., 1] = np.clip(zero + np.outer(heights, [0, 0, 1, 1]), area.bottom, area.top)
+        bars[..., 1] = zero + np.outer(heights, [0, 0, 1, 1])
         for label in (-1, 1):
             right = bars[(values > 0) & (self._labels == label)]
             stage.draw(Polygons(right, theme.of_class(label), layer=Layer.LINE, tag="right bars"))

@@ -13,6 +13,7 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.symbols import A, Z
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import circle
+from perceptron_viz.parts.proof_steps import colour_of
 from perceptron_viz.parts.proof_terms import Terms
 from perceptron_viz.parts.side_view import SideView
 
@@ -50,7 +51,7 @@ class Triangle:
         move = rotate(mix(rotate(after - before, -angle_of(before)), self._move, flat), turn)
         view.arrow((0, 0), z, theme.vector, "z")
         view.name("z", mix(z, z / 2, flat), direction(mix(angle_of(z) / 2 + 1.1, -1.57, flat)), 1)
-        view.arrow(z, z + move, view.colour_of(self._update), "move", MEDIUM)
+        view.arrow(z, z + move, colour_of(view, self._update), "move", MEDIUM)
         view.name("move", z + move / 2, perpendicular(move), 1)
         with view.stage.faded(reachable):
             view.show_note(self._note)
@@ -58,7 +59,7 @@ class Triangle:
             view.fill(np.vstack([corner, self._reachable]), theme.mistake, 0.13, "reachable")
             edge = np.vstack([corner, self._reachable])
             plane.lines(edge, theme.mistake, HAIR * 1.4, opacity=0.8, layer=Layer.GUIDE)
-            plane.lines([(0, 0), z + move], theme.vector, THIN, DASH, tag="sum")
+            plane.lines([0 * z, z + move], theme.vector, THIN, DASH, tag="sum")
             outward = move * (-1, 1) if (z + move)[0] < 0 else (-1, 0.6)
             plane.callout(self._sum_name, z + move, outward, gap=0.12, rank=25)
             self._show_right_angle(corner)
@@ -67,7 +68,7 @@ class Triangle:
             tip = z + mix(length(self._move), view.proof.stride, worst) * direction(angle)
             with view.stage.faded(ease(5 * worst)):
                 view.arrow(z, tip, theme.output, "worst move", MEDIUM)
-                plane.lines([(0, 0), tip], theme.output, THIN, tag="worst sum")
+                plane.lines([0 * z, tip], theme.output, THIN, tag="worst sum")
                 view.fill(np.array([(0, 0), z, tip]), theme.output, 0.14)
             plane.callout(self._stride_name, (z + tip) / 2, (1, 0), opacity=ease(3 * worst - 2))
         if ceiling > 0:
@@ -78,7 +79,7 @@ class Triangle:
     def _show_right_angle(self, corner: Array) -> None:
         side = 0.2 / self.plane.scale
         square = corner + side * np.array([(-1, 0), (-1, 1), (0, 1)])
-        self.plane.lines([(0, 0), corner], self.view.theme.muted, HAIR, layer=Layer.GUIDE)
+        self.plane.lines([0 * corner, corner], self.view.theme.muted, HAIR, layer=Layer.GUIDE)
         self.plane.lines(square, self.view.theme.ink, HAIR * 1.4)
 
 
@@ -101,7 +102,7 @@ class Spiral:
         view, radius = self.view, float(self.view.proof.ceiling(updates))
         view.show_note(self._note)
         view.show_arc(radius, math.tau)
-        view.name("ceiling", radius * direction(0.5), direction(0.5), ease(updates))
+        view.name("ceiling", radius * direction(-0.8), direction(-0.8), ease(updates))
         with view.stage.faded(ease(2 - 2 * updates / _LONGEST_SPIRAL)):
             self._show_triangles(updates)
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.proof import Proof
-from perceptron_core.types import Array, Indices, floats
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import LEFT, RIGHT, TOP, Box, Point
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import (
@@ -24,6 +24,7 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import multiples, number, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.counting import sampled
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.proof_terms import LENGTH, SHADOW, Terms, whole
 from perceptron_viz.parts.text import Label, number_width, show_number
@@ -32,15 +33,6 @@ _SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}
 _HEADROOM = np.array([1.04, 1.2])
 _ASIDE = np.array([0.1, 0.0])
 _GUTTER = 0.09
-_MOST_STATES = 400
-
-
-def sampled(updates: int) -> Indices:
-    """The counts from 0 to `updates` that are drawn: all, or enough for linear and log axes."""
-    if updates <= _MOST_STATES:
-        return np.arange(updates + 1)
-    even, early = np.linspace(0, updates, 300), np.geomspace(1, updates, 100)
-    return np.unique(np.concatenate([even, early]).round().astype(np.intp))
 
 
 class ProofChart(Block):
@@ -133,7 +125,7 @@ class ProofChart(Block):
 
     def _spaced(self, upto: float) -> Array:
         """Counts at which the floor and the ceiling look smooth, on either kind of axis."""
-        early = np.geomspace(1, max(1, upto), 30) if self._log else []
+        early = np.geomspace(1, max(1, upto), 30) if self._log else np.empty(0)
         return floats(np.sort(np.append(upto * np.linspace(0, 1, 41) ** 2, early)))
 
     def _curve(self, x: Array, y: Array, colour: Colour, tag: str, width: float = MEDIUM) -> Array:

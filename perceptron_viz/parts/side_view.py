@@ -4,16 +4,13 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import angle_of, direction, length, perpendicular
-from perceptron_core.lifting import lengths
-from perceptron_core.proof import Proof, side_view
+from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.proof import Proof
 from perceptron_core.types import Array
-from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import TOP, Box, Point
 from perceptron_viz.drawing.marks import (
     DASH,
     HAIR,
-    MEDIUM,
     THIN,
     Dots,
     Gradient,
@@ -22,22 +19,20 @@ from perceptron_viz.drawing.marks import (
     Polygons,
     Rank,
 )
-from perceptron_viz.drawing.motion import ease, mix, mix_each, stagger
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import multiples
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import U
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.counting import between, sampled
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.proof_chart import sampled
 from perceptron_viz.parts.proof_terms import LENGTH, SHADOW, Terms
 from perceptron_viz.parts.text import Label
 
-_MOST_DROPS = 120
 _SHADE = 0.6
-_UNDER_AXIS = 0.11
+UNDER_AXIS = 0.11
 """The stage distance from the axis down to the row of γ's."""
 
 
@@ -52,11 +47,9 @@ def zoomed(start: Box, end: Box, progress: float) -> Box:
 
 
 class SideView:
-    def __init__(self, stage: Stage, box: Box, data: Dataset, proof: Proof, terms: Terms) -> None:
+    def __init__(self, stage: Stage, box: Box, proof: Proof, terms: Terms) -> None:
         self.stage, self.theme, self.proof = stage, stage.theme, proof
         self.plane = Plane(stage, box.trimmed(top=0.38), numbered=False, main=False)
-        self.markers = Markers(stage, self.plane, data)
-        self.points = side_view(proof.run.lifted[data.shown], proof.promise.direction)
         self._counts = sampled(proof.run.updates)
         self._highest = np.maximum.accumulate(proof.path[:, 1])
         self.names = {
@@ -89,7 +82,7 @@ class SideView:
         """A view that holds the run so far, and at the least the example and its arrow."""
         proof, path = self.proof, self.proof.path
         early = proof.example + 1
-        first, shadow = path[early, 0], 1.1 * self.z_at(updates)[0]
+        first, shadow = 1.6 * path[early, 0], 1.1 * self.z_at(updates)[0]
         width = first * (1 + (shadow / first) ** 8) ** (1 / 8)
         height = np.interp(max(early, 1.2 * updates), self._counts, self._highest[self._counts])
         return self.quadrant(width, max(float(height), 0.9 * proof.stride))
@@ -100,19 +93,15 @@ class SideView:
         return self.quadrant(1.06 * reach, max(0.45 * reach, self._highest[-1]))
 
     def z_at(self, updates: float) -> Array:
-        """Between two whole counts it moves straight from the one state to the next."""
-        path = self.proof.path
-        before = min(int(updates), len(path) - 2)
-        return mix(path[before], path[before + 1], min(1.0, updates - before))
+        return between(self.proof.path, updates)
 
     def name(self, name: str, point: Point, side: Point, opacity: float, gap: float = 0.14) -> None:
-        rank = Rank.LABEL + list(self.names).index(name) / 100
-        self.plane.callout(self.names[name], point, side, gap=gap, opacity=opacity, rank=rank)
+        self.plane.callout(self.names[name], point, side, gap=gap, opacity=opacity)
 
     def arrow(
         self, tail: Point, tip: Point, colour: Colour, tag: str, width: float = 0.054
     ) -> None:
-        start, end = self.plane.to_stage([tail, tip])
+        start, end = self.plane.to_stage(np.array([tail, tip]))
         show_arrow(self.stage, start, end, colour, width, clip=self.plane.box, tag=tag)
 
     def fill(self, outline: Array, colour: Colour, opacity: float, tag: str = "") -> None:
@@ -143,27 +132,6 @@ class SideView:
         """A line above the figure that says what is being looked at."""
         note.show((self.plane.box.left + 0.1, self.plane.box.top + 0.03), (-1, -1))
 
-    def show_points(self, arrived: float, dropped: float, guides: float) -> None:
-        """The a's, which grow from the origin and then drop their shadows on u."""
-        plane, points = self.plane, self.points
-        grown = 0.15 + 0.85 * stagger(arrived, np.arctan2(*points.T))
-        places = points * grown[:, None]
-        some = slice(None, None, 1 + len(points) // _MOST_DROPS)
-        spokes = np.stack([0 * places[some], places[some]], axis=1)
-        colour = self.theme.quiet(0.4)
-        plane.lines(spokes, colour, HAIR, opacity=1 - ease(4 * dropped), layer=Layer.GUIDE)
-        self.markers.show(places)
-        with self.stage.faded(ease(5 * arrived - 4) * (1 - ease(4 * dropped))):
-            example = places[np.argmax(points[:, 0] ** 2 * points[:, 1])]
-            self.arrow((0, 0), example, self.theme.ink, "a", THIN)
-            self.name("a", example / 2, (example[1], -example[0]), 1)
-        if dropped > 0:
-            feet = mix_each(points, points * (1, 0), stagger(dropped, -points[:, 0]))
-            drops = np.stack([points[some], feet[some]], axis=1)
-            with self.stage.faded(guides):
-                plane.lines(drops, self.theme.quiet(0.5), HAIR, DASH, layer=Layer.GUIDE)
-                self.markers.show(feet, size=0.6, layer=Layer.POINT - 1, tag="feet")
-
     def show_wall(self, at: float, name: str, named: float = 1.0) -> None:
         """The upright line left of which no shadow ends, shaded on that side."""
         plane, colour = self.plane, self.theme.best
@@ -175,19 +143,11 @@ class SideView:
         )
         self.stage.draw(Gradient(shade.corners, ends, stops, layer=Layer.TINT, clip=plane.box))
         self.stage.draw(Lines(wall, colour, 0.03, clip=plane.box, tag="wall"))
-        self.name(name, (at / 2, 0), (0, -1), named, gap=_UNDER_AXIS + 0.12)
+        self.name(name, (at / 2, 0), (0, -1), named, gap=UNDER_AXIS + 0.12)
 
     def show_arc(self, radius: float, turn: float = math.pi / 2) -> None:
         """The circle outside which no arrow ends."""
         self.plane.lines(circle((0, 0), radius, 0, turn), self.theme.output, 0.03, tag="arc")
-
-    def show_radius(self, size: float, measured: float) -> None:
-        """An arc at `size` times R, and a spoke to the longest a."""
-        lifted, promise = self.proof.run.lifted, self.proof.promise
-        longest = side_view(lifted[lengths(lifted).argmax()], promise.direction)
-        self.show_arc(size * promise.radius)
-        self.plane.lines([(0, 0), longest * measured], self.theme.output, MEDIUM, tag="spoke")
-        self.name("radius", longest, longest, measured, gap=0.2)
 
     def show_trap(self, updates: float) -> None:
         """The wall and the arc after this many updates, and the room between them."""
@@ -195,7 +155,7 @@ class SideView:
         self.show_wall(wall, "floor", ease(updates))
         self.show_yardsticks(0, updates)
         self.show_arc(radius)
-        self.name("ceiling", (radius, 0), (0, -1), ease(updates), gap=_UNDER_AXIS + 0.07)
+        self.name("ceiling", (radius, 0), (0, -1), ease(updates), gap=UNDER_AXIS + 0.07)
         if radius > 0:
             arc = circle((0, 0), radius, 0, math.acos(min(1, wall / radius)))
             self.fill(np.vstack([(wall, 0), arc]), self.theme.output, 0.16, "room")
@@ -206,7 +166,7 @@ class SideView:
         gap = 0.04 * ease(each * plane.scale / 0.1 - 1) / plane.scale
         starts = np.arange(math.ceil(count)) if gap else np.zeros(1)
         ends = np.append(starts[1:] * each - gap, count * each)[: len(starts)]
-        sticks = np.zeros((len(starts), 2, 2)) - (0, _UNDER_AXIS / plane.scale)
+        sticks = np.zeros((len(starts), 2, 2)) - (0, UNDER_AXIS / plane.scale)
         sticks[..., 0] = first + np.column_stack([starts * each, ends])
         plane.lines(sticks, self.theme.best, 0.08, tag="yardsticks")
 
@@ -226,50 +186,7 @@ class SideView:
     def show_shadow(self, z: Array, named: float = 1.0) -> None:
         plane, foot = self.plane, z * (1, 0)
         plane.lines([z, foot], self.theme.ruler, HAIR * 1.4, DASH, tag="drop")
-        plane.lines([(0, 0), foot], self.theme.ruler, 0.07, tag="shadow")
-        at = plane.to_stage(foot) - (0, _UNDER_AXIS + 0.12)
+        plane.lines([0 * foot, foot], self.theme.ruler, 0.07, tag="shadow")
+        at = plane.to_stage(foot) - (0, UNDER_AXIS + 0.12)
         shown = named * ease(foot[0] * plane.scale / 0.6)
         self.names["shadow"].show(at, TOP, opacity=shown, rank=Rank.NAME, clip=plane.box)
-
-    def show_update(self, update: int, carried: float, named: float = 0.0) -> None:
-        """That update's arrow, on its way from the origin to the tip of z. Its shadow is fixed."""
-        proof = self.proof
-        before, after = proof.path[update : update + 2]
-        own = side_view(proof.move(update), proof.promise.direction)
-        tail, move = before * carried, mix(own, after - before, carried)
-        self.arrow(tail, tail + move, self.colour_of(update), "move", MEDIUM)
-        self.name("move", tail + move / 2, perpendicular(move), named)
-
-    def colour_of(self, update: int) -> Colour:
-        run = self.proof.run
-        return self.theme.of_class(run.lifted[run.rows[update], -1])
-
-    def show_advance(self, update: int, carried: float, measured: float) -> None:
-        """The shadow of that update's arrow, which is carried with it, against one ηγ."""
-        proof, plane, colour = self.proof, self.plane, self.colour_of(update)
-        before, after = proof.path[update : update + 2]
-        own = side_view(proof.move(update), proof.promise.direction)
-        tail, tip = before * carried, mix(own, after, carried)
-        feet = np.array([tail, tip]) * (1, 0)
-        with self.stage.faded(measured):
-            plane.lines([(tail, feet[0]), (tip, feet[1])], colour, THIN, DASH)
-            self.fill(np.array([tail, tip, *feet[::-1]]), colour, 0.16)
-            plane.lines(feet, colour, 0.08, layer=Layer.LINE + 1, tag="gain")
-        self.show_yardsticks(tail[0], measured)
-        middle = (tail[0] + proof.advance / 2, 0)
-        self.name("advance", middle, (0, -1), measured, gap=_UNDER_AXIS + 0.12)
-
-    def show_swing(self, z: Array, progress: float) -> None:
-        """Lay a copy of z down on the axis, where it reaches at least as far as its shadow."""
-        angle, size = angle_of(z), length(z)
-        now = angle * (1 - progress)
-        colour = self.theme.vector
-        self.plane.lines(circle((0, 0), size, now, angle), colour, THIN, DASH, tag="swing")
-        laid = self.plane.to_stage([(0, 0), size * direction(now)]) - (0, _UNDER_AXIS * progress)
-        self.stage.draw(Lines(laid, colour, 0.07, opacity=ease(6 * progress), tag="laid down"))
-        self.name("shadow", (z[0] / 2, 0), (0, 1), 1)
-        self.name("length", (size / 2, 0), (0, -1), ease(4 * progress - 3), gap=_UNDER_AXIS + 0.12)
-        corner = min(0.6 / self.plane.scale, size / 2)
-        self.plane.lines(circle((0, 0), corner, 0, angle), self.theme.ink, HAIR * 1.4)
-        half = direction(angle / 2)
-        self.name("angle", corner * half, half, ease(angle / 0.15 - 1))

@@ -80,7 +80,7 @@ class SolidCone:
     def show_spanned(self, grown: float, named: float) -> None:
         if grown > 0:
             self._show_cone(grown * self._spanned, self.theme.output, 0.16, "spanned")
-            self._name(self._spanned_name, self._spanned, (0.3, 0.95), named)
+            self._name(self._spanned_name, self._spanned, (-0.7, 0.7), named)
 
     def show_solutions(self, grown: float) -> None:
         if grown > 0:

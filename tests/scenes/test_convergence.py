@@ -105,6 +105,12 @@ def test_the_triangle_is_true_and_its_worst_case_adds_what_the_formula_says(step
     assert worst @ worst - z @ z == pytest.approx(step**2 * 12.09 + 2 * step * delta)
 
 
+def test_the_inset_shows_the_boundary_of_the_z_on_screen(gap):
+    ends = drawn_points(pose(gap, "advance"), "inset boundary", gap.points.inset.plane)
+    z = gap.proof.run.weights[int(readout(gap, "count")[0])]
+    assert ends @ z[:2] + z[2] == pytest.approx(0, abs=1e-9)
+
+
 def test_the_spiral_reaches_the_root_of_each_count(gap):
     corners = in_figure(pose(gap, "length"), "spiral")
     assert (corners**2).sum(axis=1) == pytest.approx(12.09 * np.arange(10))
