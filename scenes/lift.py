@@ -95,7 +95,7 @@ class Lift(Storyboard):
         floor.show_boundary(view, b, arrived, now("boundary", 0.15, 0.45) - now("rise", 0.4, 0.55))
         floor.show_arrow(view, 1 - now("vector", 0.2, 0.3))
         sheet.show_origin(risen)
-        sheet.show(risen, b, opacity=now("rise", 0.4, 0.55), tint=met)
+        sheet.show(risen, b, opacity=now("rise", 0.55, 0.75), tint=met)
         sheet.show_cut(b, risen, 0.4 * now("rise", 0.4, 0.55) + 0.6 * met)
         sheet.show_normal(b, now("vector", 0.3, 0.7), joined)
         sheet.show_blade(b, now("cut", 0.1, 0.6))

@@ -1,9 +1,11 @@
+from functools import cached_property
+
 import numpy as np
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import feet, scores
-from perceptron_core.probabilities import clear_landing, slid_bias
-from perceptron_core.types import Array
+from perceptron_core.probabilities import clear_landing, slid_bias, spanning
+from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, THIN, Rank
@@ -19,6 +21,8 @@ from perceptron_viz.parts.ramp import Ramp
 from perceptron_viz.parts.view3d import GUIDES
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+
+LEAST_SPREAD = 4
 
 
 class SigmoidParams(LineParams):
@@ -40,6 +44,14 @@ class Sigmoid(Storyboard):
     default_line = ((2, 2 / 3), 2.8)
     default_method = "logistic"
     telling = "boundary"
+
+    @cached_property
+    def line(self) -> Line:
+        """A fitted line that nobody asked for is lengthened if the curve would look straight."""
+        line, params = super().line, self.params
+        bends = np.ptp(scores(self.data.X, *line)) >= LEAST_SPREAD
+        asked = params.vector is not None or params.bias is not None
+        return line if asked or bends else spanning(self.data.X, line)
 
     def build(self) -> list[Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
@@ -65,7 +77,11 @@ class Sigmoid(Storyboard):
         return [
             Beat("ruler", 3, f"The ruler gives every point a score, {S} = {V} · {X} + {B}."),
             Beat("tilt", 4, "Tilt the plane, and let height stand for the output."),
-            Beat("curve", 3.5, "The sigmoid stands on the ruler, and climbs from 0 to 1."),
+            Beat(
+                "curve",
+                3.5,
+                "The sigmoid stands on the ruler, and squeezes scores between 0 and 1.",
+            ),
             Beat("point", 5, result),
             Beat("feet", 3.5, "Every point is carried to its foot on the ruler."),
             Beat("land", 4, f"Each rises to the curve: its height is the probability of {which}."),
@@ -84,7 +100,7 @@ class Sigmoid(Storyboard):
         floor.show_ruler(view, b, arrived, now("ruler", 0.1, 0.35) - 0.3 * spread)
         dimmed = 0.55 * (now.since("curve") - now.since("boundary"))
         floor.show_boundary(view, b, arrived, now("ruler", 0.4, 0.65) - dimmed)
-        floor.show_arrow(view)
+        floor.show_arrow(view, name=1 - spread)
         cleared = 1 - now("surface", 0.05, 0.25)
         ramp.show_post(spread, grown=now("tilt", 0.6, 0.95), levels=cleared)
         ramp.show_curve(b, reach=now("curve", 0.1, 0.8), curtain=cleared)

@@ -112,14 +112,14 @@ class Floor:
             tag = "floor boundary" if view.shot.camera.tilt else "boundary"
             view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
 
-    def show_arrow(self, view: View3D, opacity: float = 1.0) -> None:
+    def show_arrow(self, view: View3D, opacity: float = 1.0, name: float = 1.0) -> None:
         arrow = self.flat.arrow
         tip, tag = arrow.scale * self.vector, "floor arrow" if view.shot.camera.tilt else "arrow"
         with self.stage.faded(opacity):
             view.arrow((0, 0), tip, arrow.colour, tag=tag)
             side = view.to_stage(tip + self.axes[1] * length(tip)) - view.to_stage(tip)
             assert arrow.name
-            view.callout(arrow.name, 0.8 * tip, side, gap=0.14)
+            view.callout(arrow.name, 0.8 * tip, side, gap=0.14, opacity=name)
 
     def show_ghosts(self, view: View3D, rows: Mask, opacity: float) -> None:
         """Outlines on the floor where those markers belong."""

@@ -123,3 +123,9 @@ def test_points_on_the_slope_that_faces_away_are_behind_the_surface():
     is_behind = (np.linalg.norm(places[:, None] - behind, axis=2) < 1e-9).any(axis=1)
     assert len(skins) == 3
     assert (X[is_behind] @ V).max() < (X[~is_behind] @ V).min()
+
+
+def test_only_a_default_line_is_lengthened_to_show_the_bends():
+    scene = opened("sigmoid", data="and")
+    assert np.ptp(scene.data.X @ scene.line.vector) > 9
+    assert opened("sigmoid", data="and", vector="0.1,0").line.vector == pytest.approx([0.1, 0])
