@@ -1,10 +1,8 @@
 """A script's Markdown as HTML."""
 
-import copy
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 import pygments
 from markdown_it import MarkdownIt
@@ -16,8 +14,8 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from perceptron_viz.articles.mathml import mathml
 from perceptron_viz.scripts.markdown import plain_text
-from perceptron_viz.scripts.maths import read_tex
 
 _NOT_IN_CONTENTS = ("link_open", "link_close", "image")
 
@@ -33,10 +31,10 @@ class _Renderer(RendererHTML):
         return str(tokens[idx].meta.get("figure") or super().fence(tokens, idx, options, env))
 
     def math_inline(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return _mathml(tokens[idx].content, "inline")
+        return mathml(tokens[idx].content, "inline")
 
     def math_block(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return f'<span class="equation">{_mathml(tokens[idx].content, "block")}</span>'
+        return f'<span class="equation">{mathml(tokens[idx].content, "block")}</span>'
 
     math_inline_double = math_block
 
@@ -81,15 +79,6 @@ def outline(tokens: list[Token]) -> list[Heading]:
             words = [child for child in inline.children or () if child.type not in _NOT_IN_CONTENTS]
             headings[anchor] = Heading(level, anchor, to_html(words))
     return list(headings.values())
-
-
-def _mathml(tex: str, display: str) -> str:
-    tree = copy.deepcopy(read_tex(tex))
-    tree.set("display", display)
-    for node in tree.iter():
-        # TeX's \href and \style would let a formula run code or fetch from elsewhere.
-        node.attrib = {key: value for key, value in node.items() if key not in ("href", "style")}
-    return ElementTree.tostring(tree, "unicode", short_empty_elements=False)
 
 
 def _highlight(code: str, language: str, attributes: str) -> str:

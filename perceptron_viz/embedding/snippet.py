@@ -38,16 +38,18 @@ def markdown_snippet(manifest: Manifest, base_url: str) -> str:
         return template.render(clip=manifest, themes=themes).strip()
     (files,) = themes.values()
     alt = re.sub(r"[\\`*_\[\]<>&$|~{}@^]", r"\\\g<0>", manifest.alt)
-    image = f"![{alt}]({files.get('gif') or files.get('svg') or files['png']})"
+    image = f"![{alt}]({files['image']})"
     video = files.get("mp4") or files.get("webm")
     return f"[{image}]({video})" if video else image
 
 
 def _urls(manifest: Manifest, base_url: str) -> Urls:
-    return {
-        theme: {kind: _url(base_url, name) for kind, name in files.items()}
-        for theme, files in manifest.themes.items()
-    }
+    """By theme and ending. `image` is the best file for an `img`."""
+    themes: Urls = {}
+    for theme, files in manifest.themes.items():
+        urls = {kind: _url(base_url, name) for kind, name in files.items()}
+        themes[theme] = urls | {"image": urls.get("gif") or urls.get("svg") or urls["png"]}
+    return themes
 
 
 def _url(base_url: str, name: str) -> str:

@@ -1,0 +1,142 @@
+import json
+import re
+
+import av
+import numpy as np
+import pytest
+from markdown_it import MarkdownIt
+
+import perceptron_viz
+from perceptron_viz.embedding.folder import LEDGER
+from support.media import decode, gif_frames, pixels, psnr
+from support.pages import AWKWARD_ROWS, PHONE, QUOTED, QUOTING_SCENE, contents, serving
+
+SMALL = ("--size", "480x270", "--fps", 5, "--duration", 2)
+SWEEP = ("embed", "sweep", *SMALL, "-o", "my clips")
+SHOWN = "[...document.querySelectorAll('video')].find(video => video.offsetParent)"
+
+
+def show(page, folder, markup):
+    (folder / "page.html").write_text(f"<!doctype html><meta charset=utf-8>{markup}", "utf-8")
+    page.goto((folder / "page.html").as_uri())
+
+
+def test_the_files_agree_with_the_manifest(cli, tmp_path):
+    assert cli(*SWEEP).status == 0
+    folder = tmp_path / "my clips"
+    manifest = json.loads((folder / "sweep.json").read_text("utf-8"))
+    files = manifest["themes"]["dark"]
+    assert set(contents(folder)) == {*files.values(), manifest["captions"], "sweep.json", LEDGER}
+    assert (manifest["version"], manifest["seconds"], manifest["loops"]) == (1, 2, True)
+    assert [beat["name"] for beat in manifest["beats"]] == ["turn", "apart", "mixed", "round"]
+    for kind in ("mp4", "webm"):
+        assert decode(folder / files[kind]).shape == (10, manifest["height"], manifest["width"], 4)
+    video = (folder / files["mp4"]).read_bytes()
+    assert video.index(b"moov") < video.index(b"mdat")
+    cli("render", "sweep", *SMALL, "--at", manifest["poster_beat"], "-o", "telling.png")
+    assert manifest["poster_beat"] == "apart"
+    assert (pixels(folder / files["png"]) == pixels(tmp_path / "telling.png")).all()
+
+
+def test_fourteen_seconds_are_under_one_and_a_half_megabytes_with_crisp_text(tmp_path):
+    perceptron_viz.embed("sweep", output=tmp_path)
+    manifest = json.loads((tmp_path / "sweep.json").read_text("utf-8"))
+    assert (manifest["seconds"], manifest["width"]) == (14, 1280)
+    poster = pixels(tmp_path / "sweep-dark.png")
+    index = round(manifest["beats"][1]["end"] * 30) - 1
+    for kind in ("mp4", "webm"):
+        assert (tmp_path / f"sweep-dark.{kind}").stat().st_size < 1_500_000
+        with av.open(str(tmp_path / f"sweep-dark.{kind}")) as video:
+            frame = next(frame for at, frame in enumerate(video.decode(video=0)) if at == index)
+        decoded = frame.to_ndarray(format="rgba")
+        caption = np.s_[630:690, 240:1040]
+        assert poster[caption][..., :3].max() > 200
+        assert psnr(decoded[caption], poster[caption]) > 36
+        assert np.abs(decoded[:8, -8:] - poster[0, -1]).max() <= 3
+
+
+def test_the_snippet_reserves_its_room_plays_and_follows_the_reader(cli, tmp_path, open_page):
+    snippet = cli(*SWEEP, "--both-themes").out
+    page = open_page(viewport=PHONE, color_scheme="light")
+    show(page, tmp_path, snippet)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        page.wait_for_function(f"{SHOWN}.currentTime > 0")
+        assert page.evaluate(f"{SHOWN}.currentSrc").split("/")[-1].startswith(f"sweep-{scheme}.")
+        assert page.evaluate(f"(v => v.muted && v.loop && v.playsInline && v.controls)({SHOWN})")
+        assert page.locator("video:visible").count() == 1
+    box = page.locator("video:visible").bounding_box()
+    assert (box["width"], box["height"]) == pytest.approx((359, 359 * 9 / 16), abs=0.5)
+    assert page.errors == []
+    show(page, tmp_path, snippet.replace("clips", "nowhere"))
+    assert page.locator("video:visible").bounding_box() == box
+
+
+def test_a_cut_of_a_loop_does_not_loop(cli):
+    assert not re.search(r"\bloop\b", cli(*SWEEP, "--to", "turn", "--format", "mp4").out)
+
+
+def test_two_embeds_of_one_clip_make_both_themes_and_another_clip_replaces_them(cli, tmp_path):
+    both = cli(*SWEEP, "--both-themes", "-o", "other", "--base-url", "my clips").out
+    cli(*SWEEP)
+    assert cli(*SWEEP, "--theme", "light").out == both
+    assert "prefers-color-scheme" not in cli(*SWEEP, "--at", "mixed").out
+    assert set(contents(tmp_path / "my clips")) == {"sweep-dark.png", "sweep.json", LEDGER}
+
+
+def test_names_stay_text_in_the_snippet_the_captions_and_markdown(cli, tmp_path, page):
+    (tmp_path / "own.py").write_text(QUOTING_SCENE)
+    (tmp_path / "odd.csv").write_text(AWKWARD_ROWS)
+    command = ("embed", "own.py:Quoting", "--data", "odd.csv", *SMALL, "-o", "a (1)#")
+    (tmp_path / "page.html").write_text(f"<link rel=icon href=data:,>{cli(*command).out}")
+    with serving(tmp_path) as address:
+        page.goto(f"{address}/page.html")
+        assert page.get_attribute("video", "aria-label") == QUOTED
+        page.evaluate("document.querySelector('track').track.mode = 'hidden'")
+        page.wait_for_function("document.querySelector('track').readyState == 2")
+        cues = page.evaluate(
+            "[...document.querySelector('track').track.cues]"
+            ".map(cue => [cue.startTime, cue.endTime, cue.getCueAsHTML().textContent])"
+        )
+    assert cues == [[0, 2, QUOTED]]
+    assert page.locator("img").count() == 0
+
+    markdown = cli(*command, "--markdown").out
+    assert len(gif_frames(tmp_path / "a (1)#" / "quoting-dark.gif")[1]) == 10
+    image = MarkdownIt().parseInline(markdown.strip())[0].children[1]
+    assert "".join(child.content for child in image.children) == QUOTED
+    show(page, tmp_path, MarkdownIt().render(markdown))
+    assert page.evaluate("[...document.images].map(image => image.naturalWidth)") == [480]
+    assert page.get_attribute("a", "href").endswith("quoting-dark.mp4")
+    assert page.errors == []
+
+
+def test_markdown_in_both_themes_is_a_picture(cli, tmp_path, open_page):
+    snippet = cli(*SWEEP, "--markdown", "--both-themes", "--format", "svg", "--name", "turn").out
+    page = open_page(color_scheme="dark")
+    show(page, tmp_path, MarkdownIt().render(snippet))
+    assert page.evaluate("document.images[0].currentSrc").endswith("/turn-dark.svg")
+    assert page.evaluate("document.images[0].naturalWidth") == 480
+
+
+def test_a_transparent_embed_is_webm_alone(cli, tmp_path):
+    assert "mp4" not in cli(*SWEEP, "-t").out
+    assert decode(tmp_path / "my clips" / "sweep-dark.webm")[0, 0, -1, 3] == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--name", "../up"], "letters"),
+        (["--format", "mov"], "MOV"),
+        (["--both-themes", "--background", "navy"], "each --theme"),
+        (["--size", "853x480"], "854x480"),
+        (["--at", "never"], "no beat"),
+        (["-o", "sweep.json"], "Cannot write into"),
+        (["-o", "."], "not written by an earlier build"),
+    ],
+)
+def test_bad_input_is_refused_and_nothing_is_touched(cli, tmp_path, flags, cause):
+    (tmp_path / "sweep.json").write_text("mine")
+    assert cause in cli(*SWEEP, *flags).refusal()
+    assert contents(tmp_path) == {"sweep.json": b"mine"}
