@@ -137,7 +137,9 @@ def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
 
 def main(names: list[str]) -> int:
     with running_preview() as (address, pid):
-        with connect(f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None) as socket:
+        with connect(
+            f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None
+        ) as socket:
             print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
             passed = [feel(socket, name) for name in names or SCENE_NAMES]
             passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]

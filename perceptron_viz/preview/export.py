@@ -16,7 +16,7 @@ from perceptron_viz.messages import logger
 from perceptron_viz.preview.faults import describe_fault
 from perceptron_viz.story.settings import Settings
 
-_NICENESS = 10
+_NICENESS = 5
 
 
 async def export(settings: Settings, path: Path) -> AsyncIterator[dict[str, Any]]:

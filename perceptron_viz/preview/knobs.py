@@ -1,7 +1,8 @@
 """What can be dragged in a frame, and the option that each such knob sets.
 
 Knobs are found by their marks' tags: "arrow" for `--vector`, "arrow K" for the Kth of `--vectors`,
-"boundary" for `--bias` and "probe" for `--point`. Points are in the main plane's coordinates.
+"boundary" for `--bias`, and "probe" or "point arrow" for `--point`. Points are in the main plane's
+coordinates.
 """
 
 from typing import Literal, NamedTuple
@@ -80,7 +81,8 @@ def knobs(scene: Storyboard, line: Line | None) -> list[Knob]:
         found += line_knobs(
             scene, line, *(_ends(scene, plane, tag) for tag in ("arrow", "boundary"))
         )
-    if takes(scene, "point") and (ends := _ends(scene, plane, "probe")) is not None:
+    ends = _ends(scene, plane, "probe", "point arrow")
+    if takes(scene, "point") and ends is not None:
         point = floats(getattr(scene.params, "point", None) or ends[1])
         found.append(Knob("point", "point", ends, point, {"point": "{}"}))
     return found
@@ -105,9 +107,9 @@ def _is_turned(scene: Storyboard) -> bool:
     return any(abs(ends[0, 0] - ends[1, 0]) > UNSEEN for ends in upright)
 
 
-def _ends(scene: Storyboard, plane: Plane, tag: str) -> Array | None:
-    for mark in scene.drawn(tag):
-        if mark.opacity > _FAINT:
+def _ends(scene: Storyboard, plane: Plane, *tags: str) -> Array | None:
+    for mark in scene.stage.marks:
+        if mark.tag in tags and mark.opacity > _FAINT:
             if isinstance(mark, Polygons):
                 return plane.from_stage([mark.points[3:5].mean(axis=0), mark.points[0]])
             if isinstance(mark, Lines):

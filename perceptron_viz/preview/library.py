@@ -101,7 +101,8 @@ class Library:
 
     def _name(self, path: Path) -> str:
         if not path.is_file():
-            raise InputError(f"There is no file {path}. Check the path.")
+            remedy = "Check the path." if path.suffix else suggest(path.name, BUILTINS)
+            raise InputError(f"There is no file {path}. {remedy}")
         return self.files.name(path)
 
     def _read_script(self, path: Path) -> dict[str, Any]:
