@@ -58,6 +58,10 @@ class Cells:
             for layer in np.unique(layers).tolist():
                 yield pieces[layers == layer], layer
             return
+        _, layers = self.segments(np.stack([paths[:, :-1], paths[:, 1:]], 2).reshape(-1, 2, 3))
+        if len(np.unique(layers)) == 1:
+            yield points, float(layers[0])
+            return
         for path in paths:
             pieces, layers = self.segments(np.stack([path[:-1], path[1:]], axis=1))
             starts = [0, *(np.flatnonzero(np.diff(layers)) + 1).tolist()]

@@ -80,7 +80,9 @@ class Floor:
                 )
                 view.grid(self.outline, self.flat.plane.step)
 
-    def show_ruler(self, view: View3D, bias: float, arrived: float, opacity: float = 1.0) -> None:
+    def show_ruler(
+        self, view: View3D, bias: float, arrived: float, opacity: float, numbers: float
+    ) -> None:
         """The ruler, marked with v·x + b."""
         stage, colour = self.stage, self.stage.theme.ruler
         low, high = self._reach(np.zeros(2), 0, arrived)
@@ -90,6 +92,8 @@ class Floor:
         with stage.faded(opacity):
             view.lines(self.at([low, high], 0), colour, THIN, tag="ruler")
             view.lines(ticks, colour, THIN, tag="ruler ticks")
+            if numbers <= 0:
+                return
             rooms = np.minimum(along - low, high - along) * view.shot.scale
             for reading, room, (inner, outer) in zip(
                 readings, rooms, view.to_stage(ticks), strict=True
@@ -97,7 +101,7 @@ class Floor:
                 outward = unit(outer - inner)
                 show_number(
                     *(stage, tick_label(reading), outer + 0.09 * outward, beside(outward), colour),
-                    opacity=clamp(room / 0.1),
+                    opacity=numbers * clamp(room / 0.1),
                     clip=view.box,
                     layer=view.layer((0, 0), LINES + 0.05),
                     tag="ruler number",

@@ -150,7 +150,8 @@ class Ramp:
         crosswise = np.linspace(floor.patch.left, floor.patch.right, 2 * _MESH + 1)[:, None]
         rungs = floor.at(crosswise, sides, sigmoid(crosswise * floor.norm + bias))
         with self.stage.faded(min(1.0, 6 * spread)):
-            for mesh in (floor.at(along[::2], lengthwise[:, None], heights[::2]), rungs):
+            coarse = np.r_[0 : len(along) - 1 : 2, -1]
+            for mesh in (floor.at(along[coarse], lengthwise[:, None], heights[coarse]), rungs):
                 view.lines(mesh, theme.ink, HAIR, opacity=0.16, order=_ON_SKIN, tag="mesh")
             for rim in (edges, rungs[[0, -1]]):
                 view.lines(rim, theme.output, THIN, order=_ON_SKIN, tag="surface edge")

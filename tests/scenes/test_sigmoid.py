@@ -129,3 +129,9 @@ def test_only_a_default_line_is_lengthened_to_show_the_bends():
     scene = opened("sigmoid", data="and")
     assert np.ptp(scene.data.X @ scene.line.vector) > 9
     assert opened("sigmoid", data="and", vector="0.1,0").line.vector == pytest.approx([0.1, 0])
+
+
+def test_a_boundary_far_out_of_view_leaves_a_level_surface():
+    scene = pose(opened("sigmoid", vector="1,1", bias=1e6), "boundary")
+    assert_markers_at(scene, raised(scene.data.X, 1))
+    assert scene.drawn("surface") and not scene.drawn("half")
