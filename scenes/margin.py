@@ -54,7 +54,8 @@ class Margin(Storyboard):
         self.panel = NarrowingPlot(stage, self.found, widest.margin * shares, terms)
         readouts = Column(self.legend, self.panel.readouts)
         box = stage.lay_out(readouts, Swap(self.inset, self.panel.plot))
-        self.plane = Plane(stage, box, data.X[data.shown], names=data.axis_names)
+        closest = moved_closer(data.X[data.shown], y[data.shown], widest, params.closest)
+        self.plane = Plane(stage, box, data.X[data.shown], closest, names=data.axis_names)
         self.markers = Markers(stage, self.plane, data)
         self.slab = Slab(self.plane, self.markers, widest)
         self.inset_slab = Slab(self.inset.plane, self.inset.markers, widest, "inset slab")
@@ -63,16 +64,17 @@ class Margin(Storyboard):
         self.view = view = View3D(stage, box, sheet, A[data.shown], np.zeros(3))
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
-        visited = A[data.shown], self.markers.points, self.points.places(1, 0)
+        unreflected = self.points.places(reflected=0)
         shots = [
             view.over(self.plane),
             view.fit(self.ball.camera._replace(azimuth=self.ball.camera.azimuth - 0.3)),
             view.fit(self.ball.camera, self.ball.outline, margin=0.1),
             view.fit(self.shadows.camera, self.shadows.content),
-            view.fit(side_on(promised.direction, -0.22), self.shadows.content),
+            view.fit(side_on(promised.direction, -0.22), self.shadows.content, unreflected),
             view.over(self.plane),
         ]
-        self.moves = [view.move(*ends, *visited) for ends in pairwise(shots)]
+        kept = [self.markers.points, *[A[data.shown]] * 3, self.markers.points]
+        self.moves = [view.move(*ends, on) for ends, on in zip(pairwise(shots), kept, strict=True)]
         return self._beats()
 
     def _beats(self) -> list[Beat]:
@@ -106,7 +108,7 @@ class Margin(Storyboard):
                 f"Turn {U} until the worst shadow is as long as it can be: that is {GAMMA}.",
             ),
             Beat("compare", 5, compare),
-            Beat("bound", 5.5, f"Here {first}."),
+            Beat("bound", 6.5, f"Here {first}."),
             Beat("closer", 7, f"Move the classes closer, and {GAMMA} shrinks with the slab."),
             Beat("cost", 3.5, f"Now {last}."),
         ]
@@ -114,7 +116,7 @@ class Margin(Storyboard):
     def _shot(self, now: Moment) -> Shot:
         steps = (
             *(now("lift", 0.1, 0.55), now("radius", 0, 0.35), now("shadows", 0, 0.35)),
-            *(now("compare", 0.05, 0.6), now("bound", 0.1, 0.55)),
+            *(now("compare", 0.05, 0.6), now("bound", 0.25, 0.55)),
         )
         return along_moves(self.moves, steps)
 
@@ -146,11 +148,11 @@ class Margin(Storyboard):
             self.markers.show(moved_closer(self.markers.points, y[data.shown], widest, share))
 
     def _pose_space(self, now: Moment, opacity: float) -> None:
-        faded, down = self.stage.faded, now("bound", 0.1, 0.55)
+        faded, down = self.stage.faded, now("bound", 0.25, 0.45)
         height = now("lift", 0.55, 0.85) * (1 - down)
-        reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.05, 0.45))
+        reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.03, 0.3))
         self.view.look(self._shot(now))
-        self.points.show_sheet(height, opacity * (1 - now("radius", 0, 0.3) + down))
+        self.points.show_sheet(height, opacity * (1 - now("radius", 0, 0.3) + now.since("bound")))
         spokes = now("reflect", 0, 0.2) * now.until("shadows")
         self.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
         if shown := now("radius", 0.2, 0.35) * now.until("shadows"):

@@ -98,9 +98,10 @@ class ProofChart(Block):
         stage.draw(Lines(corners, stage.theme.quiet(0.55), 1.4 * HAIR, layer=Layer.GRID))
         self._x_name.show((area.right, self.box.bottom), (1, -1))
         self._log_name.show(self.box.at((-1, -1)), (-1, -1), opacity=ease(3 * self._log - 2))
+        near = ease(2 - 4 * zoom) * ease(4 - 2 * self._reach / proof.run.updates)
+        far = ease(4 * zoom - 2) * ease(1 - 3 * self._log)
         for axis, most in enumerate((area.width / 0.7, 4)):
-            far = ease(4 * zoom - 2) * ease(1 - 3 * self._log)
-            self._show_ticks(axis, self._ticks(proof.run.updates, axis, most), ease(2 - 4 * zoom))
+            self._show_ticks(axis, self._ticks(proof.run.updates, axis, most), near)
             self._show_ticks(axis, self._ticks(proof.promise.bound, axis, most), far)
             if self._log:
                 self._show_ticks(axis, self._decades(axis, most), ease(3 * self._log - 2))

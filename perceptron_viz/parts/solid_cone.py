@@ -75,12 +75,12 @@ class SolidCone:
         corners = solid.reshape(-1, 3)
         reach = self.view.to_stage(corners) @ side
         weights = np.exp(6 * (reach - reach.max()))
-        self.view.callout(name, weights @ corners / weights.sum(), side, gap=0.25, opacity=opacity)
+        self.view.callout(name, weights @ corners / weights.sum(), side, gap=0.3, opacity=opacity)
 
     def show_spanned(self, grown: float, named: float) -> None:
         if grown > 0:
             self._show_cone(grown * self._spanned, self.theme.output, 0.16, "spanned")
-            self._name(self._spanned_name, self._spanned, (-0.7, 0.7), named)
+            self._name(self._spanned_name, self._spanned, (-0.35, 0.94), named)
 
     def show_solutions(self, grown: float) -> None:
         if grown > 0:

@@ -5,7 +5,7 @@ import pytest
 
 from perceptron_core import guarantee, train_perceptron
 from perceptron_core.lifting import lift
-from support.scenes import drawn_points, numbers_in, opened, pose, readout
+from support.scenes import drawn_points, faults, numbers_in, opened, pose, readout
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +63,7 @@ def test_gamma_and_the_geometric_margin_are_kept_apart():
     assert readout(scene, "margin")[0] == pytest.approx(8**-0.5, abs=5e-3)
     assert numbers_in(scene.drawn("caption")[0].text) == [0.24, 0.35]
     assert numbers_in(pose(scene, "bound").drawn("caption")[0].text) == [51, 18]
+    assert faults(pose(scene, "cost")) == []
 
 
 def test_the_counts_are_those_of_the_points_as_drawn():
