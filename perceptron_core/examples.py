@@ -26,7 +26,7 @@ def point_to_weigh(X: Array, line: Line) -> Array:
 
 
 def point_off_rulers(X: Array, vectors: Array) -> Array:
-    """The point that is farthest from all the rulers of (k, 2) vectors, with feet off the origin."""
+    """The point farthest from all the rulers of (k, 2) vectors, with its feet off the origin."""
     along = np.array([unit(vector) for vector in vectors])
     room = np.abs(X @ np.vstack([along, perpendicular(along)]).T)
     point: Array = X[np.argmax(room.min(axis=1) + 0.1 * room.mean(axis=1))]

@@ -49,8 +49,8 @@ class Affine(Storyboard):
         self.legend = Legend(stage, data)
         self.forms = [Formula(stage, form, size=0.38, tag="form") for form in FORMS]
         vectors, biases = np.outer(sizes, v), [0, *(sizes * b)]
-        self.weights = Formula(stage, WEIGHTS, width=4.8, tag="weights", v=vectors, b=biases)
-        self.reading = Formula(stage, READING, width=4.8, tag="reading", s=s, d=d)
+        self.weights = Formula(stage, WEIGHTS, width=4.3, tag="weights", v=vectors, b=biases)
+        self.reading = Formula(stage, READING, width=4.3, tag="reading", s=s, d=d)
         self.profile = Profile(stage, self.line, d, factor)
         readouts = Column(self.legend, Swap(*self.forms), self.weights, self.reading, gap=0.2)
         box = stage.lay_out(readouts, self.profile)
@@ -70,8 +70,8 @@ class Affine(Storyboard):
             "affine": f"Adding {B} {moves}." if b else f"With {B} = 0, the zero line stays put.",
             "sign": f"{sign}.",
             "normal": f"{V} is at right angles to the boundary, and points into the positive half.",
-            "distance": f"A point’s score {S} is ‖{V}‖ times its signed distance from the boundary.",
-            "scale": f"Scaling {V} and {B} by {factor:g} scales {S}, but not the distance {S}/‖{V}‖.",
+            "distance": f"The score {S} is ‖{V}‖ times the signed distance from the boundary.",
+            "scale": f"Scaling {V} and {B} by {factor:g} scales {S}, but not the distance.",
         }
         return [Beat(name, 8 if name == "distance" else 5, text) for name, text in captions.items()]
 

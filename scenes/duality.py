@@ -6,6 +6,7 @@ from pydantic import field_validator
 from perceptron_core.geometry import angle_of, direction, feet, length, ruler_points, scores
 from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array
+from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import THIN
 from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.symbols import V, X
@@ -22,6 +23,7 @@ from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
 BASIS = np.eye(2)
+WORKING = "{x1} dot best({v1}) + {x2} dot bias({v2}) = {s}"
 SWINGS = {"same": math.radians(45), "across": math.radians(90), "opposite": math.radians(140)}
 """The angle from v at which x rests, in each of the last beats."""
 
@@ -34,9 +36,7 @@ class DualityParams(PlaneParams):
     @classmethod
     def _check_size(cls, pair: tuple[float, float]) -> tuple[float, float]:
         if not 0.1 <= max(map(abs, pair)) <= 10:
-            raise ValueError(
-                "its larger entry should be from 0.1 to 10 in size, to show on the grid"
-            )
+            raise ValueError("to fit the grid, its larger entry must be from 0.1 to 10 in size")
         return pair
 
 
@@ -51,56 +51,45 @@ class Duality(Storyboard):
         stage, theme = self.stage, self.theme
         self.v, self.x = v, x = np.array(self.params.vector), np.array(self.params.point)
         self.colours = (theme.best, theme.bias)
-        # A row of dots that leans towards x, along which the map is not constant.
-        step = max(((1, 0.5), (1, -0.5)), key=lambda step: abs(step @ v))
+        # A row of dots in the quadrant of x, along which the map is not constant.
+        step = max(((1, 0.5), (1, -0.5)), key=lambda step: abs(np.sign(x + 1e-9) * step @ v))
         self.row = np.sign(x + 1e-9) * ((0.5, 2.5) + np.outer(np.arange(-2, 3), step) * 0.7)
         self.walk = unit_steps(x)
         self.start = shortest_turn(0, angle_of(x) - angle_of(v))
         self.angles = [self.start, *(math.copysign(a, self.start) for a in SWINGS.values())]
         swept = self._swung(np.linspace(min(self.angles), max(self.angles), 40))
 
-        s = float(scores(x, v))
-        (v1, v2), (x1, x2) = map(brief, v), (brief(c, bracketed=True) for c in x)
+        (v1, v2), (x1, x2) = ([brief(entry, bracketed=True) for entry in pair] for pair in (v, x))
+        self.landing, place = brief(float(scores(x, v))), f"({brief(x[0])}, {brief(x[1])})"
         self.matrix = TippingMatrix(stage, v, self.colours)
-        w1, w2 = (brief(c, bracketed=True) for c in v)
         self.working = Formula(
-            stage,
-            "{x1} dot best({v1}) + {x2} dot bias({v2}) = {s}",
-            size=0.4,
-            tag="working",
-            **{"x1": x1, "x2": x2, "v1": w1, "v2": w2, "s": brief(s)},
+            stage, WORKING, size=0.4, tag="working", x1=x1, x2=x2, v1=v1, v2=v2, s=self.landing
         )
         self.product = Formula(stage, "v dot x = {s}", size=0.4, tag="product", s=scores(swept, v))
         self.spaces = Formula(stage, "RR^2 -> RR", size=0.44)
-        box = stage.lay_out(self.spaces, self.matrix, self.working, self.product)
+        box = stage.lay_out(Swap(self.spaces, self.matrix), Column(self.working, self.product))
         mapped = [self.row, 1.4 * BASIS, np.vstack([*self.walk, v])]
         self.lattice = Lattice(stage, box, v, mapped, np.vstack([swept, feet(swept, v), v]))
         self.plane = plane = self.lattice.plane
         self.probe, self.arrow = Probe(plane), Arrow(plane)
         self.point_arrow = Arrow(plane, "", theme.ink, tag="point arrow")
-        self.coordinates = Formula(stage, "({x1}, {x2})", x1=brief(x[0]), x2=brief(x[1]))
+        self.coordinates = Formula(stage, "{place}", place=place)
         self.name = Formula(stage, "x", size=0.44)
         self.hats = [
             Formula(stage, f"hat(dotless.{letter})", colour, 0.44, tag="hat")
             for letter, colour in zip("ij", self.colours, strict=True)
         ]
+        lands = f"î lands on {brief(v[0])}, and ĵ on {brief(v[1])}"
+        projects = f"the map is a projection, the dot product {V} · {X}"
         return [
-            Beat("map", 6, "A linear map from the plane to a line keeps evenly spaced dots even."),
-            Beat("basis", 6.5, f"Two numbers say all about it: î lands on {v1}, and ĵ on {v2}."),
-            Beat(
-                "point",
-                7,
-                f"So ({brief(x[0])}, {brief(x[1])}) lands on {x1} · {w1} + {x2} · {w2} = {brief(s)}.",
-            ),
+            Beat("map", 5.5, "A linear map from plane to line keeps evenly spaced dots even."),
+            Beat("basis", 6.5, f"Two numbers say all about it: {lands}."),
+            Beat("point", 7, f"So {place} lands on {x1} · {v1} + {x2} · {v2} = {self.landing}."),
             Beat("tip", 4.5, f"Tip that 1 × 2 matrix up, and it is a vector in the plane, {V}."),
-            Beat(
-                "project",
-                6.5,
-                f"Lay the line along {V}: the map is a projection, the dot product {V} · {X}.",
-            ),
-            Beat("same", 3.5, "The dot product is positive when two vectors point the same way."),
+            Beat("project", 6, f"Lay the line along {V}: {projects}."),
+            Beat("same", 3.5, "It is positive while the two vectors point roughly the same way."),
             Beat("across", 3.5, "It is zero when they are at right angles."),
-            Beat("opposite", 4, "It is negative when they point opposite ways."),
+            Beat("opposite", 3.5, "It is negative when they point roughly opposite ways."),
         ]
 
     def _swung(self, angle: Array | float) -> Array:
@@ -111,10 +100,8 @@ class Duality(Storyboard):
         lattice, faded = self.lattice, self.stage.faded
         lattice.zoom(now("basis", 0, 0.25) + now("point", 0, 0.25) + now("project", 0.1, 0.55))
         squashed = {beat: now(beat, 0.35, 0.7) for beat in ("map", "basis", "point")}
-        showing = now.during(now.beat) * (now.beat in squashed)
-        lattice.show(
-            squashed.get(now.beat, 0), showing * clamp(6 * (1 - squashed.get(now.beat, 1)))
-        )
+        flat = squashed.get(now.beat, 1.0)
+        lattice.show(flat, now.during(now.beat) * clamp(6 * (1 - flat)))
         laid = lattice.laid(now("project", 0.1, 0.55))
         lattice.ruler.show(laid, reach=now("map", 0, 0.2), ticks=now("map", 0.1, 0.25))
         with faded(now.during("map")):
@@ -131,7 +118,7 @@ class Duality(Storyboard):
         filled = np.array([now.linear("basis", start, start + 0.18) for start in (0.7, 0.76)])
         landed = self.plane.to_stage(lattice.carried(BASIS, 1))
         self.matrix.show(landed, filled, now("tip", 0.15, 0.5), now("basis", 0.6, 0.7))
-        self.spaces.show()
+        self.spaces.show(opacity=1 - now("basis", 0.5, 0.6))
         self.working.show(opacity=now("point", 0.7, 0.8) * now.until("same"))
         self.arrow.show(self.v * now("tip", 0.45, 0.8), side=1 if self.start >= 0 else -1)
         with faded(now.since("point")):
@@ -139,7 +126,7 @@ class Duality(Storyboard):
 
     def _pose_point(self, now: Moment, laid: Array, squashed: float) -> None:
         v, theme, probe = self.v, self.theme, self.probe
-        angle = self.start + np.diff(self.angles) @ [now(beat, 0.05, 0.6) for beat in SWINGS]
+        angle = self.start + float(np.diff(self.angles) @ [now(beat, 0.05, 0.6) for beat in SWINGS])
         x = self._swung(angle)
         s = round(float(scores(x, v)), 10)
         landing = ruler_points(s, laid) if squashed == 1 else self.lattice.carried(x, squashed)
@@ -156,4 +143,4 @@ class Duality(Storyboard):
             self.plane.lines(arc, theme.muted, THIN, tag="angle")
         shown = now("point", 0.68, 0.78) * now.until("same")
         side = far_side(self.plane, x, laid)
-        probe.number(brief(float(scores(self.x, v))), landing, side, theme.ink, shown, "reading")
+        probe.number(self.landing, landing, side, theme.ink, shown, "reading")

@@ -12,12 +12,20 @@ from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.node_diagram import Activate, NodeDiagram, Step, Weigh
+from perceptron_viz.parts.node_diagram import NodeDiagram
 from perceptron_viz.parts.probe import along_stops, show_ring
+from perceptron_viz.parts.steps import Activate, Step, Weigh
 from perceptron_viz.parts.trial import Trial
 from perceptron_viz.parts.warp import Warp
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+
+STEPS = (
+    "s = vector(V) x + b",
+    "output(h) = output(g)(s)",
+    "output(p) = output(g)(v dot output(h) + bias(c))",
+)
+COUNT = '{who} thick {n} "of" {total} "right"'
 
 
 class NetworkParams(PlaneParams):
@@ -49,24 +57,9 @@ class Network(Storyboard):
         cramped = stage.shape == "square"
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.3 if cramped else 3.3))
         matrix = "W" if stage.symbol == "w" else "V"
-        self.formulas = [
-            Formula(stage, template, tag="step")
-            for template in (
-                f"s = vector({matrix}) x + b",
-                "output(h) = output(g)(s)",
-                "output(p) = output(g)(v dot output(h) + bias(c))",
-            )
-            if not cramped
-        ]
+        self.formulas = [Formula(stage, step.replace("V", matrix)) for step in STEPS if not cramped]
         self.counts = [
-            Formula(
-                stage,
-                '{who} thick {n} "of" {total} "right"',
-                tag="count",
-                who=who,
-                n=n,
-                total=total,
-            )
+            Formula(stage, COUNT, tag="count", who=who, n=n, total=total)
             for who, n in (("one line:", [by_line, total]), ("network:", right))
         ]
         self.legend = Legend(stage, data)
@@ -82,25 +75,17 @@ class Network(Storyboard):
             line = "One line can part these classes, but see what a layer makes of them."
         else:
             line = f"No line parts these classes: this one gets {out_of(by_line, total)} right."
-        result = "every point" if right == total else out_of(right, total)
+        result = f"{'every point' if right == total else out_of(right, total)} right"
+        if by_line >= right < total:
+            result += ": no gain on this data"
         return [
             Beat("line", 6.5, line),
-            Beat(
-                "layer", 4.5, "Train a layer of two neurons. Each has a line where it scores zero."
-            ),
+            Beat("layer", 4.5, "Train a layer of two neurons: each scores zero along a line."),
             Beat("scores", 5, "Their two scores are new coordinates: the grid stays straight."),
-            Beat(
-                "bend",
-                5.5,
-                f"The sigmoid {G} then bends the grid, to bring each score between 0 and 1.",
-            ),
-            Beat("cut", 5, f"Here a last neuron draws one straight line, and gets {result} right."),
+            Beat("bend", 5.5, f"The sigmoid {G} bends the grid, to fit between 0 and 1."),
+            Beat("cut", 5, f"Here a last neuron draws one straight line, and gets {result}."),
             Beat("back", 7, "Undo the layer, and that line comes back to the plane, bent."),
-            Beat(
-                "move",
-                2.2 * len(self.stops),
-                "The output 𝑝 passes 0.5 just where a point crosses that boundary.",
-            ),
+            Beat("move", 8.5, "The output 𝑝 passes 0.5 just where a point crosses that boundary."),
         ]
 
     def pose(self, now: Moment) -> None:
@@ -132,7 +117,7 @@ class Network(Storyboard):
     def _pose_diagram(self, now: Moment, x: Array) -> None:
         beats = ("scores", "bend", "cut")
         neurons = np.array([now("layer", start, start + 0.2) for start in (0.15, 0.35)])
-        built = [neurons, now.since("bend"), now.since("cut")]
+        built: list[Array | float] = [neurons, now.since("bend"), now.since("cut")]
         flows = [now.linear(beat, 0.15, 0.85) for beat in beats]
         with self.stage.faded(now.since("layer")):
             self.diagram.show(x, flows, built, inputs=now("layer", 0.6, 0.8))

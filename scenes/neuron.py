@@ -7,14 +7,16 @@ from perceptron_core.examples import point_to_weigh, tour_from
 from perceptron_core.geometry import feet, scores, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.numbers import number, pair
 from perceptron_viz.drawing.symbols import B, G, S, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, Pair, classes_option
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.node_diagram import Activate, Add, NodeDiagram, Step, Weigh
+from perceptron_viz.parts.node_diagram import NodeDiagram
 from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_ring
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.steps import Activate, Add, Step, Weigh
 from perceptron_viz.parts.working import Working
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -91,9 +93,9 @@ class Neuron(Storyboard):
         tip, place = self.plane.to_stage([self.figure.arrow.scale * v, x])
         for row, weight in enumerate(diagram.weights[0][0]):
             if weighted < 1:
-                weight.fly(stage, tip, weighted)
+                weight.fly(stage, tip, clamp(1.3 * weighted - 0.3 * row))
             if fed < 1:
-                diagram.entry(0, row, x[row]).fly(stage, place, fed)
+                diagram.entry(0, row, x[row]).fly(stage, place, clamp(1.3 * fed - 0.3 * row))
         ridden = RESTING * now("multiply", 0.25, 0.75) + (1 - RESTING) * now("sum", 0.2, 0.6)
         diagram.show_products(x, ridden, now("multiply", 0.3, 0.4) * (1 - now("sum", 0.3, 0.5)))
         self.working.show(

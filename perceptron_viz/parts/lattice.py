@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,7 +19,7 @@ from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
 
-_LONGEST_LINE = {"wide": 2.4, "square": 1.5, "tall": 1.2}
+_LONGEST_LINE = 3.0
 """How many times the rest of the picture the number line may span, before its unit shrinks."""
 
 
@@ -32,14 +33,14 @@ def unit_steps(x: Array) -> list[Array]:
 
 
 class Lattice:
-    """The camera visits a view of each of `mapped`, (m, 2) points with their images, then `last`."""
+    """The views are of each of `mapped`, (m, 2) points with their images, and then of `last`."""
 
     def __init__(
         self, stage: Stage, box: Box, vector: Array, mapped: Sequence[Array], last: Array
     ) -> None:
         self.stage, self.vector = stage, vector
         everything = np.vstack(mapped)
-        room = _LONGEST_LINE[stage.shape] * float(np.ptp(everything, axis=0).max())
+        room = _LONGEST_LINE * float(np.ptp(everything, axis=0).max())
         self.level = np.array([max(1.0, float(np.ptp(scores(everything, vector))) / room), 0.0])
         """The vector whose ruler is the number line."""
         views = [*(np.vstack([points, self.carried(points, 1)]) for points in mapped), last]
@@ -71,7 +72,8 @@ class Lattice:
     def show(self, squashed: float, opacity: float) -> None:
         """The grid in its place, and at that `opacity` a copy of it on its way to the line."""
         plane, theme = self.plane, self.stage.theme
-        left, bottom, right, top = plane.window
+        # The copy reaches past the view, which its edges would otherwise enter as it flattens.
+        left, bottom, right, top = plane.window.inset(-plane.window.height * (opacity > 0))
         step = 1.0 if plane.scale > 0.1 else plane.step
         upright = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
         level = [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
@@ -80,7 +82,11 @@ class Lattice:
         plane.lines(grid, theme.quiet(0.15), HAIR, layer=Layer.GRID, tag="grid")
         plane.lines(axes, theme.quiet(0.42), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
         plane.lines(
-            *(self.carried(grid, squashed), blend(theme.background, theme.negative, 0.5), HAIR),
+            *(
+                self.carried(grid, squashed),
+                blend(theme.background, theme.negative, 0.55),
+                1.3 * HAIR,
+            ),
             opacity=opacity,
             layer=Layer.TINT,
             tag="sheet",
@@ -105,7 +111,7 @@ class Lattice:
         home, moved = plane.to_stage([corners, self.carried(corners, progress)])
         moved[:, 1] += lift * progress
         for places, opacity, name in ((home, 0.4 * (progress > 0), "ghosts"), (moved, 1.0, tag)):
-            for tail, tip in zip(places[:-1], places[1:], strict=True):
+            for tail, tip in pairwise(places):
                 show_arrow(
                     *(self.stage, tail, tip, colour, THICK),
                     opacity=opacity,

@@ -1,21 +1,19 @@
 """The node diagram: columns of nodes that hold one point's real numbers, and the steps between."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.activations import ACTIVATIONS, sigmoid
-from perceptron_core.geometry import direction, scores
+from perceptron_core.geometry import direction
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import BOTTOM, Box, Point
 from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.steps import Activate, Add, Step, Weigh
 from perceptron_viz.parts.text import number_width
 from perceptron_viz.parts.wiring import (
     ARRIVAL,
@@ -24,6 +22,7 @@ from perceptron_viz.parts.wiring import (
     between,
     brief_format,
     narrow_format,
+    show_graph,
     show_node,
     show_plate,
     show_wire,
@@ -32,52 +31,6 @@ from perceptron_viz.parts.wiring import (
 
 _RADIUS, _HEADING, _GRAPH = 0.42, 0.46, 0.56
 _WIDEST_ROWS, _MIDWAY = 2.1, 0.42
-_GRAPH_SCORES = np.concatenate([np.linspace(-5, -1e-9, 10), np.linspace(0, 5, 10)])
-
-
-@dataclass(frozen=True)
-class Weigh:
-    """Wires from every node to each of k more. `vectors` is (k, d), and `biases` is (k,)."""
-
-    vectors: Array
-    biases: Array | None = None
-    heading: str = "s"
-    squashed: bool = False
-    """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
-
-    @property
-    def room(self) -> float:
-        return 2.3 if len(self.vectors) > 1 else 1.3 if self.squashed else 2.2
-
-    def __call__(self, values: Array) -> Array:
-        sums = np.stack([scores(values, vector) for vector in self.vectors], axis=-1)
-        totals = sums if self.biases is None else sums + self.biases
-        return sigmoid(totals) if self.squashed else totals
-
-
-@dataclass(frozen=True)
-class Add:
-    bias: float
-    heading: str = "s"
-    squashed: ClassVar[bool] = False
-    room: ClassVar[float] = 1.1
-
-    def __call__(self, values: Array) -> Array:
-        return values + self.bias
-
-
-@dataclass(frozen=True)
-class Activate:
-    name: str
-    heading: str = "output(g)(s)"
-    squashed: ClassVar[bool] = True
-    room: ClassVar[float] = 1.05
-
-    def __call__(self, values: Array) -> Array:
-        return ACTIVATIONS[self.name](values)
-
-
-Step = Weigh | Add | Activate
 
 
 class NodeDiagram(Block):
@@ -116,9 +69,9 @@ class NodeDiagram(Block):
         xs = box.left + radius + np.cumsum([0, *(rooms + 2 * radius)])
         self.nodes = []
         """The (nodes, 2) centres of each column."""
+        closest = min(_WIDEST_ROWS, (body.height - 2 * radius) / (most - 1))
         for x, count in zip(xs, self._counts, strict=True):
-            span = (body.height - 2 * radius) * (1 if count == most else 0.8)
-            gap = min(_WIDEST_ROWS, span / max(1, count - 1))
+            gap = closest if count == most else 1.4 * closest
             ys = body.at()[1] - gap * (np.arange(count) - (count - 1) / 2)
             self.nodes.append(np.column_stack([np.full(count, x), ys]))
         self.weights = [self._weights(index) for index in range(len(self.steps))]
@@ -194,13 +147,8 @@ class NodeDiagram(Block):
     def _show_node(self, column: int, row: int, value: float, lit: float) -> None:
         theme, glows = self.stage.theme, self._outputs[column]
         fill = lit * (0.08 + (0.42 * clamp(value) if glows else 0.03))
-        show_node(
-            self.stage,
-            self.nodes[column][row],
-            self.radius,
-            theme.output if glows else theme.ruler,
-            fill,
-        )
+        colour = theme.output if glows else theme.ruler
+        show_node(self.stage, self.nodes[column][row], self.radius, colour, fill)
         self.entry(column, row, value).show(self.stage, lit)
 
     def _show_step(self, index: int, row: int, before: Array, flow: float) -> None:
@@ -217,25 +165,12 @@ class NodeDiagram(Block):
         colour = stage.theme.bias if isinstance(step, Add) else stage.theme.output
         show_wire(stage, wire, colour, MEDIUM, flow)
         if isinstance(step, Activate):
-            self._show_graph(step, wire.mean(axis=0), before[row], ease(4 * flow - 1.2))
-
-    def _show_graph(self, step: Activate, at: Array, score: float, marked: float) -> None:
-        """A little graph of g, with a dot where the score falls on it."""
-        theme, side = self.stage.theme, min(_GRAPH, 1.5 * self.radius)
-        along = np.append(_GRAPH_SCORES, np.clip(score, -5, 5))
-        up = step(along)
-        graph = np.column_stack([along / 10, (up - up.min()) / np.ptp(up) - 0.5])
-        curve = at + graph * side * (0.8, 0.6)
-        frame, layer = Box.sized(side, side, at).corners, Layer.POINT + 1
-        self.stage.draw(
-            Polygons(frame, theme.background, layer=layer),
-            Lines(frame[[0, 1, 2, 3, 0, 1]], theme.quiet(0.5), HAIR, layer=layer),
-            Lines(curve[:-1], theme.output, 1.3 * THIN, layer=layer),
-            Dots(curve[-1:], theme.ink, 0.045, opacity=marked, layer=layer),
-        )
+            side = min(_GRAPH, 1.5 * self.radius)
+            box = Box.sized(side, side, wire.mean(axis=0))
+            show_graph(stage, box, step, before[row], ease(4 * flow - 1.2))
 
     def show_products(self, x: Array, share: float, opacity: float) -> None:
-        """For a single neuron: the inputs ride `share` of their wires, and are weighed on the way."""
+        """A single neuron's inputs ride `share` of their wires, and are weighed on the way."""
         step, end = self.steps[0], self.nodes[1][0]
         assert isinstance(step, Weigh)
         weighed = (share - _MIDWAY) / 0.12

@@ -11,23 +11,21 @@ from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.symbols import S, V
 from perceptron_viz.parts.plot import Plot
 
-_SIZE = (2.5, 2.0)
-
 
 class Profile(Swap):
     """`distances` are those from the boundary that will be shown, with v up to `factor` as long."""
 
     def __init__(self, stage: Stage, line: Line, distances: Array, factor: float) -> None:
-        self.theme = stage.theme
+        self.theme, size = stage.theme, (2.5, 3.0 if stage.shape == "tall" else 2.2)
         norm, reach = length(line.vector), 1.15 * float(np.abs(distances).max())
         top = reach * norm * max(1, factor)
         self._out = Plot(
-            stage, (-reach, reach), (-top, top), "signed distance", f"score {S}", size=_SIZE
+            stage, (-reach, reach), (-top, top), "signed distance", f"score {S}", size=size
         )
         reach += abs(line.bias) / norm
         top = max(1.3, 0.8 * reach * norm)
         self._along = Plot(
-            stage, (-reach, reach), (-top, top), f"distance along {V}", "output", size=_SIZE
+            stage, (-reach, reach), (-top, top), f"distance along {V}", "output", size=size
         )
         super().__init__(self._along, self._out)
 

@@ -35,7 +35,7 @@ class Rulers:
     def show(
         self, row: int, x: Array, reading: str, built: float, flow: float, numbers: float
     ) -> None:
-        """One neuron. `built` grows its arrow and ruler, and `flow` drops x onto it, both evenly."""
+        """One neuron. As they run evenly, `built` grows its arrow and ruler, and `flow` drops x."""
         vector, bias = self.layer.vectors[row], float(self.layer.biases[row])
         theme, ruler = self.plane.stage.theme, self._rulers[row]
         self._arrows[row].show(vector * ease(2 * built))

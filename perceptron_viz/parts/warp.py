@@ -16,8 +16,8 @@ from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.boundary import TINT, Boundary
 from perceptron_viz.parts.plane import Plane
 
-_GRID_SAMPLES, _CONTOUR_SAMPLES = 36, 110
-_GRID_SPACING = 0.4
+_GRID_SAMPLES, _CONTOUR_SAMPLES = 28, 100
+_GRID_SPACING = 0.46
 _BREATHING_ROOM = 0.32
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
@@ -66,21 +66,23 @@ class Warp:
         edges = np.linspace(window.corners, np.roll(window.corners, 1, 0), _GRID_SAMPLES, axis=1)
         self._grid = np.concatenate([level, upright, edges])
 
-        ranges = (np.linspace(*window[k::2], _CONTOUR_SAMPLES) for k in (0, 1))
+        ranges = (np.linspace(window[k], window[k + 2], _CONTOUR_SAMPLES) for k in (0, 1))
         mesh = np.stack(np.meshgrid(*ranges), axis=-1)
         contours = contour_generator(
             *(mesh[..., 0], mesh[..., 1], network.scores(mesh)),
             line_type="Separate",
             fill_type="OuterOffset",
         )
-        self._boundary = [floats(line) for line in contours.lines(0.0)]
+        self._boundary = [np.asarray(line) for line in contours.lines(0.0)]
         # The score only rises or only falls along each neuron's score, so no region has a hole.
         self._sides = {
-            label: [floats(outline) for outline in contours.filled(*levels)[0]]
+            label: [np.asarray(outline) for outline in contours.filled(*levels)[0]]
             for label, levels in ((-1, (-np.inf, 0.0)), (1, (0.0, np.inf)))
         }
         ends = (Boundary(self.planes[0]).ends(*line) for line in zip(*network.layer, strict=True))
-        self._zeros = [None if pair is None else np.linspace(*pair, _GRID_SAMPLES) for pair in ends]
+        self._zeros = [
+            None if pair is None else np.linspace(pair[0], pair[1], _GRID_SAMPLES) for pair in ends
+        ]
 
     def at(self, depth: float) -> Carried:
         return Carried(self.planes, self.network, depth)

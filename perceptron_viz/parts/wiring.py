@@ -1,5 +1,6 @@
-"""What a node diagram is made of: nodes, wires, and the numbers on them. Places are on the stage."""
+"""What a node diagram is made of: nodes, wires and their numbers, all placed on the stage."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import direction
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import CENTRE
+from perceptron_viz.drawing.box import CENTRE, Box
 from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.numbers import Format
@@ -20,6 +21,7 @@ ARRIVAL = 0.8
 STRUT = "#box(height: 1em, baseline: 0.25em)"
 """Maths of no width that gives short formulas one height, and so one baseline."""
 _PULSE = 0.07
+_GRAPH_SCORES = np.concatenate([np.linspace(-5, -1e-9, 10), np.linspace(0, 5, 10)])
 _HALF_CIRCLE = direction(np.linspace(-np.pi / 2, np.pi / 2, 7))
 
 
@@ -31,16 +33,16 @@ def narrow_format(values: ArrayLike) -> Format:
     return Format.fitting(largest, int(largest < 100))
 
 
-def brief_format(values: ArrayLike) -> Format:
+def brief_format(values: ArrayLike, full: Callable[[ArrayLike], Format] = narrow_format) -> Format:
     """For numbers that never change: no decimal that is 0 in all of them."""
-    write, entries = narrow_format(values), np.asarray(values, dtype=float)
+    write, entries = full(values), np.asarray(values, dtype=float)
     exact = (k for k in range(write.decimals) if (entries.round(k) == entries).all())
     return write if write.exponent else Format(next(exact, write.decimals))
 
 
 def brief(value: float, *, bracketed: bool = False) -> str:
-    """As in `brief_format`. A negative factor is `bracketed`."""
-    text = brief_format(round(value, 10))(value)
+    """A number without needless decimals. A negative factor is `bracketed`."""
+    text = brief_format(round(value, 10), Format.fitting)(value)
     return f"({text})" if bracketed and text.startswith("−") else text
 
 
@@ -113,3 +115,20 @@ def show_wire(stage: Stage, ends: Array, colour: Colour, width: float, flow: flo
             Lines(lit, colour, width, opacity=0.7, layer=Layer.GUIDE),
             Dots(front[None], stage.theme.ink, _PULSE, opacity=pulse, tag="pulse"),
         )
+
+
+def show_graph(
+    stage: Stage, box: Box, g: Callable[[Array], Array], score: float, marked: float
+) -> None:
+    """A little graph of g, with a dot, at the opacity `marked`, where the score falls on it."""
+    theme, layer = stage.theme, Layer.POINT + 1
+    along = np.append(_GRAPH_SCORES, min(5, max(-5, score)))
+    up = g(along)
+    graph = np.column_stack([along / 10, (up - up.min()) / np.ptp(up) - 0.5])
+    curve, frame = box.at() + graph * box.width * (0.8, 0.6), box.corners
+    stage.draw(
+        Polygons(frame, theme.background, layer=layer),
+        Lines(frame[[0, 1, 2, 3, 0, 1]], theme.quiet(0.5), HAIR, layer=layer),
+        Lines(curve[:-1], theme.output, 1.3 * THIN, layer=layer),
+        Dots(curve[-1:], theme.ink, 0.045, opacity=marked, layer=layer),
+    )

@@ -1,0 +1,58 @@
+"""The steps from one column of a node diagram to the next. Each maps (..., nodes) values.
+
+A step's `heading` is the maths over the column that it leads to, and `room` its share of the width.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from perceptron_core.activations import ACTIVATIONS, sigmoid
+from perceptron_core.geometry import scores
+from perceptron_core.types import Array
+
+
+@dataclass(frozen=True)
+class Weigh:
+    """Wires from every node to each of k more. `vectors` is (k, d), and `biases` is (k,)."""
+
+    vectors: Array
+    biases: Array | None = None
+    heading: str = "s"
+    squashed: bool = False
+    """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
+
+    @property
+    def room(self) -> float:
+        return 2.3 if len(self.vectors) > 1 else 1.3 if self.squashed else 2.2
+
+    def __call__(self, values: Array) -> Array:
+        sums = np.stack([scores(values, vector) for vector in self.vectors], axis=-1)
+        totals = sums if self.biases is None else sums + self.biases
+        return sigmoid(totals) if self.squashed else totals
+
+
+@dataclass(frozen=True)
+class Add:
+    bias: float
+    heading: str = "s"
+    squashed: ClassVar[bool] = False
+    room: ClassVar[float] = 1.1
+
+    def __call__(self, values: Array) -> Array:
+        return values + self.bias
+
+
+@dataclass(frozen=True)
+class Activate:
+    name: str
+    heading: str = "output(g)(s)"
+    squashed: ClassVar[bool] = True
+    room: ClassVar[float] = 1.05
+
+    def __call__(self, values: Array) -> Array:
+        return ACTIVATIONS[self.name](values)
+
+
+Step = Weigh | Add | Activate
