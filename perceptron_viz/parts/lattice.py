@@ -78,7 +78,7 @@ class Lattice:
         upright = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
         level = [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
         grid = np.reshape(upright + level, (-1, 2, 2))
-        axes = [[(0, bottom), (0, top)], [(left, 0), (right, 0)]]
+        axes = np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
         plane.lines(grid, theme.quiet(0.15), HAIR, layer=Layer.GRID, tag="grid")
         plane.lines(axes, theme.quiet(0.42), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
         plane.lines(

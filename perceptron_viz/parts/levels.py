@@ -48,7 +48,7 @@ class Levels:
         left = perpendicular(unit(vector))
         if (unbiased := plane.span((0, 0), left)) is not None:
             plane.lines(unbiased, plane.stage.theme.boundary, THIN, DASH, opacity=0.5 * opacity)
-        ends = plane.to_stage([(0, 0), ruler_points(0.0, vector, bias)]) + 0.8 * left
+        ends = plane.to_stage([np.zeros(2), ruler_points(0.0, vector, bias)]) + 0.8 * left
         show_arrow(
             *(plane.stage, ends[0], ends[1], colour, MEDIUM),
             opacity=opacity,

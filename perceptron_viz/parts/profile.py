@@ -56,5 +56,5 @@ class Profile(Swap):
     def _show_axes(self, plot: Plot) -> None:
         left, bottom, right, top = plot.window
         plot.show()
-        for ends in (([left, right], [0, 0]), ([0, 0], [bottom, top])):
-            plot.curve(*ends, self.theme.quiet(0.42), HAIR, tag="plot axis")
+        for x, y in (([left, right], [0.0, 0.0]), ([0.0, 0.0], [bottom, top])):
+            plot.curve(x, y, self.theme.quiet(0.42), HAIR, tag="plot axis")

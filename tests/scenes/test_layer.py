@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.model import as_typed
+from support.scenes import ASPECTS, arrow_tip, drawn_points, faults, numbers_in, opened, pose
+
+V, B, X = np.array([(1, 0.5), (-1, 2), (0, -1.5)]), np.array([0.5, -1, 2]), np.array([2, 1.5])
+
+
+def written(scene, tag):
+    return np.array([numbers_in(mark.text)[0] for mark in scene.drawn(tag)])
+
+
+def matrix(scene, key):
+    """A term's numbers in the rows and columns in which they stand on the screen."""
+    rows = {}
+    for mark in sorted(scene.drawn(f"matrix {key}"), key=lambda mark: mark.box.left):
+        rows.setdefault(round(mark.box.top, 6), []).extend(numbers_in(mark.text))
+    return np.array([rows[top] for top in sorted(rows, reverse=True)])
+
+
+def g(s):
+    return 1 / (1 + np.exp(-s))
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return opened("layer", vectors="1,0.5;-1,2;0,-1.5", biases="0.5,-1,2", point="2,1.5")
+
+
+@pytest.mark.parametrize("share", [0, 0.15, 0.45, 0.8, 1])
+def test_every_neuron_reads_the_moving_point_on_its_ruler(scene, share):
+    pose(scene, "move", share)
+    (x,) = drawn_points(scene, "probe")
+    assert np.array([arrow_tip(scene, f"arrow {k}") for k in (1, 2, 3)]) == pytest.approx(V)
+    feet = drawn_points(scene, "foot")
+    assert feet == pytest.approx(V * (V @ x / (V**2).sum(axis=1))[:, None])
+    assert written(scene, "column 1") == pytest.approx(V @ x + B, abs=0.0051)
+    assert written(scene, "column 2") == pytest.approx(g(V @ x + B), abs=0.0051)
+    zeros = drawn_points(scene, "zero ticks").mean(axis=1)
+    assert (zeros * V).sum(axis=1) + B == pytest.approx(0)
+
+
+def test_both_forms_are_true_as_they_stand_on_the_screen(scene):
+    pose(scene, "product")
+    assert matrix(scene, "V") == pytest.approx(V)
+    scores = matrix(scene, "V") @ matrix(scene, "x") + matrix(scene, "b")
+    assert matrix(scene, "h") == pytest.approx(g(scores), abs=0.0051)
+    pose(scene, "rows")
+    assert matrix(scene, "V") == pytest.approx(V.T)
+    scores = matrix(scene, "x") @ matrix(scene, "V") + matrix(scene, "b")
+    assert scores == pytest.approx((V @ X + B)[None])
+    assert matrix(scene, "h") == pytest.approx(g(scores), abs=0.0051)
+    assert scene.drawn("matrix x")[0].box.right < scene.drawn("matrix V")[0].box.left
+
+
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_four_neurons_keep_every_weight_legible(aspect):
+    scene = opened("layer", vectors="1,0;0,1;-1,-1;0.25,-2", size=ASPECTS[aspect])
+    pose(scene, "layer")
+    assert [mark.opacity > 0.9 for mark in scene.drawn("weight")] == [True] * 8
+    assert faults(scene) + faults(pose(scene, "rows")) == []
+    assert matrix(scene, "V").shape == (2, 4) and not matrix(scene, "b").any()
+
+
+def test_rows_are_read_as_typed_written_or_passed(scene):
+    for vectors in (as_typed(scene.params.vectors), "(1, 0.5); (−1, 2); (0, −1.5);", V):
+        assert scene.params_model().pick({"vectors": vectors}).vectors == scene.params.vectors
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"vectors": "1,0"}, "two to four"),
+        ({"vectors": "1,0;0,1;1,1;1,2;2,1"}, "two to four"),
+        ({"vectors": "1,0,0,1"}, "semicolons"),
+        ({"vectors": "1,0;0,0"}, "zero"),
+        ({"vectors": "1,0;a,b"}, "numbers"),
+        ({"biases": "1,2"}, "Give 3"),
+    ],
+)
+def test_a_layer_that_cannot_be_drawn_is_refused(options, reason):
+    with pytest.raises(InputError, match=reason):
+        opened("layer", **options)

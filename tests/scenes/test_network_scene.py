@@ -1,0 +1,99 @@
+import numpy as np
+import pytest
+
+from perceptron_viz.messages import InputError
+from support.scenes import by_class, drawn_points, numbers_in, opened, pose, readout
+
+
+def written(scene, tag):
+    return np.array([numbers_in(mark.text)[0] for mark in scene.drawn(tag)])
+
+
+def g(s):
+    return 1 / (1 + np.exp(-s))
+
+
+def sides(scene, tag, plane=None):
+    """The side of the straight line with this tag on which each marker is drawn."""
+    start, end = drawn_points(scene, tag, plane)
+    return np.sign((drawn_points(scene, "points", plane) - start) @ ((end - start)[::-1] * (1, -1)))
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return opened("network")
+
+
+def test_no_line_gets_all_of_xor(scene):
+    for share in np.linspace(0, 1, 15):
+        pose(scene, "line", share)
+        right, total = readout(scene, "count")
+        assert right == total - len(drawn_points(scene, "rings")) < 4
+    assert right == 3
+
+
+def test_the_points_go_where_the_written_weights_send_them(scene):
+    pose(scene, "layer")
+    V, b = written(scene, "weight").reshape(2, 2), written(scene, "bias")
+    scores, (_, second, third) = by_class(scene.data) @ V.T + b, scene.warp.planes
+    assert drawn_points(pose(scene, "scores"), "points", second) == pytest.approx(scores, abs=0.02)
+    assert drawn_points(scene, "probe", second)[0] == pytest.approx(
+        written(scene, "column 1"), abs=0.0051
+    )
+    assert drawn_points(pose(scene, "bend"), "points", third) == pytest.approx(g(scores), abs=0.01)
+
+
+def test_one_straight_line_parts_xor_in_the_hidden_space(scene):
+    pose(scene, "cut")
+    assert sides(scene, "cut", scene.warp.planes[2]).tolist() in ([1, 1, -1, -1], [-1, -1, 1, 1])
+    assert readout(scene, "count") == [4, 4] and not scene.drawn("rings")
+
+
+@pytest.mark.parametrize(("beat", "share"), [("scores", 0.4), ("bend", 0.5), ("back", 0.3)])
+def test_the_points_ride_on_the_grid(scene, beat, share):
+    (sheet,) = pose(scene, beat, share).drawn("sheet")
+    starts, steps = (
+        sheet.points[:, :-1].reshape(-1, 2),
+        np.diff(sheet.points, axis=1).reshape(-1, 2),
+    )
+    for point in np.concatenate([mark.points for mark in scene.drawn("points")]):
+        along = np.clip(((point - starts) * steps).sum(axis=1) / (steps**2).sum(axis=1), 0, 1)
+        assert np.linalg.norm(starts + along[:, None] * steps - point, axis=1).min() < 0.01
+
+
+def test_the_boundary_leaves_from_the_cut_and_arrives_where_the_output_is_a_half(scene):
+    (V, b), (v, c) = scene.network
+    hidden = drawn_points(pose(scene, "back", 0.1), "pulled back", scene.warp.planes[2])
+    assert g(hidden @ v + c) == pytest.approx(0.5, abs=0.005)
+    curve = drawn_points(pose(scene, "back"), "pulled back")
+    assert g(g(curve @ V.T + b) @ v + c) == pytest.approx(0.5, abs=0.005)
+    assert drawn_points(scene, "points") == pytest.approx(by_class(scene.data))
+
+
+@pytest.mark.parametrize("share", [0, 0.15, 0.3, 0.5, 0.8, 1])
+def test_the_diagram_keeps_step_with_the_moving_point(scene, share):
+    (V, b), (v, c) = scene.network
+    (x,) = drawn_points(pose(scene, "move", share), "probe")
+    s = V @ x + b
+    for index, values in enumerate([x, s, g(s), [g(g(s) @ v + c)]]):
+        assert written(scene, f"column {index}") == pytest.approx(values, abs=0.0051)
+
+
+def test_it_reports_its_true_accuracy_on_overlapping_data():
+    scene = pose(opened("network", data="clouds", seed=3), "cut")
+    (V, b), (v, c) = scene.network
+    right = int(((g(scene.data.X @ V.T + b) @ v + c >= 0) == (scene.data.y > 0)).sum())
+    assert 54 <= right < 60 and readout(scene, "count") == [right, 60]
+    assert len(drawn_points(scene, "rings")) == 60 - right
+    assert f"{right} of 60" in scene.drawn("caption")[0].text
+
+
+def test_it_does_not_claim_that_no_line_works_where_one_does():
+    scene = pose(opened("network", data="strips"), "line")
+    assert readout(scene, "count") == [28, 28]
+    assert scene.timeline.beats[0].caption.startswith("One line can")
+
+
+def test_unlabelled_data_is_refused():
+    with pytest.raises(InputError, match="two classes"):
+        opened("network", data=np.arange(12.0).reshape(6, 2) ** 2)
