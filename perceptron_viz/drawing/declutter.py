@@ -9,7 +9,7 @@ from perceptron_viz.drawing.motion import ease_each
 
 _CLEARANCE = 0.07
 """Text is whole at this distance from other text or from its clip's edge, and gone on contact."""
-_SOLID = 0.25
+_SOLID = 0.1
 """The opacity from which text displaces other text entirely."""
 
 

@@ -35,6 +35,7 @@ _PREAMBLE = "\n".join(
 )
 _SYMBOL_RULES = "".join(f'#show "{letter}": {role}\n' for letter, role in ROLE_OF.items())
 _LETTER_ROLES = {"v": "vector", "z": "vector", "b": "bias", "u": "best", "gamma": "best"}
+_SPACE_IN_MATHS = re.compile(r" (?=[=·+−×<>≤≥] )|(?<= [=·+−×<>≤≥]) |(?<=,) (?=[^ ()]{1,9}\))")
 _STRING_OR_NAME = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![A-Za-z.])[A-Za-z]+')
 
 
@@ -64,6 +65,7 @@ def set_words(text: str, width: float | None = None, align: str = "center") -> O
     report_missing(text)
     body = f"#{literal(text)}"
     if width is not None:
+        body = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", body)
         body = f"#block(width: {width}em, align({align})[{body}])"
     return _compile(_SYMBOL_RULES + body, text)
 
