@@ -59,7 +59,7 @@ def embed_scene(
         facts = bundles[recipes[0].key].facts
         key = clip_key(scene.settings.changed(theme=None, background=None), own.markdown)
         kept = _other_theme(folder.path / f"{name}.json", key, themes)
-        every = {theme: files for theme in THEMES if (files := (themes | kept).get(theme))}
+        every = dict(sorted((themes | kept).items(), key=lambda item: THEMES.index(item[0])))
         manifest = Manifest(**dict(facts), key=key, captions=captions, themes=every)
         files: dict[str, Content] = {
             file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()

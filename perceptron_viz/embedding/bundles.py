@@ -1,6 +1,5 @@
 """A clip's files for the web. One pass of drawing makes them all, so the cache keeps one zip."""
 
-import tempfile
 import zipfile
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -106,19 +105,21 @@ def _build(recipe: Recipe, path: Path) -> None:
         poster_beat=scene.timeline.beats[scene.playback.index_at(scene.still_time())].name,
         beats=[BeatFacts(**cue._asdict()) for cue in clip.beats],
     )
-    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(path, "w") as archive:
-        files = {kind: Path(folder, kind) for kind in recipe.kinds}
-        videos = {
-            file: web_encoding(kind, picture.transparent, picture.pixels, picture.rate)
-            for kind, file in files.items()
-            if kind in ("mp4", "webm")
-        }
-        if videos:
-            write_videos(played_frames(scene), videos, picture.pixels, picture.rate)
-        else:
-            write_clip(scene, files[recipe.kinds[0]])
-        if clip.seconds:
-            write_png(scene, files["png"])
+    # They lie in the cache's entry, where it clears away whatever a killed build leaves.
+    files = {kind: path.with_suffix(f".{kind}") for kind in recipe.kinds}
+    videos = {
+        file: web_encoding(kind, picture.transparent, picture.pixels, picture.rate)
+        for kind, file in files.items()
+        if kind in ("mp4", "webm")
+    }
+    if videos:
+        write_videos(played_frames(scene), videos, picture.pixels, picture.rate)
+    else:
+        write_clip(scene, files[recipe.kinds[0]])
+    if clip.seconds:
+        write_png(scene, files["png"])
+    with zipfile.ZipFile(path, "w") as archive:
         archive.writestr(_FACTS, facts.model_dump_json())
         for kind, file in files.items():
-            archive.write(file, kind)
+            archive.writestr(kind, file.read_bytes())
+            file.unlink()

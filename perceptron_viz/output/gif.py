@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import av
 
@@ -26,7 +27,8 @@ def write_gif(
         stream.pix_fmt = "pal8"
         for index, pixels in enumerate(frames):
             if pixels is not None:
-                frame = av.VideoFrame.from_ndarray((palette.entries(pixels), palette.argb), "pal8")
+                planes: Any = (palette.entries(pixels), palette.argb)
+                frame = av.VideoFrame.from_ndarray(planes, "pal8")
             frame.pts, frame.time_base = ticks(index), Fraction(1, _TICKS_PER_SECOND)
             for packet in stream.encode(frame):
                 packet.duration = ticks(index + 1) - ticks(index)

@@ -43,7 +43,7 @@ class Palette:
         # By the root of their counts, large flat areas weigh more than edges without swamping them.
         weighted = np.repeat(colours, np.sqrt(counts).astype(int), axis=0)
         others = Image.fromarray(weighted[None]).quantize(COLOURS - len(exact), kmeans=2)
-        return cls(np.concatenate([exact, np.uint8(others.getpalette()).reshape(-1, 3)]))
+        return cls(np.concatenate([exact, np.array(others.getpalette(), np.uint8).reshape(-1, 3)]))
 
     def entries(self, pixels: Bytes) -> Bytes:
         """The nearest entry for each of (height, width, 4) RGBA pixels."""
@@ -58,7 +58,8 @@ class Palette:
 
 
 def _packed(pixels: Bytes) -> NDArray[np.uint32]:
-    return pixels.view("<u4")[..., 0] & np.uint32(0xFFFFFF)
+    packed: NDArray[np.uint32] = pixels.view("<u4")[..., 0] & np.uint32(0xFFFFFF)
+    return packed
 
 
 def _unpacked(packed: NDArray[np.uint32]) -> Bytes:
