@@ -10,8 +10,8 @@ from perceptron_viz.drawing.motion import ease_each
 from perceptron_viz.drawing.numbers import plural
 from perceptron_viz.drawing.symbols import G, X
 from perceptron_viz.options.model import option
-from perceptron_viz.options.rows import Numbers, Rows
-from perceptron_viz.options.scene import Pair, PlaneParams
+from perceptron_viz.options.rows import Coordinates, Numbers, Rows
+from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.layer_algebra import LayerAlgebra
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.node_diagram import NodeDiagram
@@ -29,7 +29,7 @@ class LayerParams(PlaneParams):
     biases: Numbers | None = option(
         None, "A bias for each neuron.  [default: 1,2,-1.5; with other vectors, 0]", "B,B,..."
     )
-    point: Pair | None = option(
+    point: Coordinates | None = option(
         None, "The point to follow.  [default: a clear one of the data]", "X,Y"
     )
     activation: Literal["identity", "step", "sigmoid"] = option("sigmoid", "The function g.")

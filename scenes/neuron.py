@@ -4,14 +4,15 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.examples import point_to_weigh, tour_from
-from perceptron_core.geometry import feet, scores, unit
+from perceptron_core.geometry import feet, scores
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.numbers import number, pair
 from perceptron_viz.drawing.symbols import B, G, S, V, X
 from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import LineParams, Pair, classes_option
+from perceptron_viz.options.rows import Coordinates
+from perceptron_viz.options.scene import LineParams, classes_option
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.node_diagram import NodeDiagram
 from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_ring
@@ -26,7 +27,7 @@ RESTING = 0.68
 
 
 class NeuronParams(LineParams):
-    point: Pair | None = option(
+    point: Coordinates | None = option(
         None, "The point to follow.  [default: a clear one of the data]", "X,Y"
     )
     activation: Literal["identity", "step", "sigmoid"] = option("sigmoid", "The function g.")
@@ -115,13 +116,13 @@ class Neuron(Storyboard):
             probe.products(x, v, now("multiply", 0.25, 0.75))
         probe.drop(x, v, now("sum", 0.15, 0.6))
 
-        foot, s, up = feet(x, v), float(scores(x, v, added)), unit(self.graph.up)
+        foot, s = feet(x, v), float(scores(x, v, added))
         reading = self.diagram.entry(1 if now.until("bias") else 2, 0, s).text
-        probe.number(reading, foot, unit(v) - 1.2 * up, theme.ink, now("sum", 0.55, 0.7), "reading")
+        probe.number(reading, foot, self.graph.aside, theme.ink, now("sum", 0.55, 0.7), "reading")
         self.graph.show(now("activation", 0.05, 0.35))
         if risen := now("activation", 0.35, 0.65):
             top = self.graph.at(s, risen)
             self.plane.lines([foot, top], theme.output, MEDIUM, opacity=0.6, tag="rise")
             probe.dot(top, theme.output, tag="landing")
             shown = now("activation", 0.6, 0.7)
-            probe.number(self._written(x, 3), top, up, theme.output, shown, "output")
+            probe.number(self._written(x, 3), top, self.graph.up, theme.output, shown, "output")

@@ -16,6 +16,8 @@ def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
     return rows
 
 
+Coordinates = Annotated[tuple[float, float], BeforeValidator(parse_numbers)]
+"""A point that is typed as `X,Y`, and is small enough that no score of it overflows."""
 Numbers = Annotated[tuple[float, ...], BeforeValidator(parse_numbers)]
 """A field that is typed as `A,B,...`."""
 Rows = Annotated[tuple[tuple[float, float], ...], BeforeValidator(_parse_rows)]

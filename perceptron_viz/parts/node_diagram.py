@@ -45,7 +45,7 @@ class NodeDiagram(Block):
         self._counts = [column.shape[-1] for column in columns]
         self._formats = [narrow_format(column) for column in columns]
         self._headings = [
-            Formula(stage, f"{text} {STRUT}", tag="heading")
+            Formula(stage, text + STRUT, tag="heading")
             for text in ("x", *(step.heading for step in steps))
         ]
         self._outputs = [False, *(step.squashed for step in steps)]

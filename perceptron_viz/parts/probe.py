@@ -120,6 +120,9 @@ class StandingGraph:
         tallest = max(1.0, float(np.abs(g(self._readings)).max()))
         self.up = -_side_of(x, line.vector) * _GRAPH_HEIGHT / plane.scale / tallest
         """The step in the plane that stands for an output of 1."""
+        along, down = unit(line.vector), -unit(self.up)
+        self.aside = 1.2 * down - np.copysign(1, along[1] * down[1]) * along
+        """Where a number by the foot is clear of the graph, and of a drop from the side of x."""
 
     def at(self, readings: ArrayLike, height: float = 1.0) -> Array:
         """The graph's points over these readings, when it has risen to `height` of its own."""

@@ -68,6 +68,7 @@ class Entry(NamedTuple):
                 opacity=opacity,
                 rank=Rank.LABEL + halo,
                 halo=halo,
+                clip=stage.frame,
                 tag=self.tag,
             )
 
