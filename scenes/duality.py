@@ -11,7 +11,8 @@ from perceptron_viz.drawing.marks import THIN
 from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import Pair, PlaneParams
+from perceptron_viz.options.rows import Coordinates
+from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.lattice import Lattice, unit_steps
@@ -29,8 +30,8 @@ SWINGS = {"same": math.radians(45), "across": math.radians(90), "opposite": math
 
 
 class DualityParams(PlaneParams):
-    vector: Pair = option((2.0, 1.0), "Where the two unit arrows land.", "X,Y")
-    point: Pair = option((4.0, 3.0), "The point that is carried to the line.", "X,Y")
+    vector: Coordinates = option((2.0, 1.0), "Where the two unit arrows land.", "X,Y")
+    point: Coordinates = option((4.0, 3.0), "The point that is carried to the line.", "X,Y")
 
     @field_validator("vector", "point")
     @classmethod

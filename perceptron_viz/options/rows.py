@@ -7,6 +7,12 @@ from pydantic import BeforeValidator
 from perceptron_viz.options.vector import parse_numbers
 
 
+def _parse_coordinates(value: Any) -> tuple[float, ...]:
+    if len(numbers := parse_numbers(value)) != 2:
+        raise ValueError("give two numbers, such as 2,1")
+    return numbers
+
+
 def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
     if isinstance(value, str):
         value = [row for row in value.split(";") if row.strip()]
@@ -16,8 +22,8 @@ def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
     return rows
 
 
-Coordinates = Annotated[tuple[float, float], BeforeValidator(parse_numbers)]
-"""A point that is typed as `X,Y`, and is small enough that no score of it overflows."""
+Coordinates = Annotated[tuple[float, float], BeforeValidator(_parse_coordinates)]
+"""A point or vector that is typed as `X,Y`, and is too small for a score to overflow."""
 Numbers = Annotated[tuple[float, ...], BeforeValidator(parse_numbers)]
 """A field that is typed as `A,B,...`."""
 Rows = Annotated[tuple[tuple[float, float], ...], BeforeValidator(_parse_rows)]

@@ -78,6 +78,7 @@ def test_rows_are_read_as_typed_written_or_passed(scene):
         ({"vectors": "1,0;0,0"}, "zero"),
         ({"vectors": "1,0;a,b"}, "numbers"),
         ({"biases": "1,2"}, "Give 3"),
+        ({"point": "1,2,3"}, "two numbers"),
     ],
 )
 def test_a_layer_that_cannot_be_drawn_is_refused(options, reason):
