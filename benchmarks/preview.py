@@ -1,4 +1,4 @@
-"""How the preview feels, as ratios within one run: python benchmarks/preview.py [SCENE ...]
+"""How the preview feels, as ratios within one run: python -m benchmarks.preview [SCENE ...]
 
 It starts the real command, and asks for frames at 960x540 over the page's own socket. Times are
 medians of wall-clock time, so run it on a quiet machine. It exits with 1 if a limit is passed.
@@ -136,13 +136,12 @@ def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
 
 
 def main(names: list[str]) -> int:
-    with running_preview() as (address, pid):
-        with connect(
-            f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None
-        ) as socket:
-            print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
-            passed = [feel(socket, name) for name in names or SCENE_NAMES]
-            passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
+    with running_preview() as (address, pid), connect(
+        f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None
+    ) as socket:
+        print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
+        passed = [feel(socket, name) for name in names or SCENE_NAMES]
+        passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
     return 0 if all(passed) else 1
 
 

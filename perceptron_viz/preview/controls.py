@@ -1,5 +1,6 @@
 """A scene's option models, described as the controls that the page draws."""
 
+import math
 import os
 import re
 from functools import lru_cache
@@ -65,7 +66,14 @@ def _slider(field: FieldInfo) -> dict[str, float] | None:
     }
     if len(limits) < 2 or not 0 < limits["high"] - limits["low"] <= _WIDEST_SLIDER:
         return None
+    low, high = limits["low"], limits["high"]
     if int in _members(field.annotation):
-        return limits | {"step": 1}
-    step = 10.0 ** (int(f"{limits['high'] - limits['low']:e}".split("e")[1]) - 2)
-    return {end: round(limit / step) * step for end, limit in limits.items()} | {"step": step}
+        step = 1.0
+    elif 0 < low <= high / _WIDEST_SLIDER:
+        return None
+    else:
+        step = 10.0 ** (math.floor(math.log10(high - low)) - 2)
+    first, last = math.ceil(round(low / step, 6)), math.floor(round(high / step, 6))
+    first += any(hasattr(rule, "gt") for rule in field.metadata)
+    last -= any(hasattr(rule, "lt") for rule in field.metadata)
+    return {"low": round(first * step, 12), "high": round(last * step, 12), "step": step}

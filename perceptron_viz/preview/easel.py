@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from perceptron_core.types import Line
-from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.picture import SHORTEST_SIDE, PictureOptions
 from perceptron_viz.output.stills import image_at
 from perceptron_viz.preview.dragging import handles, time_that_shows, window_that_holds
 from perceptron_viz.preview.faults import collected_notices, describe_fault
@@ -25,6 +25,8 @@ from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
 
 _CARD = {"size": "192x108", "captions": "false"}
+_TRIES_TO_HOLD = 3
+"""A new window can change the axes' numbers, and with them the room that the plane has."""
 _LOSSLESS: dict[str, Any] = {"format": "png", "compress_level": 1}
 _DRAFT: dict[str, Any] = {"format": "jpeg", "quality": 92, "subsampling": 0}
 
@@ -66,13 +68,15 @@ class Easel:
         return Reply(facts)
 
     def to_export(self, shot: Shot) -> Settings:
-        built = self._build(shot, self._built.key[-1] if self._built else 540)
+        built = self._build(shot, self._built.key[-1] if self._built else SHORTEST_SIDE)
         at = position(built.scene, scene_time(built.scene, shot.at))
         return to_render(built.settings, built.scene, at)
 
     def _draw(self, request: FrameRequest) -> Reply:
         built = self._build(request, request.lines)
-        if request.hold and (window := window_that_holds(built.scene, request.hold)):
+        for _ in range(_TRIES_TO_HOLD):
+            if not request.hold or not (window := window_that_holds(built.scene, request.hold)):
+                break
             request = request.model_copy(update={"options": request.options | {"window": window}})
             built = self._build(request, request.lines)
         scene = built.scene
@@ -82,9 +86,10 @@ class Easel:
         with collected_notices(built.facts["notices"]):
             image = compressed(scene, time, request.draft)
         beat = scene.timeline.beats[scene.playback.index_at(time)]
+        at = position(scene, time)
         facts = built.facts | {
             "seconds": seconds_into(scene, time),
-            "at": position(scene, time),
+            "at": at,
             "beat": beat.name,
             "caption": scene.caption(beat),
             "handles": handles(scene, built.line),
@@ -92,7 +97,7 @@ class Easel:
         }
         if not request.draft:
             built.form = built.form or describe_form(self._library, request, scene)
-            rendered = to_render(built.settings, scene, facts["at"])
+            rendered = to_render(built.settings, scene, at)
             written = snippets(rendered, self._library.files, self._library.script_folder)
             facts |= {"form": built.form, "snippets": written}
         return Reply(facts, image)

@@ -7,7 +7,7 @@ import asyncio
 import json
 import os
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from perceptron_viz.story.settings import Settings
 _NICENESS = 5
 
 
-async def export(settings: Settings, path: Path) -> AsyncIterator[dict[str, Any]]:
+async def export(settings: Settings, path: Path) -> AsyncGenerator[dict[str, Any], None]:
     """Reports of `progress` from 0 to 1, then one of `done` or `error`. Close it to cancel."""
     job = {"scene": settings.scene, "options": settings.options(), "path": path}
     # A session of its own keeps the terminal's Ctrl-C from it; the server ends it instead.

@@ -7,7 +7,6 @@ path. Handles stand in saved links, so their form must not change.
 import hashlib
 import re
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 
 from perceptron_viz.cache.store import cache_folder
@@ -18,7 +17,7 @@ from perceptron_viz.output.files import replacing
 KEPT_UPLOADS = 20
 _LONGEST_NAME = 60
 
-Stamp = tuple[tuple[int, int, int] | None, ...]
+Stamp = tuple[tuple[str, tuple[int, int, int] | None], ...]
 
 
 class Files:
@@ -55,9 +54,9 @@ class Files:
         for kept in self._uploads.glob("*/*"):
             if handle == f"upload:{kept.parent.name}/{kept.name}":
                 return kept
+        name = tidy(re.sub(r"^(file:|upload:\w+/)", "", handle))[-2 * _LONGEST_NAME :]
         raise InputError(
-            f"This preview has no file {tidy(short_name(handle))}. Drop it on the page, or name "
-            "it on the command line.",
+            f"This preview has no file {name}. Drop it on the page, or give it to the command.",
             option,
         )
 
@@ -66,21 +65,12 @@ class Files:
 
     def stamp(self) -> Stamp:
         """Changes whenever a named file is saved, in place or by renaming another onto it."""
-        return stamp_of(self.named.values())
+        return tuple((handle, _identity(path)) for handle, path in self.named.items())
 
 
-def short_name(handle: str) -> str:
-    return (
-        re.split("[:/]", handle)[-1] if handle.startswith("upload:") else handle.split(":", 1)[-1]
-    )
-
-
-def stamp_of(paths: Iterable[Path]) -> Stamp:
-    def stamp(path: Path) -> tuple[int, int, int] | None:
-        try:
-            status = path.stat()
-        except OSError:
-            return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
-
-    return tuple(map(stamp, paths))
+def _identity(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size

@@ -1,8 +1,8 @@
 """What can be dragged in a frame, and the option that each such knob sets.
 
 Knobs are found by their marks' tags: "arrow" for `--vector`, "arrow K" for the Kth of `--vectors`,
-"boundary" for `--bias`, and "probe" or "point arrow" for `--point`. Points are in the main plane's
-coordinates.
+"boundary" for `--bias`, and "probe" or "point arrow" for `--point`. In a scene that learns, the
+arrow and the boundary set `--start`. Points are in the main plane's coordinates.
 """
 
 from typing import Literal, NamedTuple
@@ -42,32 +42,60 @@ def main_plane(scene: Storyboard) -> Plane | None:
     return plane if isinstance(plane, Plane) else None
 
 
+def sets_start(scene: Storyboard) -> bool:
+    """Whether the scene learns in its plane, from weights that are typed as `--start X,Y,B`."""
+    return takes(scene, "start") and not takes(scene, "vector") and main_plane(scene) is not None
+
+
+def has_bias(scene: Storyboard) -> bool:
+    return takes(scene, "bias") or sets_start(scene)
+
+
 def line_of(scene: Storyboard) -> Line | None:
     """The line that the options set. This may pose the scene."""
+    if sets_start(scene):
+        start = getattr(scene.params, "start", None)
+        if isinstance(start, tuple):
+            return Line(floats(start[:2]), sum(start[2:], 0.0))
+        return _drawn_line(scene, scene.timeline.ends[0])
     if not takes(scene, "vector"):
         return None
     if "line" in vars(scene):
         return scene.line
     vector = getattr(scene.params, "vector", None)
-    if vector is None and (plane := main_plane(scene)):
-        # The scene has chosen a vector for itself, to start from.
-        scene.seek(0)
-        arrow = _ends(scene, plane, "arrow")
-        vector = None if arrow is None else tuple(arrow[1] - arrow[0])
-    bias = getattr(scene.params, "bias", None) or 0.0
-    return Line(floats(vector), bias) if isinstance(vector, tuple) else None
+    if isinstance(vector, tuple):
+        return Line(floats(vector), getattr(scene.params, "bias", None) or 0.0)
+    return _drawn_line(scene, 0)
+
+
+def _drawn_line(scene: Storyboard, time: float) -> Line | None:
+    """The line that a scene has chosen for itself, read from the frame at which it starts."""
+    plane = main_plane(scene)
+    if plane is None:
+        return None
+    scene.seek(time)
+    arrow, boundary = _ends(scene, plane, "arrow"), _ends(scene, plane, "boundary")
+    scale = getattr(getattr(scene, "arrow", None), "scale", 1)
+    vector = np.zeros(2) if arrow is None else (arrow[1] - arrow[0]) / scale
+    return Line(vector, 0.0 if boundary is None else -float(vector @ boundary[0]))
 
 
 def line_knobs(
     scene: Storyboard, line: Line, arrow: ArrayLike | None, boundary: ArrayLike | None
 ) -> list[Knob]:
-    found, biased = [], takes(scene, "bias")
+    x, y, bias = (f"{number:z.6g}" for number in (*line.vector, line.bias))
+    # A vector that is typed has no bias of its own, so the one on screen is written down.
+    by_tip, by_boundary = (
+        {"vector": "{}"} | ({"bias": bias} if has_bias(scene) else {}),
+        {"bias": "{}"},
+    )
+    if sets_start(scene):
+        by_tip, by_boundary = {"start": f"{{}},{bias}"}, {"start": f"{x},{y},{{}}"}
+    found = []
     if arrow is not None:
-        # A vector that is typed has no bias of its own, so the one on screen is written down.
-        kept = {"bias": f"{line.bias:z.6g}"} if biased else {}
-        found.append(Knob("vector", "tip", floats(arrow), line.vector, {"vector": "{}", **kept}))
-    if boundary is not None and biased:
-        found.append(Knob("boundary", "boundary", floats(boundary), line.vector, {"bias": "{}"}))
+        found.append(Knob("vector", "tip", floats(arrow), line.vector, by_tip))
+    if boundary is not None and has_bias(scene):
+        found.append(Knob("boundary", "boundary", floats(boundary), line.vector, by_boundary))
     return found
 
 
@@ -78,9 +106,13 @@ def knobs(scene: Storyboard, line: Line | None) -> list[Knob]:
         return []
     found = _layer_knobs(scene, plane)
     if line is not None:
-        found += line_knobs(
-            scene, line, *(_ends(scene, plane, tag) for tag in ("arrow", "boundary"))
-        )
+        arrow = _ends(scene, plane, "arrow")
+        if arrow is None and not line.vector.any():
+            arrow = np.zeros((2, 2))
+        found += line_knobs(scene, line, arrow, _ends(scene, plane, "boundary"))
+        if sets_start(scene):
+            # Weights that have been learned are not the user's to move.
+            return [knob for knob in found if _is_in_place(knob, line, plane)]
     ends = _ends(scene, plane, "probe", "point arrow")
     if takes(scene, "point") and ends is not None:
         point = floats(getattr(scene.params, "point", None) or ends[1])
@@ -125,13 +157,15 @@ def is_as_set(scene: Storyboard, line: Line | None, name: str) -> bool:
     if plane is None:
         return False
     knob = next((knob for knob in knobs(scene, line) if knob.name == name), None)
-    if name == "boundary" and line is not None:
-        if knob is None:
-            # One that has been dragged out of view is still where it was put.
-            return bool(np.ptp(np.sign(signed_distances(plane.window.corners, *line))) == 0)
+    if knob is None and name == "boundary" and line is not None:
+        # One that has been dragged out of view is still where it was put.
+        return bool(np.ptp(np.sign(signed_distances(plane.window.corners, *line))) == 0)
+    return knob is not None and _is_in_place(knob, line, plane)
+
+
+def _is_in_place(knob: Knob, line: Line | None, plane: Plane) -> bool:
+    if knob.kind == "boundary" and line is not None:
         return bool(np.abs(signed_distances(knob.ends, *line)).max() * plane.scale < UNSEEN)
-    if knob is None:
-        return False
     if knob.kind == "point":
         return length(knob.ends[1] - knob.vector) * plane.scale < UNSEEN
     return length(unit(knob.ends[1] - knob.ends[0]) - unit(knob.vector)) < 1e-3

@@ -92,6 +92,8 @@ class Library:
         typed = {}
         for name, value in options.items():
             if name == "data" and value == "-":
+                if sys.stdin.isatty():
+                    raise InputError("--data - reads standard input. Pipe a table into it.")
                 typed[name] = self.files.keep("input.csv", sys.stdin.buffer.read(MAX_BYTES + 1))
             elif isinstance(value, Path) or (name == "data" and value not in BUILTINS):
                 typed[name] = self._name(Path(value).expanduser())
@@ -106,9 +108,11 @@ class Library:
         return self.files.name(path)
 
     def _read_script(self, path: Path) -> dict[str, Any]:
+        before = self.files.stamp()
         with collected_notices([]):
             script = load_script(path, self._options, self._allow_code)
-        steps, heading = [], script.title
+        steps: list[dict[str, Any]] = []
+        heading = script.title
         for index, token in enumerate(script.tokens):
             if token.type == "heading_open":
                 heading = plain_text(script.tokens[index + 1])
@@ -118,5 +122,7 @@ class Library:
                 heading = ""
         if not steps:
             raise InputError(f"{path} has no scene to preview. Add a ```scene block to it.")
-        self._script = self.files.stamp(), {"title": script.title, "steps": steps}
+        # Files keep the stamp that they had before the reading, so a save during it is not lost.
+        stamp = tuple((dict(self.files.stamp()) | dict(before)).items())
+        self._script = stamp, {"title": script.title, "steps": steps}
         return self._script[1]

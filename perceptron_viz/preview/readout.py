@@ -11,7 +11,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.numbers import Format, number, out_of, pair
 from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.preview.dragging import View, describe_knobs
-from perceptron_viz.preview.knobs import line_knobs, takes
+from perceptron_viz.preview.knobs import has_bias, line_knobs, sets_start
 from perceptron_viz.story.storyboard import Storyboard
 
 MOST_DOTS = 120
@@ -20,10 +20,19 @@ _MAP_MARGIN = 1.25
 
 def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
     """`dots` are rows of x, y, the class or 0, and whether the line gets that point wrong."""
-    biased = takes(scene, "bias")
+    biased = has_bias(scene)
     vector, bias = line.vector, line.bias if biased else 0.0
     rows = [(scene.stage.symbol, pair(vector)), *[("b", number(bias))] * biased]
-    facts = {"vector": vector.tolist(), "bias": bias if biased else None, "rows": rows}
+    facts = {
+        "title": "The first weights"
+        if sets_start(scene)
+        else "The line"
+        if biased
+        else "The vector",
+        "vector": vector.tolist(),
+        "bias": bias if biased else None,
+        "rows": rows,
+    }
     if not scene.default_data:
         return facts
     X, y = scene.data.X, scene.data.y
@@ -35,8 +44,7 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
             wrong = mistakes(X, y, vector, bias)
         # With no bias there is no boundary, so the best cut on the ruler is scored.
         right = len(y) - int(wrong.sum()) if biased else best_cut(readings, y, True).correct
-        # Rounded down, so that only a perfect line reads 100%.
-        share = f"{1000 * right // len(y) / 10:g}%"
+        share = "100%" if right == len(y) else f"{min(right / len(y), 0.999):.1%}"
         rows += [("right" if biased else "best cut", out_of(right, len(y))), ("accuracy", share)]
     kept = np.linspace(0, len(X) - 1, min(len(X), MOST_DOTS)).round().astype(int)
     dots = np.column_stack([X, np.zeros(len(X)) if y is None else y, wrong])[kept]

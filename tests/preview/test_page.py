@@ -213,7 +213,7 @@ def test_the_keyboard_alone_is_enough(visit):
     assert float(tab_to("Move boundary").press("ArrowUp").options["bias"]) < -2.4
     assert tab.options["at"] == "mistakes"
     assert tab_to("beat-cut").press("Enter").options["at"] == "cut"
-    assert "vector" not in tab_to("reset-line").press("Space").options
+    assert "vector" not in tab_to("reset").press("Space").options
     tab_to("pca").page.keyboard.press("Enter")
     expect(tab.page.locator("#name")).to_have_text("pca")
     listed = tab.page.locator("#shelves b").all_text_contents()

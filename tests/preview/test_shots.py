@@ -22,7 +22,6 @@ from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
 from support.preview import pixels_of
 
 SIZE = {"size": "320x180"}
-DRAGGABLE = {"vector", "vectors"}
 
 
 @pytest.fixture
@@ -49,7 +48,8 @@ def first_frame_with_a_tip(draw, name):
 @pytest.mark.parametrize("name", SCENE_NAMES)
 def test_the_command_gives_the_frame_that_a_drag_ends_on(draw, cli, tmp_path, name):
     options, request = {"format": "png"}, {"at": 1.234}
-    if DRAGGABLE & set(find_scene(name).params_model().model_fields):
+    fields = find_scene(name).params_model().model_fields
+    if "vector" in fields or name in ("layer", "learn", "descent"):
         before, knob = first_frame_with_a_tip(draw, name)
         view = before["handles"]["view"]
         options |= {key: text.format("-0.7,-1.1") for key, text in knob["sets"].items()}

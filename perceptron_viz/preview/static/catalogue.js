@@ -21,7 +21,7 @@ export class Catalogue {
     connection.on("close", () => (this.#asked = null));
     shot.on("scene", () => this.#mark());
     shot.on("reply", () => {
-      this.#cards.forEach((card) => shot.isMoving || this.#point(card));
+      if (shot.isDescribed) this.#cards.forEach((card) => this.#point(card));
       clearTimeout(this.#rest);
       this.#rest = setTimeout(() => this.#ask(), REST_MS);
     });

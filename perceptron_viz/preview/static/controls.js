@@ -80,7 +80,8 @@ function choiceRow(control, shot) {
 function textRow(control, shot) {
   const { name, form, choices, slider, default: usual } = control;
   const isNumber = usual !== "" && Number.isFinite(Number(usual));
-  const placeholder = usual.length <= 18 ? usual || form : form;
+  const hint = form.includes(",") || !usual ? form : "automatic";
+  const placeholder = isNumber || (usual && usual.length <= 18 && !slider) ? usual : slider ? "auto" : hint;
   const text = make("input", { type: "text", placeholder, spellcheck: false, autocomplete: "off" });
   if (usual) text.title = `Default: ${usual}`;
   text.onchange = () => shot.set({ [name]: text.value.trim() });
@@ -102,7 +103,7 @@ function textRow(control, shot) {
     // The line's own numbers are a better hint than X,Y.
     const inUse = shot.frame?.line?.[name];
     if (inUse != null) text.placeholder = [inUse].flat().map((x) => Number(x.toPrecision(3))).join(",");
-    if (range) range.value = value || (isNumber ? usual : slider.low);
+    if (range) range.value = value || (isNumber ? usual : (slider.low + slider.high) / 2);
   });
 }
 
@@ -111,7 +112,7 @@ function sliderFor({ name, flag, slider }, shot) {
   const range = make("input", { type: "range", label: `${labelOf(flag)} slider`, ...limits });
   range.oninput = () => {
     shot.setMoving(range, true);
-    shot.set({ [name]: range.value });
+    shot.set({ [name]: range.value }, {});
   };
   range.onchange = range.onpointerup = range.onblur = () => shot.setMoving(range, false);
   return range;

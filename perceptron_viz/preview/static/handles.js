@@ -140,7 +140,9 @@ export class Handles {
     this.#player.pause();
     const { view, window } = this.#geometry;
     const knob = this.#knob(name);
-    const grip = { hold: this.#shot.frame.handles?.view, dragging: this.#isPicture ? name : null };
+    const picture = this.#shot.frame.handles;
+    const hold = picture?.knobs.length ? picture.view : null;
+    const grip = { hold, dragging: this.#isPicture ? name : null };
     const [point, width] = [restingPoint(knob, window), window[2] - window[0]];
     return (this.#gesture = { view, window, width, knob, grip, point });
   }

@@ -6,7 +6,6 @@ import { Handles, lineBetween, place } from "./handles.js";
 export function showLine(shot, player) {
   const inPicture = new Handles(byId("handles"), shot, player, true);
   const onMap = new Handles(byId("map-handles"), shot, player, false);
-  byId("reset-line").onclick = () => shot.set({ vector: null, bias: null, window: null });
 
   shot.on("reply", () => {
     const { line, handles } = shot.frame ?? {};
@@ -21,7 +20,7 @@ export function showLine(shot, player) {
     if (!line) return;
     byId("map").hidden = !line.map;
     if (line.map) refill(byId("dots"), line, () => drawMap(line));
-    byId("reset-line").hidden = !["vector", "bias", "window"].some((name) => name in shot.options);
+    byId("line-title").textContent = line.title;
     const what = line.bias === null ? "the arrow’s tip" : "the arrow’s tip or the boundary";
     const where = line.map ? ", on this map or wherever the picture shows a knob" : "";
     byId("drag-hint").textContent = `Drag ${what}${where}.`;

@@ -25,20 +25,24 @@ showPanel(shot, files);
 showLine(shot, player);
 offerTakeaway(shot, player, connection);
 listenForKeys(player, presenter);
-files.takeDrops((handle) => chooseData(shot, handle));
+files.takeDrops((handle) => {
+  // Where the scene on screen takes no data, the file is shown in the one that is about data.
+  if (!shot.form?.data) shot.open(catalogue.target({ scene: "data", options: {} }));
+  chooseData(shot, handle);
+});
 
-function followAddress() {
+function followAddress(address) {
   try {
     setFault("link", null);
-    shot.open(readAddress(location.hash) ?? files.contents.start);
+    shot.open(readAddress(new URL(address).hash) ?? files.contents.start);
   } catch (error) {
     setFault("link", error);
   }
 }
 
-addEventListener("hashchange", followAddress);
+addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
 shot.on("reply", () => {
-  if (shot.isCurrent && !shot.isMoving) history.replaceState(null, "", writeAddress(shot));
+  if (shot.isDescribed) history.replaceState(null, "", writeAddress(shot));
 });
 
 connection.on("open", () => connection.send("contents"));
@@ -52,7 +56,7 @@ connection.on("contents", (contents) => {
   setFault("connection", null);
   setFault("script", contents.error);
   catalogue.show(contents);
-  if (shot.scene === null) followAddress();
+  if (shot.scene === null) followAddress(location.href);
   else if (before && after && writeAddress(before) !== writeAddress(after)) {
     // The block that is on screen has been edited.
     shot.open({ ...catalogue.target(after), at: after.at ?? shot.at });

@@ -17,9 +17,12 @@ export function showPanel(shot, files) {
     if (synced !== shot.options) sync();
     synced = shot.options;
   };
+  const ownOptions = () => (shot.form?.scene ?? []).map(({ name }) => name);
+  byId("reset").onclick = () => shot.set(Object.fromEntries(ownOptions().map((name) => [name, null])));
   shot.on("change", syncIfChanged);
   shot.on("reply", () => {
-    if (shot.form && shot.isCurrent && !shot.isMoving) {
+    byId("reset").hidden = !ownOptions().some((name) => name in shot.options);
+    if (shot.form && shot.isDescribed) {
       fill(shot, files);
       synced = null;
     }

@@ -41,7 +41,8 @@ export class Presenter {
     // Where full screen is refused, the picture still fills the window.
     document.documentElement.requestFullscreen?.().catch(() => {});
     byId("stage").onpointermove();
-    if (this.#shot.at !== null) return;
+    const hasMore = this.#beatToPlay || this.#step;
+    if (this.#shot.at !== null && hasMore) return;
     this.#shot.seek(0);
     this.#showTitle(this.#step?.heading);
   }

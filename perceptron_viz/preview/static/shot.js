@@ -20,11 +20,14 @@ export class Shot extends EventTarget {
   frame = null;
   form = null;
   error = null;
+  /** Whether the last reply was a full one, about the options as they are now. */
+  isDescribed = false;
 
   #connection;
   #lines = 540;
   #motions = new Set();
   #grip = null;
+  #needsForm = true;
   #version = 0;
   #answered = 0;
   #sent = null;
@@ -46,10 +49,11 @@ export class Shot extends EventTarget {
     this.#change();
   }
 
-  /** Null or "" unsets an option. A drag passes its `grip`: the handle, and the view to hold. */
+  /** Null or "" unsets an option. A drag passes its `grip`: any knob, and any view to hold. */
   set(changes, grip = null) {
     const merged = Object.entries({ ...this.options, ...changes });
     this.options = Object.fromEntries(merged.filter(([, value]) => value != null && value !== ""));
+    this.#needsForm ||= !grip;
     this.#change(grip);
   }
 
@@ -108,9 +112,11 @@ export class Shot extends EventTarget {
   // One request is out at a time, so whatever happens meanwhile costs one more, not a queue.
   #ask() {
     if (this.#sent || this.isCurrent) return;
-    const asked = { id: this.#version, lines: this.#lines, draft: this.isMoving, ...this.#grip };
+    const draft = this.isMoving && !this.#needsForm;
+    const asked = { id: this.#version, lines: this.#lines, draft, ...this.#grip };
     if (this.#connection.send("frame", { ...this.request, ...asked })) {
-      this.#sent = { scene: this.scene, grip: this.#grip };
+      this.#sent = { ...this.request, grip: this.#grip, draft };
+      this.#needsForm = false;
     }
   }
 
@@ -120,6 +126,7 @@ export class Shot extends EventTarget {
     if (sent !== this.#sent) return;
     this.#sent = null;
     this.#answered = id;
+    this.isDescribed = !sent.draft && sent.options === this.options;
     if (image && sent.grip && sent.grip === this.#grip) {
       // The server has held the view still, and found a moment that shows the drag.
       if (frame.window) this.options = { ...this.options, window: frame.window };
