@@ -11,11 +11,11 @@ from perceptron_viz.drawing.symbols import B, G, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams
-from perceptron_viz.parts.activation_graph import ActivationGraph, Blend, graph_readings
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.levelling import Levelling
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.scores.activation_graph import ActivationGraph, Blend, graph_readings
+from perceptron_viz.parts.scores.levelling import Levelling
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -14,11 +14,11 @@ from perceptron_viz.parts.arrow import Arrow, arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.levels import Levels
+from perceptron_viz.parts.linear.levels import Levels
+from perceptron_viz.parts.linear.profile import Profile
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, along_stops, show_ring
-from perceptron_viz.parts.profile import Profile
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -9,11 +9,11 @@ from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.drawing.symbols import B, V, X
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
-from perceptron_viz.parts.cut import Shift
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readings import Readings, example_row
+from perceptron_viz.parts.scores.cut import Shift
+from perceptron_viz.parts.scores.readings import Readings, example_row
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

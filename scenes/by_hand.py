@@ -11,11 +11,11 @@ from perceptron_viz.drawing.numbers import number, out_of, pair
 from perceptron_viz.drawing.symbols import B, V, X
 from perceptron_viz.options.scene import LineParams
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.cut import Cut, Shift
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.scores.cut import Cut, Shift
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

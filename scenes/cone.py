@@ -5,14 +5,14 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import number, plural
 from perceptron_viz.drawing.symbols import A, B, V, X, Y, Z
 from perceptron_viz.options.from_zero import FromZeroParams
-from perceptron_viz.parts.agreements import Bars, Walk
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.counting import count_up
-from perceptron_viz.parts.flat_cone import FlatCone, small_case, small_walk
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.solid_cone import SolidCone
+from perceptron_viz.parts.proof.agreements import Bars, Walk
+from perceptron_viz.parts.proof.counting import count_up
+from perceptron_viz.parts.proof.flat_cone import FlatCone, small_case, small_walk
+from perceptron_viz.parts.proof.inset import Inset
+from perceptron_viz.parts.proof.solid_cone import SolidCone
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -13,11 +13,16 @@ from perceptron_viz.drawing.symbols import B, S, V, X, class_words
 from perceptron_viz.options.model import option, split_commas
 from perceptron_viz.options.scene import LineParams, classes_option
 from perceptron_viz.parts.arrow import modest_arrow_scale
-from perceptron_viz.parts.contour_margin import ContourMargin
-from perceptron_viz.parts.contours import ContourLines
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.odds import OutputGraph, Probe, mark_probabilities, opened_levels
+from perceptron_viz.parts.probability.contour_margin import ContourMargin
+from perceptron_viz.parts.probability.contours import ContourLines
+from perceptron_viz.parts.probability.odds import (
+    OutputGraph,
+    Probe,
+    mark_probabilities,
+    opened_levels,
+)
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment

@@ -8,12 +8,12 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import number, plural
 from perceptron_viz.drawing.symbols import GAMMA, A, M, R, U, X, Y, Z
 from perceptron_viz.options.from_zero import FromZeroParams
-from perceptron_viz.parts.counting import count_on, count_up
-from perceptron_viz.parts.growth import Spiral, Triangle
-from perceptron_viz.parts.proof_chart import ProofChart
-from perceptron_viz.parts.proof_steps import Points, show_advance, show_swing, show_update
-from perceptron_viz.parts.proof_terms import Ledger, Rule, Terms, lay_out_proof, whole
-from perceptron_viz.parts.side_view import SideView, zoomed
+from perceptron_viz.parts.proof.chart import ProofChart
+from perceptron_viz.parts.proof.counting import count_on, count_up
+from perceptron_viz.parts.proof.growth import Spiral, Triangle
+from perceptron_viz.parts.proof.side_view import SideView, zoomed
+from perceptron_viz.parts.proof.steps import Points, show_advance, show_swing, show_update
+from perceptron_viz.parts.proof.terms import Ledger, Rule, Terms, lay_out_proof, whole
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

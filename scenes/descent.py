@@ -12,13 +12,13 @@ from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.options.vector import parse_numbers
 from perceptron_viz.parts.arrow import Arrow, growing_arrow_scale
-from perceptron_viz.parts.contour_margin import ContourMargin
-from perceptron_viz.parts.contours import ContourLines
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.training_charts import TrainingCharts
+from perceptron_viz.parts.probability.contour_margin import ContourMargin
+from perceptron_viz.parts.probability.contours import ContourLines
+from perceptron_viz.parts.probability.training_charts import TrainingCharts
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -15,11 +15,11 @@ from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.lattice import Lattice, unit_steps
+from perceptron_viz.parts.linear.lattice import Lattice, unit_steps
+from perceptron_viz.parts.linear.tipping import TippingMatrix
+from perceptron_viz.parts.networks.wiring import brief
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.probe import Probe, far_side
-from perceptron_viz.parts.tipping import TippingMatrix
-from perceptron_viz.parts.wiring import brief
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -12,12 +12,12 @@ from perceptron_viz.drawing.symbols import G, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.layer_algebra import LayerAlgebra
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.layer_algebra import LayerAlgebra
+from perceptron_viz.parts.networks.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.rulers import Rulers
+from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
 from perceptron_viz.parts.probe import along_stops, show_ring
-from perceptron_viz.parts.rulers import Rulers
-from perceptron_viz.parts.steps import Activate, Step, Weigh
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -6,10 +6,10 @@ from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.symbols import B, V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.sheet import Sheet
+from perceptron_viz.parts.solid.floor import Floor
+from perceptron_viz.parts.solid.sheet import Sheet
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -14,16 +14,21 @@ from perceptron_viz.drawing.symbols import GAMMA, A, R, U, X, Y
 from perceptron_viz.options.from_zero import FromZeroParams
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.gauges import FIRST_TURN, Ball, Shadows
-from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.narrowing_plot import NarrowingPlot
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.proof_terms import Terms, whole
-from perceptron_viz.parts.slab import Slab
-from perceptron_viz.parts.view3d import View3D
+from perceptron_viz.parts.proof.gauges import FIRST_TURN, Ball, Shadows
+from perceptron_viz.parts.proof.inset import Inset
+from perceptron_viz.parts.proof.lifted_points import (
+    LiftedPoints,
+    along_moves,
+    sheet_outline,
+    side_on,
+)
+from perceptron_viz.parts.proof.narrowing_plot import NarrowingPlot
+from perceptron_viz.parts.proof.slab import Slab
+from perceptron_viz.parts.proof.terms import Terms, whole
+from perceptron_viz.parts.solid.view3d import View3D
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -12,11 +12,11 @@ from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
+from perceptron_viz.parts.networks.trial import Trial
+from perceptron_viz.parts.networks.warp import Warp
 from perceptron_viz.parts.probe import along_stops, show_ring
-from perceptron_viz.parts.steps import Activate, Step, Weigh
-from perceptron_viz.parts.trial import Trial
-from perceptron_viz.parts.warp import Warp
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -14,11 +14,11 @@ from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import LineParams, classes_option
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
+from perceptron_viz.parts.networks.working import Working
 from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_ring
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.steps import Activate, Add, Step, Weigh
-from perceptron_viz.parts.working import Working
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

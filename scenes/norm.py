@@ -15,7 +15,7 @@ from perceptron_viz.options.vector import LARGEST_ENTRY
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readings import Readings, example_row
+from perceptron_viz.parts.scores.readings import Readings, example_row
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

@@ -8,10 +8,10 @@ from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.numbers import number, pair, plural
 from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.options.scene import VectorParams, classes_option
-from perceptron_viz.parts.chain import Chain
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.scores.chain import Chain
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

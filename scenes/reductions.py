@@ -10,7 +10,7 @@ from perceptron_viz.options.scene import VectorParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.sorting import ContourSorting, NeighbourSorting, Sorting
+from perceptron_viz.parts.scores.sorting import ContourSorting, NeighbourSorting, Sorting
 from perceptron_viz.parts.text import Label
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment

@@ -13,8 +13,8 @@ from perceptron_viz.messages import InputError
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.learning.rivals import Rival, RivalLines, Scoreboard, same_line
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.rivals import Rival, RivalLines, Scoreboard, same_line
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

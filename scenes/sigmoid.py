@@ -14,11 +14,11 @@ from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.symbols import B, S, V, X, class_words
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.ramp import Ramp
-from perceptron_viz.parts.view3d import GUIDES
+from perceptron_viz.parts.probability.ramp import Ramp
+from perceptron_viz.parts.solid.floor import Floor
+from perceptron_viz.parts.solid.view3d import GUIDES
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 

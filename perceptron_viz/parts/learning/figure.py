@@ -14,9 +14,9 @@ from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.learning.arrows import RunArrows, arrow_scales
 from perceptron_viz.parts.learning.cursor import Cursor
 from perceptron_viz.parts.learning.pace import FADE, Pace, between
+from perceptron_viz.parts.learning.score_band import show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.score_band import show_band
 from perceptron_viz.parts.text import Label
 
 _FEW, _MOST_GLOWING = 8, 1000

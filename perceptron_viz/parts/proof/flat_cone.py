@@ -17,13 +17,13 @@ from perceptron_viz.drawing.motion import ease, mix, stagger
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import A, B, V, X
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.agreements import Bars, Walk
 from perceptron_viz.parts.arrow import Arrow, show_arrow
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.counting import count_up
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.proof.agreements import Bars, Walk
+from perceptron_viz.parts.proof.counting import count_up
 from perceptron_viz.parts.text import Label
 
 FEATURE = np.array([[0.4], [1.4], [2.4], [-1.2]])

@@ -7,8 +7,8 @@ from perceptron_core.geometry import length, perpendicular, ruler_points, unit
 from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Gradient, Layer
 from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.parts.contour_margin import ContourMargin
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.probability.contour_margin import ContourMargin
 
 _TINT = 0.25
 _SCORES = np.sinh(np.linspace(-2.6, 2.6, 21))

@@ -13,9 +13,9 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.symbols import A, Z
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import circle
-from perceptron_viz.parts.proof_steps import colour_of
-from perceptron_viz.parts.proof_terms import Terms
-from perceptron_viz.parts.side_view import SideView
+from perceptron_viz.parts.proof.side_view import SideView
+from perceptron_viz.parts.proof.steps import colour_of
+from perceptron_viz.parts.proof.terms import Terms
 
 _LONGEST_SPIRAL = 2_400
 _MOST_SPOKES = 40

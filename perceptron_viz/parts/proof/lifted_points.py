@@ -17,7 +17,7 @@ from perceptron_viz.drawing.stage import SMALL
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.view3d import GUIDES, View3D
+from perceptron_viz.parts.solid.view3d import GUIDES, View3D
 
 _MOST_SPOKES = 60
 _TILT = math.radians(68)

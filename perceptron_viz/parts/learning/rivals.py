@@ -16,9 +16,9 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.learning.score_band import show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.score_band import show_band
 from perceptron_viz.parts.text import Label, show_number
 
 _MOST_SWINGS, _MOST_NUMBERED = 6, 30

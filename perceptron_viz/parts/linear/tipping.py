@@ -9,9 +9,9 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import Colour, blend
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.matrices import show_brackets
+from perceptron_viz.parts.networks.matrices import show_brackets
+from perceptron_viz.parts.networks.wiring import Entry, brief_format
 from perceptron_viz.parts.text import number_width
-from perceptron_viz.parts.wiring import Entry, brief_format
 
 _ROW = 0.56
 

@@ -17,10 +17,15 @@ from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import A
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.agreements import Walk
-from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
+from perceptron_viz.parts.proof.agreements import Walk
+from perceptron_viz.parts.proof.lifted_points import (
+    LiftedPoints,
+    along_moves,
+    sheet_outline,
+    side_on,
+)
+from perceptron_viz.parts.solid.view3d import ARROWS, GUIDES, View3D
 from perceptron_viz.parts.text import Label
-from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
 
 _ALONG_ARC = np.linspace(0, 1, 9)
 _TURNS = (-0.1, 0.55)

@@ -8,10 +8,10 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.matrices import ROW, Equation, Matrix
-from perceptron_viz.parts.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.matrices import ROW, Equation, Matrix
+from perceptron_viz.parts.networks.node_diagram import NodeDiagram
+from perceptron_viz.parts.networks.wiring import STRUT, Entry
 from perceptron_viz.parts.text import number_width
-from perceptron_viz.parts.wiring import STRUT, Entry
 
 _NEURON = "output(h_K) = output(g)(v_K dot x + b_K) = output(g)({s}) = output({h})"
 _LINE = 0.54

@@ -11,8 +11,8 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import number, round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import A, Z
-from perceptron_viz.parts.counting import between, sampled
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.proof.counting import between, sampled
 from perceptron_viz.parts.text import Label
 
 _MOST_BARS = 60

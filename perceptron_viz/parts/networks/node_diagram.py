@@ -13,9 +13,8 @@ from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.steps import Activate, Add, Step, Weigh
-from perceptron_viz.parts.text import number_width
-from perceptron_viz.parts.wiring import (
+from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
+from perceptron_viz.parts.networks.wiring import (
     ARRIVAL,
     STRUT,
     Entry,
@@ -28,6 +27,7 @@ from perceptron_viz.parts.wiring import (
     show_wire,
     signed,
 )
+from perceptron_viz.parts.text import number_width
 
 _RADIUS, _HEADING, _GRAPH = 0.42, 0.46, 0.56
 _WIDEST_ROWS, _MIDWAY = 2.1, 0.42

@@ -10,8 +10,8 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.number_line import NumberLine
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.scores.number_line import NumberLine
 
 _FLIGHT = 0.25
 """The share of the sorting for which one copy is on its way."""

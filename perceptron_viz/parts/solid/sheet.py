@@ -12,10 +12,10 @@ from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, 
 from perceptron_viz.drawing.numbers import round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, SMALL
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.solid.floor import Floor
+from perceptron_viz.parts.solid.view3d import ARROWS, GUIDES, View3D
 from perceptron_viz.parts.text import Label, show_number
-from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
 
 _TRUE_SCALE = (1.2, 16.0)
 """Floors of this size can show a height of 1 as it is."""

@@ -16,8 +16,8 @@ from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.arrow import modest_arrow_scale
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.solid.view3d import GUIDES, LINES, View3D
 from perceptron_viz.parts.text import beside, number_width, show_number
-from perceptron_viz.parts.view3d import GUIDES, LINES, View3D
 
 _PADDING = 0.06
 _TICK = 0.075

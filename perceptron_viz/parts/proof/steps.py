@@ -12,11 +12,11 @@ from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines,
 from perceptron_viz.drawing.motion import ease, mix, mix_each, stagger
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.counting import between
-from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import circle
-from perceptron_viz.parts.side_view import UNDER_AXIS, SideView
+from perceptron_viz.parts.proof.counting import between
+from perceptron_viz.parts.proof.inset import Inset
+from perceptron_viz.parts.proof.side_view import UNDER_AXIS, SideView
 
 _MOST_DROPS = 120
 

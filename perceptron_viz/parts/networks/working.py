@@ -10,7 +10,7 @@ from perceptron_viz.drawing.box import LEFT, RIGHT, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.wiring import STRUT
+from perceptron_viz.parts.networks.wiring import STRUT
 
 _ROW = 0.52
 _LINES = (

@@ -24,9 +24,9 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import multiples, number, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.counting import sampled
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.proof_terms import LENGTH, SHADOW, Terms, whole
+from perceptron_viz.parts.proof.counting import sampled
+from perceptron_viz.parts.proof.terms import LENGTH, SHADOW, Terms, whole
 from perceptron_viz.parts.text import Label, number_width, show_number
 
 _SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}

@@ -25,10 +25,10 @@ from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import U
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
-from perceptron_viz.parts.counting import between, sampled
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.proof_terms import LENGTH, SHADOW, Terms
+from perceptron_viz.parts.proof.counting import between, sampled
+from perceptron_viz.parts.proof.terms import LENGTH, SHADOW, Terms
 from perceptron_viz.parts.text import Label
 
 _SHADE = 0.6

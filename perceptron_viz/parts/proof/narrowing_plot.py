@@ -12,7 +12,7 @@ from perceptron_viz.drawing.numbers import Format, number
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
-from perceptron_viz.parts.proof_terms import Terms
+from perceptron_viz.parts.proof.terms import Terms
 
 
 class NarrowingPlot:

@@ -24,9 +24,9 @@ from perceptron_viz.drawing.marks import (
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.numbers import tick_label
 from perceptron_viz.drawing.stage import SMALL
-from perceptron_viz.parts.floor import Floor
+from perceptron_viz.parts.solid.floor import Floor
+from perceptron_viz.parts.solid.view3d import ARROWS, FACES, GUIDES, LINES, View3D
 from perceptron_viz.parts.text import Label, show_number
-from perceptron_viz.parts.view3d import ARROWS, FACES, GUIDES, LINES, View3D
 
 _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 """Scores at which the curve is sampled, closest where it bends."""

@@ -13,9 +13,9 @@ from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines,
 from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.lifted_points import LiftedPoints, side_on
 from perceptron_viz.parts.plane import circle
-from perceptron_viz.parts.view3d import ARROWS, GUIDES
+from perceptron_viz.parts.proof.lifted_points import LiftedPoints, side_on
+from perceptron_viz.parts.solid.view3d import ARROWS, GUIDES
 
 _RING = circle((0, 0), 1)
 FIRST_TURN = 0.55

@@ -1,0 +1,1 @@
+"""Linear and affine maps: for `duality` and `affine`."""

@@ -1,0 +1,1 @@
+"""Node diagrams and layers: for `neuron`, `layer` and `network`."""

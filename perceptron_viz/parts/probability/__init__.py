@@ -1,0 +1,1 @@
+"""Outputs as probabilities: for `sigmoid`, `contours` and `descent`."""

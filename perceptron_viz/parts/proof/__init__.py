@@ -1,0 +1,1 @@
+"""Why learning ends: for `cone`, `margin` and `convergence`."""

@@ -1,0 +1,1 @@
+"""Scores on a ruler: for the scenes from `reductions` to `activation`."""
