@@ -48,13 +48,20 @@ def outline(script: Script) -> list[Chapter]:
     if isinstance(first, Heading) and first.level == 1 and _says(first, script):
         opening = replace(first, level=0)
         pieces.pop(0)
+        first = None
     builder = _Builder(script)
     with in_script(str(script.path)):
         for piece, following in zip([opening, *pieces], [*pieces, None], strict=True):
             builder.add(piece, following)
-    for chapter in builder.chapters:
+    chapters = builder.chapters
+    if isinstance(first, Heading) and first.level <= _DEEPEST_CHAPTER:
+        # A title with no words of its own is too short for a chapter, and a file's name is none.
+        cover = chapters.pop(0).shots
+        if script.title != script.path.stem:
+            chapters[0].shots[:0] = cover
+    for chapter in chapters:
         _use_captions(chapter.shots)
-    return builder.chapters
+    return chapters
 
 
 def _says(heading: Heading, script: Script) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import textwrap
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.metadata import version
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 REPOSITORY = "rhasspy/piper-voices"
 EXAMPLE = "en_US-ljspeech-medium"
+_LONGEST_BREATH = 500
+"""In characters. The model's memory grows with what it says at once."""
 _NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -36,7 +39,8 @@ class Voice:
         """Mono samples, and how many there are to a second."""
         piper = _load(self)
         # Piper would take [[ ]] for phonemes.
-        chunks = piper.synthesize(re.sub(r"[\[\]]", " ", text))
+        breaths = textwrap.wrap(re.sub(r"[\[\]]", " ", text), _LONGEST_BREATH)
+        chunks = (chunk for breath in breaths for chunk in piper.synthesize(breath))
         samples = [np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)]
         return np.concatenate(samples), piper.config.sample_rate
 
@@ -91,6 +95,7 @@ def _load(voice: Voice) -> "PiperVoice":
     # Workers speak side by side, so each keeps to one core.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
     try:
         config = PiperConfig.from_dict(json.loads(voice.config.read_bytes()))
         session = onnxruntime.InferenceSession(voice.model, options, ["CPUExecutionProvider"])

@@ -79,3 +79,18 @@ def test_items_light_up_in_turn_and_images_keep_their_shape_and_colour(tmp_path)
         scene.photograph(0)
         rows, columns = np.nonzero((scene.pixels[..., :3] == (255, 0, 0)).all(axis=2))
         assert np.ptp(rows) > 100 and abs(np.ptp(rows) - np.ptp(columns)) <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("## A\n\n### B\n", [("A", 2)]),
+        ("# T\n\n## A\n", [("T", 1), ("A", 1)]),
+        ("---\ntitle: T\n---\n## A\n", [("A", 2)]),
+        ("---\ntitle: T\n---\nHello.\n\n## A\n", [("T", 1), ("A", 1)]),
+    ],
+)
+def test_the_title_card_is_a_chapter_only_as_a_heading_or_with_words(tmp_path, text, expected):
+    (tmp_path / "talk.md").write_text(text)
+    chapters = outline(load_script(tmp_path / "talk.md", {"size": "128x72"}))
+    assert [(chapter.title, len(chapter.shots)) for chapter in chapters] == expected
