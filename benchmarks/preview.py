@@ -83,7 +83,7 @@ def drag_steps(
 
     def move(angle: float) -> None:
         nonlocal last
-        tip = complex(*knob["vector"]) * np.exp(1j * angle)
+        tip = (complex(*knob["vector"]) or 1) * np.exp(1j * angle)
         typed = f"{tip.real:.3f},{tip.imag:.3f}"
         options = {option: text.format(typed) for option, text in knob["sets"].items()}
         if last["window"]:
@@ -136,9 +136,10 @@ def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
 
 
 def main(names: list[str]) -> int:
-    with running_preview() as (address, pid), connect(
-        f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None
-    ) as socket:
+    with (
+        running_preview() as (address, pid),
+        connect(f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None) as socket,
+    ):
         print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
         passed = [feel(socket, name) for name in names or SCENE_NAMES]
         passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]

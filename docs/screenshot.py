@@ -18,15 +18,13 @@ def write_screenshot(path: Path = PICTURE) -> Path:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
-        page = browser.new_page(viewport={"width": 1536, "height": 790})
+        page = browser.new_page(viewport={"width": 1536, "height": 808})
         page.goto(address + _SHOT)
         page.wait_for_selector("#shelves ul:last-child li:last-child a[title]", timeout=120_000)
         picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
         browser.close()
     path.parent.mkdir(parents=True, exist_ok=True)
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        path, optimize=True
-    )
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=100).save(path, optimize=True)
     return path
 
 

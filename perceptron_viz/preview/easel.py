@@ -20,6 +20,7 @@ from perceptron_viz.preview.moments import describe_timeline, position, scene_ti
 from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
 from perceptron_viz.preview.readout import readout
 from perceptron_viz.preview.snippets import snippets, to_render
+from perceptron_viz.story.catalogue import SCENE_NAMES
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
@@ -132,8 +133,12 @@ def _shrunk(picture: PictureOptions, lines: int) -> PictureOptions:
 def card(library: Library, request: CardRequest) -> Reply:
     """A thumbnail of a shot, with its scene's purpose."""
     options = tuple((request.options | _CARD).items())
+    reads_no_file = request.scene in SCENE_NAMES and not any(
+        value in library.files.named for value in request.options.values()
+    )
+    stamp = () if reads_no_file else library.files.stamp()
     try:
-        return _card(library, request.scene, options, request.at, library.files.stamp())
+        return _card(library, request.scene, options, request.at, stamp)
     except (Exception, SystemExit) as error:
         return Reply({"error": describe_fault(error)})
 

@@ -129,7 +129,7 @@ def test_an_upload_with_menus_errors_and_hostile_names(visit, cli, tmp_path):
     tab.choose("#option-features", "mass").choose("#feature-1", "<b>beak</b> & $x$")
     assert tab.page.is_hidden("#fault")
     assert tab.readout["right"] == "6 of 6"
-    assert "features mass, <b>beak</b> & $x$" in tab.text("#notices")
+    assert "features mass and <b>beak</b> & $x$" in tab.text("#notices")
     assert tab.page.locator("main, aside").locator("img, b, i").count() == 0
     assert cli(*tab.copied_arguments()).status == 0
     good = tab.pixels

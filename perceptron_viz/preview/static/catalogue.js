@@ -80,7 +80,8 @@ export class Catalogue {
   #ask() {
     const { isMoving, isCurrent, options } = this.#shot;
     const theme = options.theme === "light" ? "light" : "dark";
-    const card = this.#cards.find((one) => one.theme !== theme);
+    const stale = this.#cards.filter((one) => one.theme !== theme);
+    const card = stale.find(({ link }) => isInWindow(link)) ?? stale[0];
     if (!card || this.#asked || isMoving || !isCurrent) return;
     const { scene, at, options: own } = card.shot;
     const request = { scene, at: asMoment(at), options: { ...own, theme } };
@@ -96,6 +97,11 @@ export class Catalogue {
     this.#ask();
     if (image) card.canvas.getContext("2d").drawImage(await createImageBitmap(image), 0, 0);
   }
+}
+
+function isInWindow(item) {
+  const { left, top, right, bottom } = item.getBoundingClientRect();
+  return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
 }
 
 function reveal(item, list) {

@@ -27,7 +27,9 @@ export function row({ name, flag, help, label = labelOf(flag) }, inputs, sync) {
 export function menu(entries, choose) {
   const items = (list) =>
     list.map(([value, text]) =>
-      Array.isArray(text) ? make("optgroup", { label: value }, ...items(text)) : new Option(text, value),
+      Array.isArray(text)
+        ? make("optgroup", { label: value }, ...items(text))
+        : new Option(text, value),
     );
   const select = make("select", {}, ...items(entries));
   select.onchange = () => choose(select.value);
@@ -55,7 +57,11 @@ export function segments(name, label, entries, shot) {
       buttons[index].ariaPressed = String(own === value || text.toLowerCase() === value);
     });
   };
-  return make("div", { className: "segments", role: "group", tabIndex: -1, label, sync }, ...buttons);
+  return make(
+    "div",
+    { className: "segments", role: "group", tabIndex: -1, label, sync },
+    ...buttons,
+  );
 }
 
 function switchRow(control, shot) {
@@ -81,7 +87,8 @@ function textRow(control, shot) {
   const { name, form, choices, slider, default: usual } = control;
   const isNumber = usual !== "" && Number.isFinite(Number(usual));
   const hint = form.includes(",") || !usual ? form : "automatic";
-  const placeholder = isNumber || (usual && usual.length <= 18 && !slider) ? usual : slider ? "auto" : hint;
+  const placeholder =
+    isNumber || (usual && usual.length <= 18 && !slider) ? usual : slider ? "auto" : hint;
   const text = make("input", { type: "text", placeholder, spellcheck: false, autocomplete: "off" });
   if (usual) text.title = `Default: ${usual}`;
   text.onchange = () => shot.set({ [name]: text.value.trim() });
@@ -102,7 +109,11 @@ function textRow(control, shot) {
     if (value !== shown) text.value = shown = value;
     // The line's own numbers are a better hint than X,Y.
     const inUse = shot.frame?.line?.[name];
-    if (inUse != null) text.placeholder = [inUse].flat().map((x) => Number(x.toPrecision(3))).join(",");
+    if (inUse != null)
+      text.placeholder = [inUse]
+        .flat()
+        .map((x) => Number(x.toPrecision(3)))
+        .join(",");
     if (range) range.value = value || (isNumber ? usual : (slider.low + slider.high) / 2);
   });
 }

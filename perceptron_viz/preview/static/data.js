@@ -41,12 +41,19 @@ export function dataRows(form, shot, files) {
   const label = shot.options.label ?? used.label;
   const columns = Object.entries(table.labels).filter(([name]) => !label || name === label);
   const classes = columns.map(([name, values]) => [name, asEntries(values)]);
-  for (const [name, other] of [["positive", "negative"], ["negative", "positive"]]) {
+  for (const [name, other] of [
+    ["positive", "negative"],
+    ["negative", "positive"],
+  ]) {
     if (!classes.length) break;
     const classRow = choice(name, classes, (value) => {
       // A class is listed under its column, so choosing it chooses the label too.
       const column = classRow.querySelector("option:checked").parentElement.label ?? label;
-      set({ label: column, [name]: value, ...(shot.options[other] === value && { [other]: null }) });
+      set({
+        label: column,
+        [name]: value,
+        ...(shot.options[other] === value && { [other]: null }),
+      });
     });
     rows.push(classRow);
   }

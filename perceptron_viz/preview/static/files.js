@@ -41,8 +41,14 @@ export class Files extends EventTarget {
       await this.upload(picker.files[0], control.name, use);
       picker.value = "";
     };
-    const open = make("button", { id: `open-${control.name}`, onclick: () => picker.click() }, "Open…");
-    return row(control, [select, open, picker], () => showChoice(select, shot.options[control.name]));
+    const open = make(
+      "button",
+      { id: `open-${control.name}`, onclick: () => picker.click() },
+      "Open…",
+    );
+    return row(control, [select, open, picker], () =>
+      showChoice(select, shot.options[control.name]),
+    );
   }
 
   takeDrops(use) {

@@ -161,7 +161,10 @@ export class Handles {
     const point = (this.#gesture.point = within(target, window));
     const numbers = numbersFor(knob, point, FINEST * width);
     if (knob.kind === "tip" && !numbers.some(Boolean)) return;
-    const filled = Object.entries(knob.sets).map(([name, text]) => [name, text.replace("{}", numbers)]);
+    const filled = Object.entries(knob.sets).map(([name, text]) => [
+      name,
+      text.replace("{}", numbers),
+    ]);
     this.#shot.set(Object.fromEntries(filled), grip);
     this.show(this.#geometry);
   }

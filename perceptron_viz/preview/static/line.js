@@ -8,7 +8,7 @@ export function showLine(shot, player) {
   const onMap = new Handles(byId("map-handles"), shot, player, false);
 
   shot.on("reply", () => {
-    const { line, handles } = shot.frame ?? {};
+    const { line, handles } = shot.frame?.scene === shot.scene ? shot.frame : {};
     // After an error the picture is an old one, unless a drag is passing through the bad value.
     const isLive = !shot.error || shot.grip;
     inPicture.show(isLive ? handles : null);
@@ -34,7 +34,8 @@ function row([name, value], index) {
 
 function drawMap({ map: { view, window, knobs }, dots }) {
   const [left, bottom, right, top] = window;
-  const line = (kind, start, end) => makeShape("line", { class: kind, ...lineBetween(start, end, view) });
+  const line = (kind, start, end) =>
+    makeShape("line", { class: kind, ...lineBetween(start, end, view) });
   return [
     line("axis", [left, 0], [right, 0]),
     line("axis", [0, bottom], [0, top]),

@@ -5,20 +5,30 @@ import { DATA_OPTIONS, dataRows } from "./data.js";
 import { byId, make, refill } from "./dom.js";
 import { setFault } from "./picture.js";
 
-const SHAPES = [["", "16:9"], ["1440x1080", "4:3"], ["1080x1080", "1:1"], ["1080x1920", "9:16"]];
-const THEMES = [["", "Dark"], ["light", "Light"]];
+const SHAPES = [
+  ["", "16:9"],
+  ["1440x1080", "4:3"],
+  ["1080x1080", "1:1"],
+  ["1080x1920", "9:16"],
+];
+const THEMES = [
+  ["", "Dark"],
+  ["light", "Light"],
+];
 
 export function showPanel(shot, files) {
   const look = [segments("size", "Shape", SHAPES, shot), segments("theme", "Theme", THEMES, shot)];
   byId("look").append(...look);
-  const sync = () => [...look, ...document.querySelectorAll(".control")].forEach((row) => row.sync());
+  const sync = () =>
+    [...look, ...document.querySelectorAll(".control")].forEach((row) => row.sync());
   let synced = null;
   const syncIfChanged = () => {
     if (synced !== shot.options) sync();
     synced = shot.options;
   };
   const ownOptions = () => (shot.form?.scene ?? []).map(({ name }) => name);
-  byId("reset").onclick = () => shot.set(Object.fromEntries(ownOptions().map((name) => [name, null])));
+  byId("reset").onclick = () =>
+    shot.set(Object.fromEntries(ownOptions().map((name) => [name, null])));
   shot.on("change", syncIfChanged);
   shot.on("reply", () => {
     byId("reset").hidden = !ownOptions().some((name) => name in shot.options);
@@ -27,11 +37,11 @@ export function showPanel(shot, files) {
       synced = null;
     }
     syncIfChanged();
-    showFault(shot.error);
+    showFault(shot.error, shot.frame?.scene === shot.scene);
     const notices = shot.error ? [] : shot.frame.notices;
     refill(byId("notices"), notices, () => notices.map((notice) => make("li", {}, notice)));
   });
-  files.addEventListener("fault", ({ detail }) => showFault(detail));
+  files.addEventListener("fault", ({ detail }) => showFault(detail, true));
 }
 
 function fill(shot, files) {
@@ -54,7 +64,8 @@ function fill(shot, files) {
   const others = picture.filter(({ name }) => name !== "format");
   refill(byId("picture-controls"), others, () => others.map(rowFor));
 
-  const withBeats = (one) => (one.form === "BEAT" ? { ...one, kind: "choice", choices: beats } : one);
+  const withBeats = (one) =>
+    one.form === "BEAT" ? { ...one, kind: "choice", choices: beats } : one;
   const cuts = time.filter(({ name }) => name !== "at").map(withBeats);
   if (beats.length || !byId("time-controls").firstChild) {
     refill(byId("time-controls"), cuts, () => cuts.map(rowFor));
@@ -63,7 +74,8 @@ function fill(shot, files) {
 
 let blamed = null;
 
-function showFault(fault) {
+/** If the picture shows another scene or none, the message stands over it too. */
+function showFault(fault, hasPicture) {
   if (blamed) {
     blamed.note.hidden = true;
     blamed.note.textContent = "";
@@ -76,6 +88,8 @@ function showFault(fault) {
   Object.assign(note, { hidden: false, textContent: fault.message });
   control.ariaInvalid = "true";
   control.closest("details")?.setAttribute("open", "");
-  if (getComputedStyle(byId("panel")).overflowY === "auto") note.scrollIntoView({ block: "nearest" });
-  setFault("frame", { ...fault, control, label: byId(`${id}-label`).textContent });
+  if (getComputedStyle(byId("panel")).overflowY === "auto")
+    note.scrollIntoView({ block: "nearest" });
+  const label = byId(`${id}-label`).textContent;
+  setFault("frame", hasPicture ? { ...fault, control, label } : fault);
 }

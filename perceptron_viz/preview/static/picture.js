@@ -36,14 +36,17 @@ export function showPicture(shot) {
       shown = shot.frame;
       const { width, height } = shown.bitmap;
       byId("stage").style.setProperty("--aspect", width / height);
-      Object.assign(canvas, { width, height });
-      canvas.getContext("2d").drawImage(shown.bitmap, 0, 0);
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      const context = canvas.getContext("2d");
+      context.globalCompositeOperation = "copy";
+      context.drawImage(shown.bitmap, 0, 0);
       canvas.ariaLabel = shown.caption;
     }
-    const name = shot.form?.name ?? "perceptron-viz";
+    const name = shot.form?.name ?? shot.scene;
     byId("name").textContent = name;
     byId("purpose").textContent = shot.form?.purpose ?? "";
-    document.title = shot.form ? `${name} · perceptron-viz` : name;
+    document.title = `${name} · perceptron-viz`;
   });
 }
 

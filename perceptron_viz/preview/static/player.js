@@ -72,7 +72,7 @@ export class Player {
       const now = (performance.now() - run.began) / 1000;
       const last = beat ?? (loops ? null : beats.at(-1));
       if (last && now >= last.end) return this.goTo(last.name);
-      this.#shot.seek(now % seconds);
+      if (this.#shot.isCurrent) this.#shot.seek(now % seconds);
       requestAnimationFrame(tick);
     };
     this.#shot.setMoving(this, true);

@@ -110,7 +110,8 @@ export class Presenter {
 
   #setMode(isOn) {
     document.body.classList.toggle("presenting", isOn);
-    for (const part of document.querySelectorAll("nav, aside, main > :not(#stage)")) part.inert = isOn;
+    for (const part of document.querySelectorAll("nav, aside, main > :not(#stage)"))
+      part.inert = isOn;
   }
 
   #showTitle(title) {
@@ -122,6 +123,8 @@ export class Presenter {
     if (!frame) return;
     const names = frame.timeline.beats.map(({ name }) => name);
     const beat = `${frame.beat} · ${names.indexOf(frame.beat) + 1} of ${names.length}`;
-    byId("place").textContent = this.#step ? `Scene ${step} of ${this.steps.length} · ${beat}` : beat;
+    byId("place").textContent = this.#step
+      ? `Scene ${step} of ${this.steps.length} · ${beat}`
+      : beat;
   }
 }

@@ -136,8 +136,8 @@ export class Shot extends EventTarget {
     }
     this.#ask();
     if (sent.scene === this.scene) {
-      if (image) this.frame = frame;
-      this.form = form ?? this.form;
+      if (image) this.frame = { ...frame, scene: sent.scene };
+      if (form || this.form?.of !== sent.scene) this.form = form && { ...form, of: sent.scene };
       this.error = error;
       this.dispatchEvent(new Event("reply"));
     }

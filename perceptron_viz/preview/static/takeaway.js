@@ -52,7 +52,8 @@ async function copy(shot, kind) {
   await shot.current();
   const text = kind === "link" ? location.href : shot.frame.snippets[kind];
   const isUpload = Object.values(shot.options).some((value) => value.startsWith("upload:"));
-  const file = { block: " Put your file beside it.", link: "" }[kind] ?? " It reads a kept copy of your file.";
+  const file =
+    { block: " Put your file beside it.", link: "" }[kind] ?? " It reads a kept copy of your file.";
   try {
     await navigator.clipboard.writeText(text);
     say(COPIED[kind] + (isUpload ? file : ""));
