@@ -81,7 +81,8 @@ class Formula(Text):
             self._fields.append(field)
             slots = []
             for extremes in zip(field.texts(rows.min(0)), field.texts(rows.max(0)), strict=True):
-                widest.append(max(extremes, key=_width))
+                # Digits are equally wide, so other numbers of this form need no new compile.
+                widest.append(re.sub("[0-9]", "0", max(extremes, key=_width)))
                 slots.append(slot(len(widest) - 1, widest[-1]))
             return f'class("binary", {slots[0]}) {slots[1]}' if sign else " comma thin ".join(slots)
 
