@@ -43,6 +43,10 @@ def running_preview() -> Iterator[tuple[str, int]]:
             server.send_signal(signal.SIGINT)
 
 
+def tab(address: str) -> ClientConnection:
+    return connect(f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None)
+
+
 def send(socket: ClientConnection, **request: Any) -> None:
     socket.send(json.dumps({"kind": "frame", "lines": 540, **request}))
 
@@ -59,13 +63,15 @@ def ask(socket: ClientConnection, **request: Any) -> dict[str, Any]:
     return receive(socket)
 
 
-def median_ms(actions: list[Callable[[], object]]) -> float:
-    spent = []
-    for action in actions:
-        began = time.perf_counter()
-        action()
-        spent.append(time.perf_counter() - began)
-    return 1000 * statistics.median(spent)
+def medians_ms(*series: list[Callable[[], object]]) -> list[float]:
+    """The series take turns, so that a change in the machine's load falls on all alike."""
+    spent: list[list[float]] = [[] for _ in series]
+    for actions in zip(*series, strict=True):
+        for action, times in zip(actions, spent, strict=True):
+            began = time.perf_counter()
+            action()
+            times.append(time.perf_counter() - began)
+    return [1000 * statistics.median(times) for times in spent]
 
 
 def drag_steps(
@@ -93,22 +99,24 @@ def drag_steps(
     return [partial(move, angle) for angle in np.linspace(0, turn, count)]
 
 
-def feel(socket: ClientConnection, name: str) -> bool:
-    """A seek is answered with the exact frame, and a drag with drafts, as on the page."""
+def feel(address: str, name: str) -> bool:
+    """A seek is answered with the exact frame, a scrub or a drag with drafts, as on the page."""
     scene = open_scene(Settings.parse(name, {"size": "960x540"}))
     times = np.random.default_rng(0).uniform(0, scene.timeline.duration, SAMPLES).tolist()
-    here: list[Callable[[], object]] = [partial(compressed, scene, at) for at in times]
-    asked: list[Callable[[], object]] = [partial(ask, socket, scene=name, at=at) for at in times]
-    # The first round sets the text, as the first play on a page does.
-    median_ms(here + asked)
-    frame, seek = median_ms(here), median_ms(asked)
-    scrub = median_ms([partial(ask, socket, scene=name, at=at, draft=True) for at in times])
-    row = f"{name:<12}{frame:7.1f}{seek:7.1f}{seek / frame:12.2f}{scrub:7.1f}"
-    ratios = [seek / frame]
-    if steps := drag_steps(socket, name, 1.0, SAMPLES):
-        drag = median_ms(steps)
-        ratios.append(drag / seek)
-        row += f"{drag:7.1f}{drag / seek:11.2f}"
+    with tab(address) as seeking, tab(address) as scrubbing, tab(address) as dragging:
+        series: list[list[Callable[[], object]]] = [
+            [partial(compressed, scene, at) for at in times],
+            [partial(ask, seeking, scene=name, at=at) for at in times],
+            [partial(ask, scrubbing, scene=name, at=at, draft=True) for at in times],
+        ]
+        # The first round sets the text, as the first play on a page does.
+        medians_ms(*series[:2])
+        steps = drag_steps(dragging, name, 1.0, SAMPLES)
+        frame, seek, scrub, *drag = medians_ms(*series, *[steps] * bool(steps))
+    ratios = [seek / frame, *(spent / seek for spent in drag)]
+    row = f"{name:<12}{frame:7.1f}{seek:7.1f}{ratios[0]:12.2f}{scrub:7.1f}"
+    if drag:
+        row += f"{drag[0]:7.1f}{ratios[1]:11.2f}"
     print(row + "  too slow" * (max(ratios) > MOST_RATIO), flush=True)
     return max(ratios) <= MOST_RATIO
 
@@ -136,13 +144,11 @@ def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
 
 
 def main(names: list[str]) -> int:
-    with (
-        running_preview() as (address, pid),
-        connect(f"ws{address.removeprefix('http')}socket", max_size=None, proxy=None) as socket,
-    ):
+    with running_preview() as (address, pid):
         print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
-        passed = [feel(socket, name) for name in names or SCENE_NAMES]
-        passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
+        passed = [feel(address, name) for name in names or SCENE_NAMES]
+        with tab(address) as socket:
+            passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
     return 0 if all(passed) else 1
 
 

@@ -61,13 +61,10 @@ def window_that_holds(scene: Storyboard, view: View) -> str | None:
 
 
 def time_that_shows(scene: Storyboard, line: Line | None, knob: str, time: float) -> float:
-    """`time`, unless the scene has moved that knob away from where the options put it.
-
-    Then it is the nearest end of a beat at which the picture does follow the drag, if there is one.
-    """
+    """The nearest end of a beat at which that knob is where the options put it; else `time`."""
     playback = scene.playback
     stops = [playback.start, *(scene.timeline.ends[index] for index in playback.indices)]
-    for moment in (time, *sorted(stops, key=lambda stop: abs(stop - time))):
+    for moment in sorted(stops, key=lambda stop: abs(stop - time)):
         scene.seek(moment)
         if is_as_set(scene, line, knob):
             return moment

@@ -14,7 +14,7 @@ from perceptron_viz.preview.dragging import handles, time_that_shows, window_tha
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Stamp
 from perceptron_viz.preview.form import describe_form
-from perceptron_viz.preview.knobs import line_of
+from perceptron_viz.preview.knobs import is_as_set, line_of
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.moments import describe_timeline, position, scene_time, seconds_into
 from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
@@ -82,10 +82,11 @@ class Easel:
             built = self._build(request, request.lines)
         scene = built.scene
         time = scene_time(scene, request.at)
-        if request.dragging:
-            time = time_that_shows(scene, built.line, request.dragging, time)
         with collected_notices(built.facts["notices"]):
             image = compressed(scene, time, request.draft)
+            if request.dragging and not is_as_set(scene, built.line, request.dragging):
+                time = time_that_shows(scene, built.line, request.dragging, time)
+                image = compressed(scene, time, request.draft)
         beat = scene.timeline.beats[scene.playback.index_at(time)]
         at = position(scene, time)
         facts = built.facts | {
