@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from perceptron_viz.cache.keys import clip_key, files_read, input_key
 from perceptron_viz.cache.store import Cache
+from perceptron_viz.data.table import counted
 from perceptron_viz.embedding.facts import BeatFacts, ClipFacts
 from perceptron_viz.jobs import Job, run_jobs
-from perceptron_viz.messages import InputError
+from perceptron_viz.messages import InputError, notice
 from perceptron_viz.output.target import STILLS, in_format
 from perceptron_viz.progress import progress_bar
 from perceptron_viz.story.settings import Settings
@@ -79,6 +80,8 @@ def make_bundles(
     ]
     if not all(file.is_file() for recipe in missing for file in files_read(recipe.settings)):
         executor = None  # What came down a pipe is known to this process alone.
+    if missing:
+        notice(f"Rendering {counted(len(missing), 'clip')}; {len(paths)} found in the cache.")
     with progress_bar(title, sum(job.weight for job in jobs)) as advance:
         built = run_jobs(jobs, executor, advance)
     paths.update(zip((recipe.key for recipe in missing), built, strict=True))

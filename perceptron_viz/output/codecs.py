@@ -55,4 +55,5 @@ def web_encoding(kind: str, transparent: bool, size: tuple[int, int], fps: int) 
             "maxrate": f"{ceiling:.0f}",
             "bufsize": f"{1.5 * ceiling:.0f}",
         }
-    return encoding._replace(options={**encoding.options, **limits})
+    # These clips are rendered side by side, so threads within one would only add their overhead.
+    return encoding._replace(options={**encoding.options, **limits, "threads": "1"})
