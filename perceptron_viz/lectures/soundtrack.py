@@ -14,6 +14,8 @@ from perceptron_viz.lectures.speech import RATE
 
 SUFFIX = ".m4a"
 _BIT_RATE = 96_000
+# Every edit encodes the whole track again, and speech at this rate needs neither noise tool.
+_ENCODER = {"aac_coder": "fast", "aac_pns": "0", "aac_tns": "0"}
 
 Placed = Sequence[tuple[int, Path]]
 """Files of samples, in order, each with the sample at which it starts."""
@@ -26,7 +28,7 @@ def render(key: str, placed: Placed, length: int, cache: Cache) -> dict[str, Pat
 
 def _write(placed: Placed, length: int, path: Path) -> None:
     with av.open(str(path), "w", "mp4") as container:
-        stream = container.add_stream("aac", RATE, {"aac_coder": "fast"}, layout="mono")
+        stream = container.add_stream("aac", RATE, _ENCODER, layout="mono")
         stream.bit_rate = _BIT_RATE
         at = 0
         for samples in _samples(placed, length):
