@@ -10,6 +10,7 @@ import click
 from PIL import Image
 
 import perceptron_viz
+from docs.screenshot import write_screenshot
 from perceptron_viz.cli.main import COMMANDS, program
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES
 from perceptron_viz.story.reference import describe_scene
@@ -91,6 +92,7 @@ def main(pages_only: bool) -> None:
     if not pages_only:
         PICTURES.mkdir(parents=True, exist_ok=True)
         draw_pictures()
+        write_screenshot()
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from perceptron_viz.drawing.marks import Mark
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.stamps import StampingPainter
 from perceptron_viz.drawing.theme import Theme
+from perceptron_viz.drawing.turns import DRAWING
 
 
 class StageCamera(Camera):
@@ -49,7 +50,8 @@ class StageCamera(Camera):
         held = self._on_screen is not None and unchanged == len(marks) == len(self._on_screen)
         if held and not others:
             return False
-        self._paint(marks, unchanged)
+        with DRAWING:
+            self._paint(marks, unchanged)
         self._on_screen = None if others else marks
         if others:
             super().capture_mobjects(others)

@@ -10,6 +10,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.outlines import POINTS_PER_EM, Outline, read_svg
 from perceptron_viz.drawing.symbols import ROLE_OF
 from perceptron_viz.drawing.theme import ROLES
+from perceptron_viz.drawing.turns import DRAWING
 from perceptron_viz.messages import InputError, notice
 
 # Text is set once for all themes: paint 0 is the text's own colour, paint 1 + i is role i, and
@@ -46,7 +47,8 @@ def _compiler() -> typst.Compiler:
 
 def _compile(markup: str, source: str) -> Outline:
     try:
-        svg = _compiler().compile((_PREAMBLE + markup).encode(), format="svg")
+        with DRAWING:
+            svg = _compiler().compile((_PREAMBLE + markup).encode(), format="svg")
     except typst.TypstError as error:
         raise InputError(f"Cannot typeset {source}: {error.message}.") from None
     assert isinstance(svg, bytes)

@@ -8,13 +8,14 @@ from typing import Any
 
 import manim
 
+from perceptron_viz.drawing.turns import DRAWING
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
 
 
 def open_scene(settings: Settings) -> Storyboard:
-    """A scene that is ready to draw any frame. Use each process's scenes from one thread only."""
+    """A scene that is ready to draw any frame."""
     width, height = settings.picture.pixels
     _log_to_standard_error()
     # Ordinary Manim text in a user's scene writes files, which would race between processes.
@@ -28,7 +29,7 @@ def open_scene(settings: Settings) -> Storyboard:
             "background_opacity": 0.0 if settings.picture.transparent else 1.0,
             "verbosity": "WARNING",
         }
-        with _configured(pinned):
+        with DRAWING, _configured(pinned):
             return find_scene(settings.scene)(settings)
 
 

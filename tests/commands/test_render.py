@@ -1,7 +1,9 @@
+import itertools
 import json
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import av
 import numpy as np
@@ -152,8 +154,10 @@ def test_render_all_gives_the_same_frames_with_any_number_of_jobs(cli, tmp_path)
     for jobs in (1, 2):
         result = cli("render", "all", "--size", "160x90", "--fps", "1", "-j", jobs, "-o", jobs)
         assert result.out.split() == [f"{jobs}/{name}.mp4" for name in SCENE_NAMES]
-    for name in SCENE_NAMES:
-        assert np.array_equal(decode(f"1/{name}.mp4"), decode(f"2/{name}.mp4")), name
+    with ThreadPoolExecutor(3) as threads:
+        perceptron_viz.render_all(output="threads", executor=threads, size="160x90", fps=1)
+    for name, folder in itertools.product(SCENE_NAMES, (2, "threads")):
+        assert np.array_equal(decode(f"1/{name}.mp4"), decode(f"{folder}/{name}.mp4")), name
 
 
 def test_python_takes_arrays_and_returns_the_clip(tmp_path):
