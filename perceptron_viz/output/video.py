@@ -71,8 +71,7 @@ def _writer(
         codec.time_base = Fraction(1, fps)
         codec.thread_type = "FRAME"
         codec.colorspace, codec.color_range = _BT709_MATRIX, ColorRange.MPEG
-        # The pixels are sRGB. Players that manage colour shift those that claim BT.709's curve.
-        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.IEC61966_2_1
+        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
         yield lambda frame: container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
 
