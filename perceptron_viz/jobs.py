@@ -76,8 +76,13 @@ def worker_pool(jobs: int | None) -> Iterator[Executor | None]:
         try:
             yield pool
         except BaseException:
-            for worker in set(multiprocessing.active_children()) - others:
+            # Python 3.11 prints a traceback if workers die with cancelled jobs still listed.
+            pool.shutdown(wait=False, cancel_futures=True)
+            workers = set(multiprocessing.active_children()) - others
+            for worker in workers:
                 worker.terminate()
+            for worker in workers:
+                worker.join()
             raise
 
 

@@ -1,9 +1,13 @@
 """A progress bar for long work."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tqdm import tqdm
+
+# Its own lock is a semaphore, which a worker that is stopped would leak with a warning.
+tqdm.set_lock(threading.RLock())
 
 Advance = Callable[[int], object]
 """Called with each amount of work that is done. It may raise, to cancel the work."""
