@@ -3,12 +3,15 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+import scipy
 
 from perceptron_core.geometry import unit
 from perceptron_core.margins import Margin
 from perceptron_core.perceptron import MAX_WORK, train_perceptron
 from perceptron_core.proof import promise
 from perceptron_core.types import Array, Indices, Mask, floats
+
+_FEW_ROWS = 200
 
 
 class Narrowing(NamedTuple):
@@ -24,6 +27,18 @@ class Narrowing(NamedTuple):
 def moved_closer(X: Array, y: Array, widest: Margin, share: float) -> Array:
     """Each class moved straight at the widest-margin line, until `share` of the margin is left."""
     return floats(X - np.outer(y, (1 - share) * widest.margin * unit(widest.vector)))
+
+
+def outermost(X: Array, y: Array) -> Indices:
+    """Rows that include the corners of each class's hull, on which alone R and γ depend."""
+    kept = []
+    for label in (-1, 1):
+        rows = np.flatnonzero(y == label)
+        if len(rows) > _FEW_ROWS:
+            spread = (X[rows] - X[rows].mean(axis=0)) / np.where(np.ptp(X, 0), np.ptp(X, 0), 1)
+            rows = rows[scipy.spatial.ConvexHull(spread, qhull_options="QJ").vertices]
+        kept.append(rows)
+    return np.concatenate(kept)
 
 
 def narrowing(X: Array, y: Array, widest: Margin, shares: Array, **training: Any) -> Narrowing:

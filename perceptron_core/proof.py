@@ -32,7 +32,8 @@ def promise(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0) -
     if gamma is None or best is None or bound is None:
         raise Undefined(
             "No line separates the two classes, so no weights get every point right and there is "
-            "no margin γ. Choose separable data or other --features, or see the scene learn."
+            "no margin γ. Keep two classes that lie apart with --positive and --negative, choose "
+            "other --features, or see the scene learn."
         )
     return Promise(radius, gamma, best, bound)
 

@@ -57,7 +57,9 @@ class Affine(Storyboard):
         scale = arrow_scale(data.X, v)
         tips = [scale * v, *(ruler_points(0.0, v, b) + scale * vectors)]
         self.plane = plane = Plane(stage, box, points, self.stops, tips, names=data.axis_names)
-        self.markers, self.levels = Markers(stage, plane, data), Levels(plane, v)
+        resting = [Line(v, 0), self.line, Line(factor * v, factor * b)]
+        self.levels = Levels(plane, resting, np.vstack([points, self.stops[-1]]))
+        self.markers = Markers(stage, plane, data)
         self.arrow, self.boundary = Arrow(plane, scale=scale), Boundary(plane)
         self.probe = Probe(plane)
 
@@ -73,7 +75,7 @@ class Affine(Storyboard):
             "distance": f"The score {S} is ‖{V}‖ times the signed distance from the boundary.",
             "scale": f"Scaling {V} and {B} by {factor:g} scales {S}, but not the distance.",
         }
-        return [Beat(name, 8 if name == "distance" else 5, text) for name, text in captions.items()]
+        return [Beat(name, 8 if name == "distance" else 6, text) for name, text in captions.items()]
 
     def pose(self, now: Moment) -> None:
         markers, size = self.markers, mix(1.0, self.params.factor, now("scale", 0.15, 0.7))

@@ -51,11 +51,13 @@ class Cone(Storyboard):
             else f"Learning heads for the cone, but is cut short after {updates}."
         )
         return [
-            Beat("lift", 4, f"Start small: four points with one feature, lifted to ({X}, 1)."),
+            Beat("lift", 4.5, f"Start small: four points with one feature, lifted to ({X}, 1)."),
             Beat(
                 "reflect", 4.5, f"Reflect the negative ones through the origin: {A} = {Y}({X}, 1)."
             ),
-            Beat("half", 5, f"{Z} = ({V}, {B}) gets a point right if it is within 90° of its {A}."),
+            Beat(
+                "half", 6, f"{Z} = ({V}, {B}) gets a point right if it is under 90° from its {A}."
+            ),
             Beat("cone", 7, "Each point allows half the plane. What they all allow is a cone."),
             Beat(
                 "dual", 5.5, f"The {A}’s span a cone too. The solutions are the inside of its dual."

@@ -10,6 +10,7 @@ from perceptron_viz.drawing.symbols import GAMMA, A, M, R, U, X, Y, Z
 from perceptron_viz.options.from_zero import FromZeroParams
 from perceptron_viz.parts.proof.chart import ProofChart
 from perceptron_viz.parts.proof.counting import count_on, count_up
+from perceptron_viz.parts.proof.folding import Fold, Folding
 from perceptron_viz.parts.proof.growth import Spiral, Triangle
 from perceptron_viz.parts.proof.side_view import SideView, zoomed
 from perceptron_viz.parts.proof.steps import Points, show_advance, show_swing, show_update
@@ -43,8 +44,9 @@ class Convergence(Storyboard):
         self.chart = ProofChart(stage, proof, terms)
         panel = self.ledger, Swap(self.rule, self.chart)
         self.inequalities, box = lay_out_proof(stage, terms, *panel)
-        self.view = SideView(stage, box, proof, terms)
+        self.view = SideView(stage, box, self.inequalities.height, proof, terms)
         self.points = Points(self.view, data)
+        self.folding = Folding(self.view, self.points.markers, proof.run.lifted[data.shown])
         self.triangle, self.spiral = Triangle(self.view, terms), Spiral(self.view)
         return self._beats()
 
@@ -66,11 +68,13 @@ class Convergence(Storyboard):
         points = (
             f"Write each point as {A} = {Y}({X}, 1). Weights {Z} get it right if {A} · {Z} > 0."
         )
+        flatten = f"Let {U} be the best direction for {Z}. Swing each {A} about it, on to one page."
         shadows = f"every {A} casts a shadow of at least {GAMMA} = {number(gamma)}"
         return [
-            Beat("points", 5.5, points),
-            Beat("gamma", 5, f"On the best direction {U}, {shadows}."),
-            Beat("radius", 3.5, f"And no {A} is longer than {R} = {number(radius)}."),
+            Beat("points", 8, points),
+            Beat("flatten", 7.5, flatten),
+            Beat("gamma", 5.5, f"On {U}, {shadows}."),
+            Beat("radius", 4, f"And no {A} is longer than {R} = {number(radius)}."),
             Beat("update", 6, f"{Z} starts at zero, and each update adds one {eta}{A} to its tip."),
             Beat("advance", 6, f"Each update pushes {Z}’s shadow on by at least {eta}{GAMMA}."),
             Beat("shadow", 5.5, f"After {M} updates the shadow is at least {M}{eta}{GAMMA} long."),
@@ -94,11 +98,18 @@ class Convergence(Storyboard):
             count_on(beyond, total, self.proof.promise.bound),
         )
 
+    def _fold(self, now: Moment) -> Fold:
+        return Fold(
+            *(now("points", 0.14, 0.42), now.linear("points", 0.45, 0.78)),
+            *(now("flatten", 0.02, 0.27), now.linear("flatten", 0.3, 0.72)),
+            now("flatten", 0.74, 0.94),
+        )
+
     def _camera(self, now: Moment, counts: Counts) -> Box:
-        view, radius = self.view, self.proof.promise.radius
-        z = self.proof.path[self.proof.slanted]
-        box = view.quadrant(radius, radius)
-        box = zoomed(box, view.run_view(counts.shadow), now("update", 0, 0.2))
+        view, z = self.view, self.proof.path[self.proof.slanted]
+        if not now.linear("gamma"):
+            return self.folding.box(self._fold(now), view.points_view())
+        box = zoomed(view.points_view(), view.run_view(counts.shadow), now("update", 0, 0.2))
         box = zoomed(box, self.triangle.box, now("mistake", 0.05, 0.5))
         box = zoomed(box, self.spiral.box(counts.length), now("length", 0, 0.1))
         box = zoomed(box, view.quadrant(1.05 * math.hypot(*z), z[1]), now("arrow", 0.05, 0.3))
@@ -106,8 +117,10 @@ class Convergence(Storyboard):
 
     def pose(self, now: Moment) -> None:
         counts = self._counts(now)
+        self.view.make_way(now("shadow", 0.05, 0.3))
         self.view.plane.look_at(self._camera(now, counts))
-        with self.stage.faded(now.until("mistake") + now("arrow", 0.15, 0.3)):
+        axes = now("flatten", 0.84, 0.97) * now.until("mistake") + now("arrow", 0.15, 0.3)
+        with self.stage.faded(axes):
             self.view.show_axes()
         for act, opacity in (
             (self._pose_points, now.until("shadow")),
@@ -125,9 +138,13 @@ class Convergence(Storyboard):
 
     def _pose_points(self, now: Moment, counts: Counts) -> None:
         view, faded, guides = self.view, self.stage.faded, now.until("update")
-        self.points.show_data(counts.shadow)
+        if not now.linear("gamma"):
+            self.folding.show(self._fold(now), now("points", 0.78, 0.88) * now.until("flatten"))
+            return
+        with faded(now("update", 0.1, 0.2)):
+            self.points.show_data(counts.shadow)
         with faded(0.3 + 0.7 * guides):
-            self.points.show(now.linear("points", 0.2, 0.85), now.linear("gamma", 0.1, 0.5), guides)
+            self.points.show(now.linear("gamma", 0.1, 0.5), guides)
         with faded(now("gamma", 0.5, 0.6) * guides):
             view.show_wall(self.proof.promise.gamma * now("gamma", 0.5, 0.75), "gamma")
         with faded(now("radius", 0.1, 0.3) * guides):
@@ -183,7 +200,7 @@ class Convergence(Storyboard):
     def _pose_algebra(self, now: Moment, counts: Counts) -> None:
         ledger = self.ledger
         self.inequalities.show(*(now(beat, 0.76, 0.88) for beat in ("shadow", "arrow", "length")))
-        self.rule.show(now.until("shadow"), now.since("update"))
+        self.rule.show(now.until("shadow"), now("flatten", 0.3, 0.4), now.since("update"))
         ledger.show_constants(now("gamma", 0.7, 0.85), now("radius", 0.6, 0.8), now.since("update"))
         for first, last, count in (
             ("update", "shadow", counts.shadow),

@@ -8,7 +8,6 @@ from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import THIN
-from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
@@ -24,7 +23,7 @@ from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
 BASIS = np.eye(2)
-WORKING = "{x1} dot best({v1}) + {x2} dot bias({v2}) = {s}"
+WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"
 SWINGS = {"same": math.radians(45), "across": math.radians(90), "opposite": math.radians(140)}
 """The angle from v at which x rests, in each of the last beats."""
 
@@ -51,7 +50,7 @@ class Duality(Storyboard):
     def build(self) -> list[Beat]:
         stage, theme = self.stage, self.theme
         self.v, self.x = v, x = np.array(self.params.vector), np.array(self.params.point)
-        self.colours = (theme.best, theme.bias)
+        self.colours = (theme.ihat, theme.jhat)
         # A row of dots in the quadrant of x, along which the map is not constant.
         step = max(((1, 0.5), (1, -0.5)), key=lambda step: abs(np.sign(x + 1e-9) * step @ v))
         self.row = np.sign(x + 1e-9) * ((0.5, 2.5) + np.outer(np.arange(-2, 3), step) * 0.7)
@@ -81,16 +80,16 @@ class Duality(Storyboard):
             for letter, colour in zip("ij", self.colours, strict=True)
         ]
         lands = f"î lands on {brief(v[0])}, and ĵ on {brief(v[1])}"
-        projects = f"the map is a projection, the dot product {V} · {X}"
+        projects = f"the map projects, then multiplies by ‖{V}‖. That is {V} · {X}"
         return [
-            Beat("map", 5.5, "A linear map from plane to line keeps evenly spaced dots even."),
+            Beat("map", 6.5, "A linear map from plane to line keeps evenly spaced dots even."),
             Beat("basis", 6.5, f"Two numbers say all about it: {lands}."),
             Beat("point", 7, f"So {place} lands on {x1} · {v1} + {x2} · {v2} = {self.landing}."),
-            Beat("tip", 4.5, f"Tip that 1 × 2 matrix up, and it is a vector in the plane, {V}."),
-            Beat("project", 6, f"Lay the line along {V}: {projects}."),
-            Beat("same", 3.5, "It is positive while the two vectors point roughly the same way."),
-            Beat("across", 3.5, "It is zero when they are at right angles."),
-            Beat("opposite", 3.5, "It is negative when they point roughly opposite ways."),
+            Beat("tip", 5.5, f"Tip that 1 × 2 matrix up, and it is a vector in the plane, {V}."),
+            Beat("project", 7, f"Lay the line along {V}: {projects}."),
+            Beat("same", 5, "It is positive while the two vectors point roughly the same way."),
+            Beat("across", 4, "It is zero when they are at right angles."),
+            Beat("opposite", 4, "It is negative when they point roughly opposite ways."),
         ]
 
     def _swung(self, angle: Array | float) -> Array:
@@ -100,13 +99,16 @@ class Duality(Storyboard):
     def pose(self, now: Moment) -> None:
         lattice, faded = self.lattice, self.stage.faded
         lattice.zoom(now("basis", 0, 0.25) + now("point", 0, 0.25) + now("project", 0.1, 0.55))
-        squashed = {beat: now(beat, 0.35, 0.7) for beat in ("map", "basis", "point")}
-        flat = squashed.get(now.beat, 1.0)
-        lattice.show(flat, now.during(now.beat) * clamp(6 * (1 - flat)))
+        squashed = {beat: now(beat, 0.35, 0.7) for beat in ("basis", "point")}
+        squashed["map"] = now("map", 0.25, 0.8)
+        lattice.show()
+        for beat, flat in squashed.items():
+            if shown := now.during(beat):
+                lattice.show_sheet(flat, shown)
         laid = lattice.laid(now("project", 0.1, 0.55))
         lattice.ruler.show(laid, reach=now("map", 0, 0.2), ticks=now("map", 0.1, 0.25))
         with faded(now.during("map")):
-            lattice.dots(self.row, squashed["map"], self.theme.output, "dots")
+            lattice.dots(self.row, squashed["map"], self.theme.ink, "dots")
         for axis, colour in enumerate(self.colours):
             with faded(now.during("basis")):
                 corners, lift = np.array([(0, 0), BASIS[axis]]), 0.2 + 0.3 * axis

@@ -28,7 +28,7 @@ class Learn(Storyboard):
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
         self.run = self.params.run(data, strict=self.params.strict)
-        self.pace = Pace(self.run, self.params.slow, opening=3)
+        self.pace = Pace(self.run, self.params.slow, opening=3.8)
         self.panel = RunPanel(stage, self.pace, data)
         self.figure = RunFigure(stage, self.panel.figure, self.pace, data)
         self.plane = self.figure.plane

@@ -4,10 +4,10 @@ import numpy as np
 
 from perceptron_core.lifting import lift
 from perceptron_core.margins import widest_margin
-from perceptron_core.narrowing import moved_closer, narrowing
-from perceptron_core.proof import promise
+from perceptron_core.narrowing import moved_closer, narrowing, outermost
+from perceptron_core.proof import Promise, promise
 from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.lens import Shot, raised
+from perceptron_viz.drawing.lens import Camera, Shot, raised
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.symbols import GAMMA, A, R, U, X, Y
@@ -49,10 +49,12 @@ class Margin(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, params, y = self.stage, self.data, self.params, self.data.labels()
         promised, A = promise(data.X, y, params.step, params.delta), lift(data.X, y)
+        self.outermost = outermost(data.X, y)
         self.widest = widest = widest_margin(data.X, y)
         shares = np.geomspace(1, params.closest, 17 if len(y) <= 2_000 else 5)
         training = params.model_dump(include=set(FromZeroParams.model_fields))
         self.found = narrowing(data.X, y, widest, shares, **training)
+        self.at_rest = {1.0: promised, params.closest: self._promise(params.closest)}
 
         self.legend, self.inset = Legend(stage, data), Inset(stage, data)
         terms = Terms.of(params.step, params.delta)
@@ -69,16 +71,17 @@ class Margin(Storyboard):
         self.view = view = View3D(stage, box, sheet, A[data.shown], np.zeros(3))
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
-        unreflected = self.points.places(reflected=0)
+        slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
         shots = [
             view.over(self.plane),
-            view.fit(self.ball.camera._replace(azimuth=self.ball.camera.azimuth - 0.3)),
+            slanted,
             view.fit(self.ball.camera, self.ball.outline, margin=0.1),
-            view.fit(self.shadows.camera, self.shadows.content),
-            view.fit(side_on(promised.direction, -0.22), self.shadows.content, unreflected),
+            view.fit(self.shadows.camera, self.shadows.content, margin=0.35),
+            view.fit(side_on(promised.direction, -0.2), self.shadows.content, margin=0.35),
+            slanted,
             view.over(self.plane),
         ]
-        kept = [self.markers.points, *[A[data.shown]] * 3, self.markers.points]
+        kept = [self.markers.points, *[A[data.shown]] * 4, self.markers.points]
         self.moves = [view.move(*ends, on) for ends, on in zip(pairwise(shots), kept, strict=True)]
         return self._beats()
 
@@ -103,7 +106,7 @@ class Margin(Storyboard):
             ),
             Beat(
                 "radius",
-                5,
+                5.5,
                 f"{R} is the radius of the smallest ball about the origin that holds them.",
             ),
             Beat("shadows", 5.5, f"Try a direction {U}, and find the worst of the shadows on it."),
@@ -115,23 +118,29 @@ class Margin(Storyboard):
             Beat("compare", 5, compare),
             Beat("bound", 6.5, f"Here {first}."),
             Beat("closer", 7, f"Move the classes closer, and {GAMMA} shrinks with the slab."),
-            Beat("cost", 3.5, f"Now {last}."),
+            Beat("cost", 4, f"Now {last}."),
         ]
+
+    def _promise(self, share: float) -> Promise:
+        """What the theorem says of the points with this share of the margin left."""
+        X, y = self.data.X[self.outermost], self.data.labels()[self.outermost]
+        moved = moved_closer(X, y, self.widest, share)
+        return promise(moved, y, self.params.step, self.params.delta)
 
     def _shot(self, now: Moment) -> Shot:
         steps = (
             *(now("lift", 0.1, 0.55), now("radius", 0, 0.35), now("shadows", 0, 0.35)),
-            *(now("compare", 0.05, 0.6), now("bound", 0.25, 0.55)),
+            *(now("compare", 0.05, 0.6), now("bound", 0, 0.3), now("bound", 0.3, 0.55)),
         )
         return along_moves(self.moves, steps)
 
     def pose(self, now: Moment) -> None:
         faded, panel = self.stage.faded, self.panel
         closed = now("closer", 0.05, 0.95)
-        stop = closed * (len(self.found.updates) - 1)
+        stop, share = closed * (len(self.found.updates) - 1), self.params.closest**closed
         flat = 1 - now("lift", 0, 0.1) + now("bound", 0.55, 0.68)
         if flat > 0:
-            self._pose_plane(now, flat, self.params.closest**closed)
+            self._pose_plane(now, flat, share)
         if flat < 1:
             self._pose_space(now, 1 - flat)
         self.legend.show()
@@ -141,7 +150,12 @@ class Margin(Storyboard):
         with faded(now("bound", 0.68, 0.8)):
             panel.show(stop)
         arrivals = (("slab", 0.6), ("radius", 0.7), ("gamma", 0.84), ("bound", 0.68))
-        panel.show_readouts(stop, *(now(beat, at, at + 0.1) for beat, at in arrivals))
+        shown = [now(beat, at, at + 0.1) for beat, at in arrivals]
+        promised = self.at_rest.get(share) or self._promise(share)
+        panel.show_readouts(share * self.widest.margin, promised, shown)
+        # A count can leap at the least move of the points, so it is written only while they rest.
+        panel.show_count(0, shown[-1] * (1 - now("closer", 0, 0.05)))
+        panel.show_count(-1, now("closer", 0.95, 1))
 
     def _pose_plane(self, now: Moment, opacity: float, share: float) -> None:
         data, widest, y = self.data, self.widest, self.data.labels()
@@ -153,11 +167,13 @@ class Margin(Storyboard):
             self.markers.show(moved_closer(self.markers.points, y[data.shown], widest, share))
 
     def _pose_space(self, now: Moment, opacity: float) -> None:
-        faded, down = self.stage.faded, now("bound", 0.25, 0.45)
+        faded, down = self.stage.faded, now("bound", 0.33, 0.5)
         height = now("lift", 0.55, 0.85) * (1 - down)
-        reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.03, 0.3))
+        reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.15, 0.4))
         self.view.look(self._shot(now))
-        self.points.show_sheet(height, opacity * (1 - now("radius", 0, 0.3) + now.since("bound")))
+        self.points.show_sheet(
+            height, opacity * (1 - now("radius", 0, 0.3) + now("bound", 0.15, 0.3))
+        )
         spokes = now("reflect", 0, 0.2) * now.until("shadows")
         self.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
         if shown := now("radius", 0.2, 0.35) * now.until("shadows"):

@@ -39,7 +39,8 @@ class Separators(Storyboard):
         if not separable(training.X, training.labels()):
             raise InputError(
                 "No line separates the training points, so there are no separators to compare. "
-                "Choose other --features or classes, or see the scene learn.",
+                "Keep two classes that lie apart with --positive and --negative, choose other "
+                "--features, or see the scene learn.",
                 "data",
             )
         self.rivals = [self._learn(index, training, held) for index in range(self.params.orders)]
@@ -94,13 +95,13 @@ class Separators(Storyboard):
         beside = "as many as the best" if widest == most else "more than any"
         beside = "fewer than the best" if widest < most else beside
         return [
-            Beat("train", 3.5, train),
+            Beat("train", 4.5, train),
             Beat("first", 5, "Visit them in one order, and the perceptron stops at this line."),
             Beat("second", 5, f"Shuffle the same points, and it stops at {second} line."),
             Beat("orders", 2 * (count - 2), "Every order ends with all the training points right."),
-            Beat("held-out", 3, "Now bring in the hollow points, which no line has seen."),
+            Beat("held-out", 4.5, "Now bring in the hollow points, which no line has seen."),
             Beat("judge", 1.4 * count, "Count how many of them each line gets right."),
-            Beat("worst", 4, verdict),
+            Beat("worst", 5, verdict),
             Beat("widest", 6, f"The widest-margin line gets {out_of(widest, tested)}: {beside}."),
         ]
 

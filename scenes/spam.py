@@ -66,18 +66,16 @@ class Spam(Storyboard):
         has_cards = are_word_counts(X)
         row = "word" if has_cards else "feature"
         beats = [
-            Beat(
-                "mails", 3.5, f"Each {noun} is a bag of words: only how often each occurs is kept."
-            ),
+            Beat("mails", 5, f"Each {noun} is a bag of words: only how often each occurs is kept."),
             Beat(
                 "table",
                 5,
                 f"Each {noun} becomes a column, with a row for each {row}.",
             ),
-            Beat("labels", 3, f"Under each {noun} goes its label, +1 or −1, if it has one."),
+            Beat("labels", 4, f"Under each known {noun} goes its label, +1 or −1."),
         ][not has_cards :]
         opening = sum(beat.seconds for beat in beats)
-        self.pace = Pace(self.run, self.params.slow, 3, start=opening, best=False)
+        self.pace = Pace(self.run, self.params.slow, 5, start=opening, best=False, reading=4)
 
         self.heading = Heading(stage, self.pace, data)
         self.table = Table(stage, self.heading.rest, data, X, self.pace)
@@ -87,10 +85,10 @@ class Spam(Storyboard):
         )
 
         words = TableWords(self.run, data, noun)
-        beats += [*words.beats(self.pace), Beat("weights", 4, words.weights())]
+        beats += [*words.beats(self.pace), Beat("weights", 4.5, words.weights())]
         for index, score in enumerate(scores(self.new, self.run.vector, self.run.bias)):
             beats.append(
-                Beat(f"classify-{index + 1}", 4.5, words.classify(len(data.X) + index, score))
+                Beat(f"classify-{index + 1}", 5.5, words.classify(len(data.X) + index, score))
             )
         return beats
 

@@ -10,7 +10,16 @@ V, B, S, G, X, Y = "𝑣", "𝑏", "𝑠", "𝑔", "𝑥", "𝑦"
 A, U, Z, M, R, GAMMA = "𝑎", "𝑢", "𝑧", "𝑀", "𝑅", "𝛾"
 W = "𝑤"
 
-ROLE_OF = {V: "vector", W: "vector", Z: "vector", B: "bias", G: "output", U: "best", GAMMA: "best"}
+ROLE_OF = {
+    V: "vector",
+    W: "vector",
+    Z: "vector",
+    B: "bias",
+    G: "output",
+    U: "best",
+    GAMMA: "best",
+    R: "radius",
+}
 _PLAIN = str.maketrans(V + B + S + G + X + Y + A + U + Z + M + R + GAMMA + W, "vbsgxyauzMRγw")
 
 

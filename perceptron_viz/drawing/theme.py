@@ -32,10 +32,15 @@ class Theme:
     """The ruler and the scores read on it."""
     bias: Colour
     boundary: Colour
+    """Any line that divides the plane, with the band or the empty slab about it."""
     output: Colour
     mistake: Colour
     best: Colour
-    """What is being measured or aimed at: the spread, the best direction, the margin."""
+    """What is being measured or aimed at: the spread, the best direction, its margin γ."""
+    radius: Colour
+    """How far the lifted points reach: R, the lengths that it limits, and the cone they span."""
+    ihat: Colour
+    jhat: Colour
 
     def quiet(self, strength: float) -> Colour:
         """An opaque grey between the background (0) and the muted colour (1)."""
@@ -64,6 +69,9 @@ _PALETTE = {
     "output": ("#bb9cff", "#6d3fd6"),
     "mistake": ("#ff4560", "#d40f2f"),
     "best": ("#3fe0d8", "#00848c"),
+    "radius": ("#d987f5", "#9327b8"),
+    "ihat": ("#b4dc62", "#557a0c"),
+    "jhat": ("#f5a79b", "#b04a3c"),
 }
 THEMES = {
     name: Theme(**{role: parse_colour(pair[index]) for role, pair in _PALETTE.items()})

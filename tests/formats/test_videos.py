@@ -37,10 +37,11 @@ def test_a_video_ends_on_its_still_and_has_its_background(tmp_path, kind, codec)
 @pytest.mark.parametrize("for_web", [False, True])
 def test_every_colour_of_both_themes_decodes_to_within_three_levels(tmp_path, page, kind, for_web):
     colours = [(*getattr(theme, role), 1) for theme in THEMES.values() for role in ROLES]
-    swatches = np.rint(255 * np.array(colours)).astype(np.uint8).reshape(4, 6, 4)
+    swatches = np.rint(255 * np.array(colours)).astype(np.uint8).reshape(-1, 6, 4)
     frame = swatches.repeat(64, 0).repeat(64, 1)
-    encoding = web_encoding(kind, False, (384, 256), 30) if for_web else file_encoding(kind)
-    write_videos([frame, *[None] * 29], {tmp_path / f"a.{kind}": encoding}, (384, 256), 30)
+    size = frame.shape[1::-1]
+    encoding = web_encoding(kind, False, size, 30) if for_web else file_encoding(kind)
+    write_videos([frame, *[None] * 29], {tmp_path / f"a.{kind}": encoding}, size, 30)
     assert np.abs(decode(tmp_path / f"a.{kind}")[:, 32::64, 32::64] - swatches).max() <= 3
 
     (tmp_path / "a.html").write_text(f'<video src="a.{kind}" autoplay muted></video>')

@@ -28,7 +28,8 @@ def typeset(term: Term, flat: bool = False) -> str:
         case "letter":
             letter = _STYLES.get(term.style, "{}").format(text if text.isascii() else _signs(text))
             role = _ROLES.get(unicodedata.normalize("NFKC", text))
-            return f"{role}({letter})" if role else letter
+            is_a_set = text == "ℝ" or term.style == "double-struck"
+            return f"{role}({letter})" if role and not is_a_set else letter
         case "number":
             return text if text.isascii() and text.replace(".", "", 1).isdigit() else _signs(text)
         case "sign":

@@ -2,59 +2,26 @@
 
 import numpy as np
 
-from perceptron_core.types import Array
-from perceptron_viz.drawing.box import Box
+from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import MEDIUM
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import round_steps
+from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.parts.learning.crowding import crowding
 from perceptron_viz.parts.learning.pace import Pace, Step, between
-from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.plane import Plane, circle
+from perceptron_viz.parts.text import beside
 
-_ROOM_WHILE_SLOW, _ROOM, _ROOM_IN_LONG_RUNS = 1.0, 0.5, 0.15
-"""How far an arrow may reach beyond the data, as a share of the data's extent."""
-_SHORTEST = 0.1
 _DISSOLVE = 0.6
-
-
-def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
-    """The round factor at which each step's arrows end up drawn.
-
-    It falls as the vector grows, and rises only at the end, for a vector too short to be seen.
-    """
-    seen = Box.around(np.vstack([X, [0, 0]]))
-    extent = max(seen.width, seen.height) or 1.0
-
-    def fitting(states: list[int], room: float, scale: float, may_rise: bool) -> float:
-        box = seen.inset(-room * extent)
-        if window and window.left < 0 < window.right and window.bottom < 0 < window.top:
-            box = window
-        tips = pace.run.weights[states, :-1]
-        longest = float(np.linalg.norm(tips, axis=1).max())
-        if may_rise and 0 < scale * longest < _SHORTEST * extent:
-            scale = _round_down(0.5 * extent / longest)
-        excess = float(np.maximum(tips / box[:2], tips / box[2:]).max())
-        return scale if excess * scale <= 1 else _round_down(1 / excess)
-
-    # The slow updates share one scale, so that each is seen as a plain sum of arrows.
-    first = list(range(min(pace.run.updates, max(1, pace.slow)) + 1))
-    scale = fitting(first, _ROOM_WHILE_SLOW, 1.0, may_rise=True)
-    seen = Box.around(np.vstack([seen.corners, scale * pace.run.weights[first, :-1]]))
-    room = _ROOM_IN_LONG_RUNS if pace.of("leap") else _ROOM
-    scales = {}
-    for step in pace.steps:
-        is_ending = step.kind in ("check", "result", "best")
-        scale = fitting([step.after], room, scale, may_rise=is_ending)
-        scales[step] = scale
-    return scales
-
-
-def _round_down(scale: float) -> float:
-    return float(f"{1 / round_steps(1 / scale)[0]:.6g}")
+_BEARINGS = np.radians([100, 70, 35, 0, -35, -70, -100, -125, 125])
+_SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2])
+_TIP_GAP, _SHAFT_GAP = 0.28, 0.15
 
 
 class RunArrows:
-    def __init__(self, plane: Plane, pace: Pace, scales: dict[Step, float]) -> None:
+    def __init__(self, plane: Plane, pace: Pace, scales: dict[Step, float], points: Array) -> None:
+        """The arrows' names keep clear of the (n, 2) `points`."""
+        self._plane = plane
         self._pace, self._scales, theme = pace, scales, plane.stage.theme
         eta = "" if pace.run.step == 1 else "eta thin "
         self._vectors = {scale: Arrow(plane, scale=scale) for scale in set(scales.values())}
@@ -73,6 +40,50 @@ class RunArrows:
             for scale in {scales[step] for step in pace.of("slow", "quick")}
             for label, name in ((1, f"{eta}x"), (-1, f"(-{eta}x)" if scale > 1 else f"-{eta}x"))
         }
+        self._shares = {step: self._free_share(step, points) for step in pace.of("slow")}
+        self._bearings: dict[Step, float] = {}
+        bearing = _BEARINGS[0]
+        for step in pace.steps:
+            if step.kind != "leap":
+                bearing = self._free_bearing(step, points, bearing)
+            self._bearings[step] = bearing
+
+    def _sum(self, step: Step) -> Array:
+        """The tips of the old vector and the new, as drawn."""
+        return floats(self._scales[step] * self._pace.run.weights[[step.before, step.after], :-1])
+
+    def _hidden(self, arrow: Arrow, at: Array, sides: Array, gap: float, taken: Array) -> Array:
+        """What the arrow's name would hide, `gap` from (k, 2) points towards (k, 2) unit sides."""
+        assert arrow.name
+        plane, size = self._plane, np.array([arrow.name.width, arrow.name.height])
+        centres = plane.to_stage(at) + gap * sides - size / 2 * [beside(side) for side in sides]
+        return crowding(centres, size, plane.to_stage(taken), plane.box)
+
+    def _free_bearing(self, step: Step, points: Array, last: float) -> float:
+        """The angle from the new vector at which its name stands off its tip, near the `last`."""
+        old, new = self._sum(step)
+        taken = [points]
+        if step.kind == "slow":
+            tested = self._pace.run.lifted[step.row]
+            ring = circle(tested[-1] * tested[:-1], 0.2 / self._plane.scale)[::8]
+            aside = np.outer(np.linspace(0.2, 0.7, 9), self._outward(step, new - old))
+            other_name = mix(old, new, self._shares[step]) + aside / self._plane.scale
+            taken += [np.linspace(old, new, 20), np.linspace(0, old, 20), ring, other_name]
+        arrow, sides = self._vectors[self._scales[step]], direction(angle_of(new) + _BEARINGS)
+        hidden = self._hidden(arrow, new, sides, _TIP_GAP, np.vstack(taken))
+        return float(_BEARINGS[np.argmin(hidden + 0.05 * np.abs(_BEARINGS - last))])
+
+    def _free_share(self, step: Step, points: Array) -> float:
+        """How far along a slow update's arrow its name hides least."""
+        old, new = self._sum(step)
+        outward = self._outward(step, new - old)
+        arrow = self._changes[int(self._pace.run.lifted[step.row, -1]), self._scales[step]]
+        at, sides = old + np.outer(_SHARES, new - old), np.tile(outward, (len(_SHARES), 1))
+        return float(_SHARES[np.argmin(self._hidden(arrow, at, sides, _SHAFT_GAP, points))])
+
+    def _name(self, arrow: Arrow, at: Array, side: Array, gap: float, opacity: float) -> None:
+        assert arrow.name
+        self._plane.callout(arrow.name, at, side, gap=gap, opacity=opacity)
 
     def show(self, time: float) -> None:
         previous, step = self._pace.at(time)
@@ -91,28 +102,25 @@ class RunArrows:
         # One scale dissolves into the next, so that each arrow is always true to its name.
         ready = step.pushed if step.is_update else min(step.end, step.start + _DISSOLVE)
         changed = between(time, step.start, ready)
-        if old != new and changed < 1:
-            self._vectors[old].show(v, opacity=1 - changed, side=self._side(step))
-        opacity = 1.0 if old == new else changed
-        if self._side(previous) == self._side(step):
-            self._vectors[new].show(v, opacity=opacity, side=self._side(step))
-        else:
-            swapped = 2 * step.cleared(time) - 1
-            side = self._side(step if swapped > 0 else previous)
-            self._vectors[new].show(v, opacity=opacity, side=side, name=abs(swapped))
+        turned = step.moved(time) if step.before != step.after else changed
+        side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
+        for scale, opacity in (
+            {old: 1 - changed, new: changed} if old != new else {new: 1}
+        ).items():
+            self._vectors[scale].show(v, opacity=opacity, name=0)
+            named = opacity * clamp(scale * length(v) * self._plane.scale / 0.3)
+            self._name(self._vectors[scale], scale * v, side, _TIP_GAP, named)
 
-    def _side(self, step: Step) -> int:
-        """The side of the vector that faces away from a slow update's triangle."""
-        if step.kind != "slow":
-            return -1
-        (a, b, _), (c, d, _) = self._pace.run.weights[[step.before, step.after]]
-        return 1 if a * d - b * c < 0 else -1
+    def _outward(self, step: Step, shaft: Array) -> Array:
+        """The unit normal of an update's arrow that faces away from its triangle."""
+        (a, b), (c, d) = self._sum(step)
+        return direction(angle_of(shaft) + (np.pi / 2 if a * d - b * c < 0 else -np.pi / 2))
 
     def _show_change(self, step: Step, time: float, opacity: float) -> None:
         run, scale = self._pace.run, self._scales[step]
         old, signed = run.weights[step.before, :-1], run.lifted[step.row, :-1]
         label = int(run.lifted[step.row, -1])
-        change, side = self._changes[label, scale], -self._side(step)
+        change = self._changes[label, scale]
         if step.kind == "quick":
             grown = between(time, step.pushed, step.swing)
             change.show(run.step * signed * grown, old, opacity=opacity, name=0)
@@ -126,16 +134,8 @@ class RunArrows:
         tail = mix(x * turned, scale * old, slid)
         vector = mix(x * part(0.05, 0.25) * (1 - 2 * turned), scale * run.step * signed, slid)
         renamed = part(0.3, 0.5) if scale == run.step == 1 else part(0.55, 0.95)
-        if renamed < 0.5:
-            self._points[label].show(
-                vector, tail, opacity=opacity, name=1 - 2 * renamed, side=side, midway=True
-            )
-        else:
-            change.show(
-                vector / scale,
-                tail / scale,
-                opacity=opacity,
-                name=2 * renamed - 1,
-                side=side,
-                midway=True,
-            )
+        arrow = self._points[label] if renamed < 0.5 else change
+        arrow.show(vector / arrow.scale, tail / arrow.scale, opacity=opacity, name=0)
+        named = opacity * abs(2 * renamed - 1) * clamp(length(vector) * self._plane.scale / 0.3)
+        at = tail + self._shares[step] * vector
+        self._name(arrow, at, self._outward(step, vector), _SHAFT_GAP, named)

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import Point
 from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.parts.learning.pace import FADE, Pace, Step, between
 from perceptron_viz.parts.learning.table import Table
@@ -63,10 +63,8 @@ class Bench:
         run, table = self._pace.run, self._table
         z, arrived = run.weights[step.before], between(time, step.start + step.fade, step.found)
         if step.kind == "check":
-            row = int(step.rows[step.place(time)])
             with table.stage.faded(between(time, step.start + FADE, step.start + 2 * FADE)):
-                self.light(row, 1.0)
-                self.show_product(row, z, 1.0, 1.0, 1.0)
+                self._show_check(step, time)
             return
         self.light(step.row, step.cleared(time))
         if _is_worked(step):
@@ -78,6 +76,17 @@ class Bench:
         with table.stage.faded(staying):
             self.show_product(step.row, z, arrived, between(time, step.found, step.judged), summed)
             self.show_score(step.row, z, summed, step.is_update)
+
+    def _show_check(self, step: Step, time: float) -> None:
+        """The light dissolves from column to column, with the working of the nearer one."""
+        place = step.place(time)
+        off = max(0.0, step.scanned(time) - 1) - place
+        handed = 0.5 * ease(4 * abs(off) - 1)
+        row, z = int(step.rows[place]), self._pace.run.weights[step.before]
+        self.light(row, 1 - handed)
+        if handed:
+            self.light(int(step.rows[place + (1 if off > 0 else -1)]), handed)
+        self.show_product(row, z, 1.0, 1.0, 1.0)
 
     def show_score(self, column: int, z: Array, opacity: float, wrong: bool = False) -> None:
         """An example's score, in the table under its label."""

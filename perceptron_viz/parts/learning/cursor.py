@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from perceptron_core.replay import verdict
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.parts.learning.crowding import crowding
 from perceptron_viz.parts.learning.pace import Pace, Step, between
 from perceptron_viz.parts.markers import Markers, class_shape
 from perceptron_viz.parts.plane import Plane
@@ -18,6 +19,8 @@ from perceptron_viz.parts.text import Label
 _FASTEST = 14
 """Points a second. Beyond this the ring would only flicker, so it is left out."""
 _SHORTEST_NAMED = 1.1
+_GAP = 0.33
+_SIDES = floats([(0, 1), (0, -1), (1, 0), (-1, 0)])
 _WORDS = {"wrong": "mistake", "tie": "tie", "close": "too close", "right": "right"}
 
 
@@ -45,14 +48,10 @@ class Cursor:
         """The way from the tested point in which a word hides least of the picture."""
         point, v = self._data.X[step.row], self._pace.run.weights[step.before, :-1]
         taken = np.vstack([self._markers.points, np.linspace(0, self._scales[step] * v, 20)])
-        sides = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)], dtype=float)
-        plane = self._plane
-        centres = plane.to_stage(point) + sides * (0.85, 0.45)
-        offsets = np.abs(plane.to_stage(taken)[:, None] - centres)
-        covered = (offsets < (0.65, 0.28)).all(axis=2).sum(axis=0)
-        room = plane.box.inset(0.3)
-        outside = ((centres < room[:2]) | (centres > room[2:])).any(axis=1)
-        return np.array(sides[np.argmin(covered + len(offsets) * outside)])
+        plane, word = self._plane, self._words[step]
+        size = np.array([word.width, word.height])
+        centres = plane.to_stage(point) + _GAP * _SIDES + size / 2 * np.sign(_SIDES)
+        return floats(_SIDES[np.argmin(crowding(centres, size, plane.to_stage(taken), plane.box))])
 
     def show(self, time: float) -> None:
         previous, step = self._pace.at(time)
@@ -124,7 +123,7 @@ class Cursor:
                 shown *= 1 - between(time, step.pushed, step.pushed + step.fade)
             self._plane.callout(
                 *(self._words[step], point, self._sides[step]),
-                gap=0.33,
+                gap=_GAP,
                 opacity=opacity * shown,
                 # The name of an arrow that is drawn to another scale must never give way.
                 rank=Rank.LABEL + (-1 if self._scales[step] == 1 else 1),

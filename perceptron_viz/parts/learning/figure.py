@@ -11,9 +11,10 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import V
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.learning.arrows import RunArrows, arrow_scales
+from perceptron_viz.parts.learning.arrows import RunArrows
 from perceptron_viz.parts.learning.cursor import Cursor
 from perceptron_viz.parts.learning.pace import FADE, Pace, between
+from perceptron_viz.parts.learning.scales import arrow_scales
 from perceptron_viz.parts.learning.score_band import show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
@@ -36,7 +37,7 @@ class RunFigure:
         self.plane = Plane(stage, box, spread.inset(-margin).corners, tips, names=data.axis_names)
         self._markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane)
-        self._arrows = RunArrows(self.plane, pace, scales)
+        self._arrows = RunArrows(self.plane, pace, scales, self._markers.points)
         self._cursor = Cursor(self.plane, self._markers, pace, data, scales)
         self._notes = [
             (Label(stage, words, stage.theme.boundary, SMALL, tag="note"), arrival, departure)

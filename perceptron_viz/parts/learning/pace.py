@@ -17,7 +17,7 @@ Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "bes
 FADE = 0.3
 _MOST_IN_TURN = 24
 """If more updates than this are left after the slow ones, most of them are leapt over."""
-_LEAD_IN, _LEAPS, _LEAP_SECONDS = 6, 24, 0.28
+_LEAD_IN, _LEAPS, _LEAP_SECONDS = 6, 24, 0.22
 _QUICK_SHARES = np.array([0.3, 0.08, 0.04, 0.18, 0.34, 0.06])
 
 
@@ -81,9 +81,17 @@ class Pace:
     """A run's steps, one after the other from the time `start` until `end`."""
 
     def __init__(
-        self, run: Run, slow: int, opening: float, *, start: float = 0.0, best: bool = True
+        self,
+        run: Run,
+        slow: int,
+        opening: float,
+        *,
+        start: float = 0.0,
+        best: bool = True,
+        reading: float = 0.0,
     ) -> None:
-        self.run = run
+        """Each slow test lasts at least `reading` seconds."""
+        self.run, self._reading = run, reading
         self.steps: list[Step] = []
         self.end = start
         self._tested = 0
@@ -96,7 +104,7 @@ class Pace:
             if not run.updates:
                 self._add_keep()
             self._add("check", run.updates, run.passes * len(run.lifted), (3.2, 0, 0.8, 0, 0, 0))
-        self._add("result", run.updates, 0, (0, 0, 0, 0, 0, 4))
+        self._add("result", run.updates, 0, (0, 0, 0, 0, 0, 4.5))
         if best and run.stopped in ("max_passes", "max_work"):
             self._add("best", run.best.update, 0, (0, 0, 0, 0.6, 1.4, 2.5))
         self._ends = [step.end for step in self.steps]
@@ -112,15 +120,16 @@ class Pace:
         self._tested, self.end = max(self._tested, tested), times[-1]
 
     def _add_keep(self) -> None:
-        self._add("keep", self.steps[-1].after, self._tested + 1, (0.8, 0.8, 1.6, 0, 0, 0))
+        self._add("keep", self.steps[-1].after, self._tested + 1, (0.8, 0.8, 2.0, 0, 0, 0))
 
     def _add_slow(self, update: int) -> None:
         tested = tests_before(self.run, update + 1)
         if tested > self._tested + 1 and not self.of("keep"):
             self._add_keep()
         scan = 0.8 if tested == self._tested + 1 else 1.2
-        spans = (0.8, 1.8, 2.0, 1.3, 1.1) if update < 2 else (0.6, 1.1, 1.6, 1.1, 1.0)
-        self._add("slow", update + 1, tested, (scan, *spans))
+        judge, read, *rest = (0.8, 1.8, 2.0, 1.3, 1.1) if update < 2 else (0.6, 1.1, 1.6, 1.1, 1.3)
+        read = max(read, self._reading - scan - judge)
+        self._add("slow", update + 1, tested, (scan, judge, read, *rest))
 
     def _add_rest(self, first: int) -> None:
         last = self.run.updates

@@ -87,9 +87,7 @@ class RivalLines:
 
     def show_widest(self, line: Line, opacity: float, spread: float) -> None:
         """The line, and its empty slab grown by `spread` until it touches the nearest points."""
-        Boundary(self.plane, self._stage.theme.best, tag="widest").show(
-            *line, opacity=opacity, tint=0
-        )
+        Boundary(self.plane, tag="widest").show(*line, opacity=opacity, tint=0)
         show_band(self.plane, *line, spread, opacity * min(1, 4 * spread))
 
     def ring_mistakes(self, line: Line, opacity: float) -> None:
@@ -108,7 +106,7 @@ class Scoreboard(Block):
         self._rows = []
         for index, rival in enumerate(rivals, 1):
             name = f"order {index}" if rival.run else "widest"
-            row = [Label(stage, name, theme.boundary if rival.run else theme.best, _SIZE)]
+            row = [Label(stage, name, theme.boundary, _SIZE)]
             for right, total, tag in zip(rival[2:], totals, ("training", "held out"), strict=True):
                 colour = theme.ink if right == total else theme.mistake
                 text = f"{number(right)}/{number(total)}"

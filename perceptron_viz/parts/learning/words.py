@@ -41,7 +41,7 @@ class RunWords:
         z = self.run.weights[0]
         if z.any():
             return f"Start from {V} = {pair(z[:-1])} and {B} = {number(z[-1])}."
-        return f"Start from {V} = 0 and {B} = 0: there is no line yet, and every score is 0."
+        return f"Start from {V} = 0 and {B} = 0: no line yet."
 
     def _agreement(self, update: int, row: int) -> str:
         return _brief(self.run.agreements(update)[row])
@@ -50,41 +50,35 @@ class RunWords:
         found = f"{AGREEMENT} = {self._agreement(step.before, step.row)}"
         match verdict(self.run, step.before, step.row):
             case "tie":
-                return (
-                    f"This {self.noun} scores exactly 0. That is a tie, and a tie needs an update."
-                )
+                return f"This {self.noun} scores 0: a tie, so update."
             case "close":
                 delta = tick_label(self.run.delta)
-                return (
-                    f"This {self.noun} is right, but too close: {found} does not clear δ = {delta}."
-                )
+                return f"Right, but too close: {found} ≤ δ = {delta}."
         if len(step.rows) > 1:
-            return f"Go on to the next mistake: its score and label disagree, so {found}."
-        return f"This {self.noun} is a mistake: its score and label disagree, so {found}."
+            return f"The next mistake has {found}."
+        return f"Score and label disagree: {found}."
 
     def keep(self, step: Step) -> str:
         found = f"{AGREEMENT} = {self._agreement(step.before, step.row)}"
         if self.run.failing(step.before)[step.row]:
             limit = tick_label(self.run.delta)
-            return (
-                f"Here {found}, which is not below {limit}: the strict test lets the tie through."
-            )
-        return f"This {self.noun}’s score agrees with its label: {found}, so nothing changes."
+            return f"{found} is not below {limit}: the tie gets through."
+        return f"This {self.noun} is right: {found}. No change."
 
     def update(self, step: Step) -> str:
         run = self.run
         before, after = run.failing(step.before), run.failing(step.after)
         if after[step.row]:
             value = self._agreement(step.after, step.row)
-            return f"The step is fixed, and does not cure this point: {AGREEMENT} is now {value}."
+            return f"The fixed step does not cure it: {AGREEMENT} = {value}."
         if step.before > 1 and (broken := int((after & ~before).sum())):
-            return f"The step is fixed: it cures this point, but breaks {plural(broken, 'other')}."
+            return f"The fixed step cures it, but breaks {plural(broken, 'other')}."
         x, size = X if run.step == 1 else f"η{X}", "1" if run.step == 1 else "η"
         if not self.data.X[step.row].any():
-            return f"This point is the origin, so adding it leaves {V} alone: only {B} moves."
+            return f"This point is the origin, so only {B} moves."
         if self.data.labels()[step.row] > 0:
-            return f"Its label is +1, so add {x} to {V}, tip to tail, and add {size} to {B}."
-        return f"Its label is −1, so add −{x} to {V}, tip to tail, and take {size} from {B}."
+            return f"Label +1: add {x} to {V}, and {size} to {B}."
+        return f"Label −1: add −{x} to {V}, and −{size} to {B}."
 
     def hurry(self, pace: Pace) -> str:
         left = plural(self.run.updates - pace.slow, "more update" if pace.slow else "update")
@@ -93,11 +87,11 @@ class RunWords:
         return (
             f"The same rule, pass after pass, makes {left}."
             if self.run.passes > 2
-            else (f"The same rule makes {left}.")
+            else f"The same rule makes {left}."
         )
 
     def check(self, step: Step) -> str:
-        return f"Pass {number(self.run.passes)} goes by without an update, so the loop ends."
+        return f"Pass {number(self.run.passes)} makes no update, so the loop ends."
 
     def result(self, step: Step) -> str:
         run, rows = self.run, len(self.data.X)
@@ -134,7 +128,7 @@ class TableWords(RunWords):
 
     def start(self, step: Step) -> str:
         first = "as given" if self.run.weights[0].any() else "at 0"
-        return f"Give each row a weight, starting {first}. A row of ones carries the bias."
+        return f"Each row’s weight starts {first}. A row of ones carries the bias."
 
     def test(self, step: Step) -> str:
         label = self.data.labels()[step.row]
@@ -142,7 +136,7 @@ class TableWords(RunWords):
         found = f"{self._name(step.row)} is {self._class(label)}, but scores {score}"
         match verdict(self.run, step.before, step.row):
             case "tie":
-                return f"{found}: a tie, which needs an update."
+                return f"{found}: a tie."
             case "close":
                 return f"{found}: too close to clear δ = {tick_label(self.run.delta)}."
         return f"{found}: the wrong sign."
@@ -152,8 +146,8 @@ class TableWords(RunWords):
             "its column" if self.run.step == 1 else f"{tick_label(self.run.step)} times its column"
         )
         if self.data.labels()[step.row] > 0:
-            return f"Its label is +1, so add {column} to the weights."
-        return f"Its label is −1, so take {column} from the weights."
+            return f"Label +1: add {column} to the weights."
+        return f"Label −1: take {column} from the weights."
 
     def weights(self) -> str:
         v, names = self.run.vector, self.data.features

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import angle_of, direction, length, scores
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import DASH, HAIR, THICK, Dots, Layer
+from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import multiples
 from perceptron_viz.drawing.stage import Stage
@@ -19,6 +19,7 @@ from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
 
+_MOST_BEADS = 2000
 _LONGEST_LINE = 3.0
 """How many times the rest of the picture the number line may span, before its unit shrinks."""
 
@@ -69,38 +70,43 @@ class Lattice:
         unit_length = mix(1 / float(self.level[0]), 1 / length(self.vector), progress)
         return direction(progress * angle_of(self.vector)) / unit_length
 
-    def show(self, squashed: float, opacity: float) -> None:
-        """The grid in its place, and at that `opacity` a copy of it on its way to the line."""
+    def _grid(self, box: Box) -> tuple[Array, Array]:
+        """The (k, 2, 2) grid lines within a box, and their (n, 2) crossings."""
+        left, bottom, right, top = box
+        step = 1.0 if self.plane.scale > 0.1 else self.plane.step
+        xs, ys = multiples(step, left, right), multiples(step, bottom, top)
+        lines = [[(x, bottom), (x, top)] for x in xs] + [[(left, y), (right, y)] for y in ys]
+        return np.reshape(lines, (-1, 2, 2)), np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+
+    def show(self) -> None:
         plane, theme = self.plane, self.stage.theme
-        # The copy reaches past the view, which its edges would otherwise enter as it flattens.
-        left, bottom, right, top = plane.window.inset(-plane.window.height * (opacity > 0))
-        step = 1.0 if plane.scale > 0.1 else plane.step
-        upright = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
-        level = [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
-        grid = np.reshape(upright + level, (-1, 2, 2))
+        left, bottom, right, top = plane.window
         axes = np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
-        plane.lines(grid, theme.quiet(0.15), HAIR, layer=Layer.GRID, tag="grid")
-        plane.lines(axes, theme.quiet(0.42), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
-        plane.lines(
-            *(
-                self.carried(grid, squashed),
-                blend(theme.background, theme.negative, 0.55),
-                1.3 * HAIR,
-            ),
-            opacity=opacity,
-            layer=Layer.TINT,
-            tag="sheet",
-        )
+        grid = self._grid(plane.window)[0]
+        plane.lines(grid, theme.quiet(0.24), HAIR, layer=Layer.GRID, tag="grid")
+        plane.lines(axes, theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
+
+    def show_sheet(self, squashed: float, opacity: float) -> None:
+        """A copy of the whole grid, with a bead at each crossing, on its way to the line."""
+        plane, theme = self.plane, self.stage.theme
+        # It reaches past the view, whose sides its own would otherwise enter as it shears.
+        lines, beads = self._grid(plane.window.inset(-plane.window.height / 2))
+        colour = blend(theme.background, theme.output, 0.6)
+        with self.stage.faded(opacity):
+            plane.lines(self.carried(lines, squashed), colour, THIN, layer=Layer.TINT, tag="sheet")
+            if len(beads) <= _MOST_BEADS:
+                places = plane.to_stage(self.carried(beads, squashed))
+                self.stage.draw(Dots(places, theme.output, 0.05, clip=plane.box, tag="beads"))
 
     def dots(self, points: Array, progress: float, colour: Colour, tag: str) -> None:
         """Points on their way to the line, with outlines where they were."""
         plane = self.plane
         home, moved = plane.to_stage([points, self.carried(points, progress)])
         paths = np.stack([points, self.carried(points, progress)], axis=1)
-        plane.lines(paths, colour, 1.4 * HAIR, DASH, opacity=0.5, layer=Layer.GUIDE)
+        plane.lines(paths, colour, THIN, DASH, opacity=0.5, layer=Layer.GUIDE)
         self.stage.draw(
-            Dots(home, colour, 0.09, hollow=0.018, opacity=0.6, clip=plane.box, tag="ghosts"),
-            Dots(moved, colour, 0.09, clip=plane.box, layer=Layer.ARROW + 1, tag=tag),
+            Dots(home, colour, 0.11, hollow=0.025, opacity=0.7, clip=plane.box, tag="ghosts"),
+            Dots(moved, colour, 0.11, clip=plane.box, layer=Layer.ARROW + 1, tag=tag),
         )
 
     def arrows(

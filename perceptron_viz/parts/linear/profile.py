@@ -5,10 +5,11 @@ import numpy as np
 from perceptron_core.geometry import length
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.layout import Swap
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.symbols import S, V
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.plot import Plot
 
 
@@ -41,7 +42,14 @@ class Profile(Swap):
             if upto > ends[0]:
                 plot.curve(ends, heights, theme.of_class(label), upto=upto, tag="profile")
         plot.curve([0, 0], [0, line.bias], theme.bias, opacity=1 - signed, tag="intercept")
-        plot.dot(zero, 0, theme.boundary, opacity=drawn**4)
+        plot.curve([zero, zero], [-signed, signed], theme.boundary, THIN, DASH, tag="jump")
+        # A score of 0 is positive: the step's upper end is closed, and its lower end open.
+        plot.dot(zero, signed, blend(theme.boundary, theme.positive, signed), opacity=drawn**4)
+        lower = plot.to_stage([(zero, -signed)])
+        plot.stage.draw(
+            Dots(lower, theme.background, 0.06, opacity=signed),
+            Dots(lower, theme.negative, 0.06, hollow=THIN, opacity=signed, tag="open end"),
+        )
 
     def show_out(self, norm: float, distance: float) -> None:
         """A point's score against its distance, on the line whose slope is ‖v‖."""

@@ -159,7 +159,7 @@ class ProofChart(Block):
         if upper > 0:
             with self.stage.faded(ease(10 * upper / proof.run.updates)):
                 counts = self._spaced(upper)
-                ceiling = self._curve(counts, proof.ceiling(counts), theme.output, "ceiling")
+                ceiling = self._curve(counts, proof.ceiling(counts), theme.radius, "ceiling")
                 length = self._trace(self._lengths, upper, theme.vector, "length curve")
                 beside = ease(2 - (shadow[0] - length[0]) / self._length.width)
                 length[1] += beside * max(0, shadow[1] + line - length[1])
@@ -176,7 +176,7 @@ class ProofChart(Block):
         counts = self._spaced(upto)
         values = np.append(self.proof.floor(counts), self.proof.ceiling(counts)[::-1])
         outline = self.to_stage(np.column_stack([np.append(counts, counts[::-1]), values]))
-        colour = self.stage.theme.output
+        colour = self.stage.theme.radius
         self.stage.draw(Polygons(outline, colour, opacity=0.16, layer=Layer.TINT))
 
     def show_ends(self, meeting: float, run: float) -> None:

@@ -53,7 +53,7 @@ class FlatCone:
         self._a = Formula(stage, "a")
         self._allowed = Formula(stage, "a dot z > 0")
         self._solutions = Label(stage, "solutions", self.theme.best)
-        self._spanned = Label(stage, f"spanned by the {A}’s", self.theme.output, SMALL)
+        self._spanned = Label(stage, f"spanned by the {A}’s", self.theme.radius, SMALL)
 
     def _fill(self, normals: Array, colour: Colour, opacity: float, tag: str) -> None:
         """Tint where every one of the (k, 2) normals has a positive dot product."""
@@ -121,8 +121,8 @@ class FlatCone:
         with self.stage.faded(ease(5 * opened)):
             # The dual of the dual is the cone itself, so the solutions' edges are its normals.
             second = rotate(-solutions[0], opened * self._opening())
-            self._fill(np.array([solutions[0], second]), self.theme.output, 0.16, "spanned")
-            self._rays(spanned, self.theme.output, THIN, "spanned edges")
+            self._fill(np.array([solutions[0], second]), self.theme.radius, 0.16, "spanned")
+            self._rays(spanned, self.theme.radius, THIN, "spanned edges")
         with self.stage.faded(squared):
             self.plane.callout(self._spanned, (2.1, 0.05), (0, 1), gap=0)
             for edge, normal, size in zip(spanned, solutions, (0.3, 0.42), strict=True):

@@ -8,6 +8,7 @@ from perceptron_core.geometry import feet, perpendicular, unit
 from perceptron_core.lifting import lengths
 from perceptron_core.proof import Promise
 from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix_each, stagger
@@ -18,6 +19,7 @@ from perceptron_viz.parts.proof.lifted_points import LiftedPoints, side_on
 from perceptron_viz.parts.solid.view3d import ARROWS, GUIDES
 
 _RING = circle((0, 0), 1)
+_LEADER = 0.75
 FIRST_TURN = 0.55
 """Radians between the first direction that is tried and the best one."""
 
@@ -30,13 +32,13 @@ class Ball:
         self.farthest = A[lengths(A).argmax()]
         self.camera = side_on(self.farthest)
         self.outline = self.radius * _RING @ self.camera.axes[:2]
-        self._name = Formula(self.view.stage, "output(R)", size=LARGE)
+        self._name = Formula(self.view.stage, "radius(R)", size=LARGE)
         latitudes = np.radians([-60, -30, 0, 30, 60])[:, None]
         self._rings = raised(np.cos(latitudes)[..., None] * _RING, np.sin(latitudes))
 
     def show(self, size: float, measured: float) -> None:
         """At `size` times R, with its radius `measured` that far."""
-        view, colour, radius = self.view, self.view.stage.theme.output, size * self.radius
+        view, colour, radius = self.view, self.view.stage.theme.radius, size * self.radius
         rim = view.to_stage(np.zeros(3)) + radius * view.shot.scale * _RING
         view.stage.draw(
             Polygons(rim, colour, opacity=0.06, layer=Layer.GRID - 1, clip=view.box),
@@ -59,9 +61,15 @@ class Shadows:
         self.camera = side_on(u)
         self._aside = np.cross(self.camera.axes[2], u)
         self._places = points.places()
-        self._wall = 0.8 * promise.radius * _RING @ np.stack([self._aside, self.camera.axes[2]])
-        tips = [self.direction(turn) * promise.radius for turn in (-FIRST_TURN / 3, FIRST_TURN)]
-        self.content = np.vstack([self._places, tips, self._wall, -0.3 * tips[1]])
+        across = np.stack([self._aside, self.camera.axes[2]])
+        spread = Box.around(np.vstack([self._places @ across.T, (0, 0)]))
+        self._wall = spread.inset(-0.04 * promise.radius).corners[[0, 1, 2, 3, 0]] @ across
+        tried = [self.direction(turn) for turn in (-FIRST_TURN / 3, 0, FIRST_TURN)]
+        shadows = self._places @ np.transpose(tried)
+        self._reach = 1.2 * max(shadows.max(), 0.4 * promise.radius)
+        self._behind = min(1.1 * shadows.min(), -0.15 * self._reach)
+        ends = np.multiply.outer([self._behind, self._reach], tried).reshape(-1, 3)
+        self.content = np.vstack([self._places, ends, self._wall + promise.gamma * u])
         self._u, self._gamma = (
             Formula(self.view.stage, name, size=LARGE) for name in ("u", "gamma")
         )
@@ -74,8 +82,8 @@ class Shadows:
 
     def show(self, turn: float, dropped: float, marked: float) -> None:
         view, theme, u = self.view, self.view.stage.theme, self.direction(turn)
-        reach, places, some = self.promise.radius, self._places, self.points.some
-        view.lines(np.outer([-reach, 0], u), theme.quiet(0.6), HAIR * 1.4)
+        reach, places, some = self._reach, self._places, self.points.some
+        view.lines(np.outer([self._behind, 0], u), theme.quiet(0.6), HAIR * 1.4)
         view.arrow((0, 0, 0), reach * u, theme.best, THIN, tag="direction")
         across = perpendicular(unit(view.to_stage(reach * u) - view.to_stage(0 * u)))
         view.callout(self._u, 0.95 * reach * u, across)
@@ -98,4 +106,8 @@ class Shadows:
         view.polygon(rim[:-1], colour, opacity=0.1)
         view.lines(rim, colour, HAIR * 1.4, tag="wall")
         along = unit(view.to_stage(self.promise.radius * u) - view.to_stage(0 * u))
-        view.callout(self._gamma, gamma * u / 2, -perpendicular(along) - 0.6 * along, gap=0.14)
+        # Behind the origin no point can lie, so there the name has room.
+        side = unit(-perpendicular(along) - 1.2 * along)
+        leader = view.to_stage(gamma * u / 2) + np.outer([0.12, _LEADER], side)
+        view.stage.draw(Lines(leader, colour, HAIR * 1.4, layer=Layer.ARROW))
+        view.callout(self._gamma, gamma * u / 2, side, gap=_LEADER + 0.06)

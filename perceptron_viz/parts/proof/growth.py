@@ -67,14 +67,14 @@ class Triangle:
             angle = mix(angle_of(self._move), self._farthest, worst)
             tip = z + mix(length(self._move), view.proof.stride, worst) * direction(angle)
             with view.stage.faded(ease(5 * worst)):
-                view.arrow(z, tip, theme.output, "worst move", MEDIUM)
-                plane.lines([0 * z, tip], theme.output, THIN, tag="worst sum")
-                view.fill(np.array([(0, 0), z, tip]), theme.output, 0.14)
+                view.arrow(z, tip, theme.radius, "worst move", MEDIUM)
+                plane.lines([0 * z, tip], theme.radius, THIN, tag="worst sum")
+                view.fill(np.array([(0, 0), z, tip]), theme.radius, 0.14)
             plane.callout(self._stride_name, (z + tip) / 2, (1, 0), opacity=ease(3 * worst - 2))
         if ceiling > 0:
             start = angle_of(self._worst)
             arc = circle((0, 0), length(self._worst), start * (1 - ceiling), mix(start, 2, ceiling))
-            plane.lines(arc, theme.output, THIN, DASH, tag="worst circle")
+            plane.lines(arc, theme.radius, THIN, DASH, tag="worst circle")
 
     def _show_right_angle(self, corner: Array) -> None:
         side = 0.2 / self.plane.scale
@@ -107,7 +107,7 @@ class Spiral:
             self._show_triangles(updates)
 
     def _show_triangles(self, updates: float) -> None:
-        view, colour = self.view, self.view.theme.output
+        view, colour = self.view, self.view.theme.radius
         done = min(int(updates), len(self._corners) - 2)
         tip = mix(self._corners[done], self._corners[done + 1], min(1.0, updates - done))
         rim = np.vstack([self._corners[: done + 1], tip])

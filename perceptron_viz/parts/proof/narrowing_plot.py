@@ -1,10 +1,12 @@
 """The bound and the true count of updates against a shrinking margin, on log scales."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from perceptron_core.narrowing import Narrowing
+from perceptron_core.proof import Promise
 from perceptron_core.types import Array
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import THIN, Dots
@@ -32,7 +34,7 @@ class NarrowingPlot:
 
         counts = found.updates.astype(float)
         self._margin = formula("margin", 'boundary("geometric margin" = {x})', margins)
-        self._radius = formula("radius", "output(R = {x})", found.radii)
+        self._radius = formula("radius", "radius(R = {x})", found.radii)
         self._gamma = formula("gamma", "gamma = best({x})", found.gammas)
         self.worst = formula("worst", '"worst shadow" = {x}', found.radii[0] * np.array([-1, 1]))
         self._bound = formula("bound", f'"bound:" {terms.bound} = {{x}}', found.bounds)
@@ -42,7 +44,6 @@ class NarrowingPlot:
             *(self._margin, self._radius, Swap(self.worst, self._gamma)),
             *(self._bound, Swap(self._count, self._capped)),
         )
-        self._margins = margins
         self.plot = Plot(
             stage,
             (0, len(margins) - 1),
@@ -55,23 +56,16 @@ class NarrowingPlot:
             y_powers=True,
         )
 
-    def _between(self, values: Array, stop: float) -> float:
-        return math.exp(np.interp(stop, self._stops, np.log(values)))
+    def show_readouts(self, margin: float, promise: Promise, opacities: Sequence[float]) -> None:
+        """The geometric margin, R, γ and the bound, with an opacity for each."""
+        formulas = (self._margin, self._radius, self._gamma, self._bound)
+        values = (margin, promise.radius, promise.gamma, promise.bound)
+        for formula, value, opacity in zip(formulas, values, opacities, strict=True):
+            formula.show(opacity=opacity, x=value)
 
-    def show_readouts(
-        self, stop: float, margin: float, radius: float, gamma: float, counts: float
-    ) -> None:
-        """With these opacities. The count is that of the last stop passed."""
-        found, passed = self.found, int(stop)
-        for formula, values, opacity in (
-            (self._margin, self._margins, margin),
-            (self._radius, found.radii, radius),
-            (self._gamma, found.gammas, gamma),
-            (self._bound, found.bounds, counts),
-        ):
-            formula.show(opacity=opacity, x=self._between(values, stop))
-        count = self._count if found.converged[passed] else self._capped
-        count.show(opacity=counts, x=found.updates[passed])
+    def show_count(self, stop: int, opacity: float) -> None:
+        count = self._count if self.found.converged[stop] else self._capped
+        count.show(opacity=opacity, x=self.found.updates[stop])
 
     def show(self, stop: float) -> None:
         """A run that was cut short gets a hollow dot."""

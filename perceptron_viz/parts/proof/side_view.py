@@ -47,9 +47,11 @@ def zoomed(start: Box, end: Box, progress: float) -> Box:
 
 
 class SideView:
-    def __init__(self, stage: Stage, box: Box, proof: Proof, terms: Terms) -> None:
+    def __init__(self, stage: Stage, box: Box, spare: float, proof: Proof, terms: Terms) -> None:
+        """`spare` is the height above `box` that is free until the inequalities arrive."""
         self.stage, self.theme, self.proof = stage, stage.theme, proof
         self.plane = Plane(stage, box.trimmed(top=0.38), numbered=False, main=False)
+        self._box, self.roomy_box = self.plane.box, self.plane.box.trimmed(top=-spare)
         self._counts = sampled(proof.run.updates)
         self._highest = np.maximum.accumulate(proof.path[:, 1])
         self.names = {
@@ -57,9 +59,10 @@ class SideView:
             for name, template, size in (
                 ("u", "u", LARGE),
                 ("z", "z", LARGE),
-                ("a", "a", BODY),
-                ("gamma", "gamma", BODY),
-                ("radius", "output(R)", BODY),
+                ("a", "a", LARGE),
+                ("one", "1", SMALL),
+                ("gamma", "gamma", LARGE),
+                ("radius", "radius(R)", LARGE),
                 ("move", terms.move, BODY),
                 ("advance", terms.advance, BODY),
                 ("shadow", SHADOW, BODY),
@@ -70,6 +73,17 @@ class SideView:
             )
         }
         self._up_name = self.note(f"distance from the line of {U}")
+
+    def make_way(self, progress: float) -> None:
+        """Give the spare height back. Call this before choosing a view."""
+        self.plane.box = self._box._replace(top=mix(self.roomy_box.top, self._box.top, progress))
+
+    def points_view(self) -> Box:
+        """A view with the quarter circle of radius R towards the middle."""
+        radius = self.proof.promise.radius
+        box = self.quadrant(radius, radius)
+        spare = 0.35 * (box.width - radius)
+        return box._replace(left=-spare, right=box.right - spare)
 
     def quadrant(self, width: float, height: float = 0.0) -> Box:
         """A view that reaches this far, with the origin always in the same corner."""
@@ -123,14 +137,15 @@ class SideView:
         end = plane.to_stage((window.right, 0)) - (0.05, 0)
         show_arrow(self.stage, plane.origin, end, self.theme.best, THIN, layer=1, tag="axis")
         self.name("u", plane.from_stage(end - (0.15, 0)), (0, 1), 1)
-        self.show_note(self._up_name)
+        self.show_note(self._up_name, max(0.0, plane.origin[0] - plane.box.left - 0.5))
 
     def note(self, words: str) -> Label:
         return Label(self.stage, words, self.theme.muted, SMALL, width=self.plane.box.width - 0.1)
 
-    def show_note(self, note: Label) -> None:
+    def show_note(self, note: Label, indent: float = 0.0) -> None:
         """A line above the figure that says what is being looked at."""
-        note.show((self.plane.box.left + 0.1, self.plane.box.top + 0.03), (-1, -1))
+        box = self.plane.box
+        note.show((min(box.left + 0.1 + indent, box.right - note.width), box.top + 0.03), (-1, -1))
 
     def show_wall(self, at: float, name: str, named: float = 1.0) -> None:
         """The upright line left of which no shadow ends, shaded on that side."""
@@ -147,7 +162,7 @@ class SideView:
 
     def show_arc(self, radius: float, turn: float = math.pi / 2) -> None:
         """The circle outside which no arrow ends."""
-        self.plane.lines(circle((0, 0), radius, 0, turn), self.theme.output, 0.03, tag="arc")
+        self.plane.lines(circle((0, 0), radius, 0, turn), self.theme.radius, 0.03, tag="arc")
 
     def show_trap(self, updates: float) -> None:
         """The wall and the arc after this many updates, and the room between them."""
@@ -158,7 +173,7 @@ class SideView:
         self.name("ceiling", (radius, 0), (0, -1), ease(updates), gap=UNDER_AXIS + 0.07)
         if radius > 0:
             arc = circle((0, 0), radius, 0, math.acos(min(1, wall / radius)))
-            self.fill(np.vstack([(wall, 0), arc]), self.theme.output, 0.16, "room")
+            self.fill(np.vstack([(wall, 0), arc]), self.theme.radius, 0.16, "room")
 
     def show_yardsticks(self, first: float, count: float) -> None:
         """`count` lengths of ηγ, laid end to end under the axis from the shadow `first`."""

@@ -5,9 +5,9 @@ import numpy as np
 from perceptron_core.geometry import perpendicular, unit
 from perceptron_core.margins import Margin
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import where_positive
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer, Polygons
+from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer
 from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.learning.score_band import show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 
@@ -18,19 +18,13 @@ class Slab:
     def __init__(self, plane: Plane, markers: Markers, widest: Margin, tag: str = "slab") -> None:
         self.plane, self.markers, self.widest, self.tag = plane, markers, widest, tag
         self._middle = Boundary(plane, width=THIN, tag=f"{tag} middle")
-        self._edge = Boundary(plane, width=THIN * 0.8, dash=DASH, tag=f"{tag} edge")
 
     def show(self, share: float, nearest: Array, measured: float = 1.0) -> None:
         """At `share` of its full width. The (k, 2) `nearest` points are ringed and `measured`."""
         plane, (v, b, *_) = self.plane, self.widest
         colour = plane.stage.theme.boundary
         self._middle.show(v, b, tint=0)
-        inside = plane.window.corners
-        for side in (-1, 1):
-            self._edge.show(v, b - side * share, tint=0)
-            inside = where_positive(inside, share - side * (inside @ v + b))
-        corners = plane.to_stage(inside)
-        plane.stage.draw(Polygons(corners, colour, opacity=0.13, layer=Layer.TINT, tag=self.tag))
+        show_band(plane, v, b, share, tag=self.tag)
         nearest = nearest[:_MOST_GAUGES]
         feet = nearest - np.outer(nearest @ v + b, unit(v)) * self.widest.margin
         cap = np.outer([-1, 1], perpendicular(unit(v))) * 0.06 / plane.scale

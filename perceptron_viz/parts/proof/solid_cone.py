@@ -59,7 +59,7 @@ class SolidCone:
         shots += [view.fit(camera, *held, margin=0.4) for camera in (first, last)]
         self._moves = [view.move(*ends, rows[data.shown]) for ends in pairwise(shots)]
         self._solutions_name = Label(stage, "solutions", self.theme.best)
-        self._spanned_name = Label(stage, f"spanned by the {A}’s", self.theme.output, SMALL)
+        self._spanned_name = Label(stage, f"spanned by the {A}’s", self.theme.radius, SMALL)
 
     def look(self, *progress: float) -> None:
         """The progress of three moves: out to each cone in turn, and then round them."""
@@ -84,7 +84,7 @@ class SolidCone:
 
     def show_spanned(self, grown: float, named: float) -> None:
         if grown > 0:
-            self._show_cone(grown * self._spanned, self.theme.output, 0.16, "spanned")
+            self._show_cone(grown * self._spanned, self.theme.radius, 0.16, "spanned")
             self._name(self._spanned_name, self._spanned, (-0.35, 0.94), named)
 
     def show_solutions(self, grown: float) -> None:

@@ -22,14 +22,14 @@ _MOST_DROPS = 120
 
 
 class Points:
-    """The a's. Data with two features also gets an inset of its own plane, which they come from."""
+    """The a's. Data with two features also gets an inset of its own plane."""
 
     def __init__(self, view: SideView, data: Dataset) -> None:
         self.view, self.markers = view, Markers(view.stage, view.plane, data)
         self._places = side_view(view.proof.run.lifted[data.shown], view.proof.promise.direction)
         self.inset = Inset(view.stage, data) if data.X.shape[1] == 2 else None
         if self.inset:
-            room = view.plane.box
+            room = view.roomy_box
             width = max(2.4, 0.38 * room.width)
             self.inset.place(Box.sized(width, 0.87 * width, room.at((1, 1)), (1, 1)))
 
@@ -45,21 +45,11 @@ class Points:
         boundary = Boundary(self.inset.plane, width=THIN, tag="inset boundary")
         boundary.show(z[:2], z[2], opacity=shown, tint=shown)
 
-    def show(self, arrived: float, dropped: float, guides: float) -> None:
-        """They arrive and drop their shadows on u. `guides` is the opacity of the shadows."""
+    def show(self, dropped: float, guides: float) -> None:
+        """They drop their shadows on u. `guides` is the opacity of the shadows."""
         view, plane, points = self.view, self.view.plane, self._places
-        start = 0.15 * points
-        if self.inset:
-            start = plane.from_stage(self.inset.plane.to_stage(self.markers.points))
-        places = mix_each(start, points, stagger(arrived / 0.8, np.arctan2(*points.T), 0.4))
-        self.markers.show(places, size=mix(0.75, 1.0, ease(arrived)))
+        self.markers.show(points)
         some = slice(None, None, 1 + len(points) // _MOST_DROPS)
-        with view.stage.faded(ease(5 * arrived - 4) * (1 - ease(4 * dropped))):
-            spokes = np.stack([0 * points[some], points[some]], axis=1)
-            plane.lines(spokes, view.theme.quiet(0.4), HAIR, layer=Layer.GUIDE)
-            example = points[np.argmax(points[:, 0] ** 2 * points[:, 1])]
-            view.arrow((0, 0), example, view.theme.ink, "a", THIN)
-            view.name("a", example / 2, -perpendicular(example), 1)
         if dropped > 0:
             feet = mix_each(points, points * (1, 0), stagger(dropped, -points[:, 0]))
             drops = np.stack([points[some], feet[some]], axis=1)
@@ -72,7 +62,7 @@ class Points:
         view, lifted, promise = self.view, self.view.proof.run.lifted, self.view.proof.promise
         longest = side_view(lifted[lengths(lifted).argmax()], promise.direction)
         view.show_arc(size * promise.radius)
-        view.plane.lines(np.outer([0, measured], longest), view.theme.output, MEDIUM, tag="spoke")
+        view.plane.lines(np.outer([0, measured], longest), view.theme.radius, MEDIUM, tag="spoke")
         view.name("radius", longest, longest, measured, gap=0.2)
 
 

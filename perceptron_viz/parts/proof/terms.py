@@ -8,6 +8,7 @@ from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.layout import Block, Column, Swap
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
+from perceptron_viz.drawing.symbols import U
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.text import Label
@@ -36,11 +37,11 @@ class Terms(NamedTuple):
         return cls(
             f"{eta}a",
             f"best({eta}gamma)",
-            f"output({eta}R)",
-            f"output({growth})",
+            f"radius({eta}R)",
+            f"radius({growth})",
             f"best(M {eta}gamma)",
-            f"output(sqrt(M ({growth})))" if delta else f"output({eta}R sqrt(M))",
-            f"(output(R)^2 + 2 {ratio}) slash gamma^2" if delta else "(output(R) slash gamma)^2",
+            f"radius(sqrt(M ({growth})))" if delta else f"radius({eta}R sqrt(M))",
+            f"(radius(R)^2 + 2 {ratio}) slash gamma^2" if delta else "(radius(R) slash gamma)^2",
         )
 
 
@@ -83,7 +84,7 @@ class Ledger(Column):
             return Formula(stage, template, None, size, width=width, tag=tag, **values)
 
         self._gamma = formula("gamma", "gamma = best({x})" + _STRUT, x=promise.gamma)
-        self._radius = formula("radius", "output(R) = output({x})" + _STRUT, x=promise.radius)
+        self._radius = formula("radius", "radius(R) = radius({x})" + _STRUT, x=promise.radius)
         self.count = formula("count", "M = {M}", M=run.updates)
         self.supposed = formula("supposed count", "M = {M}", M=whole(promise.bound))
         move, delta = terms.move, "delta" if run.delta else "0"
@@ -91,7 +92,7 @@ class Ledger(Column):
             name: formula(name, template)
             for name, template in {
                 "advance": f"u dot (z + {move}) >= u dot z + {terms.advance}",
-                "mistake": f"a dot z <= {delta} comma quad norm(a) <= output(R)",
+                "mistake": f"a dot z <= {delta} comma quad norm(a) <= radius(R)",
                 "growth": f"norm(z + {move})^2 <= norm(z)^2 + {terms.growth}",
                 "arrow": "u dot z = norm(z) cos theta",
             }.items()
@@ -138,7 +139,7 @@ class Rule(Column):
         width = _column_width(stage)
         delta = "delta" if proof.run.delta else "0"
         dimensions = proof.run.lifted.shape[1]
-        note = f"{dimensions} dimensions, turned flat about 𝑢: lengths and shadows are true."
+        note = f"{dimensions} dimensions, swung flat about {U}: lengths and shadows are true."
         self._stage, self._centred = stage, stage.shape == "tall"
         self._legend = Legend(stage, data)
         self._names = Formula(stage, "a = y (x, 1) comma quad z = (v, b)", width=width)
@@ -151,12 +152,12 @@ class Rule(Column):
     def place(self, box: Box) -> None:
         super().place(Box.sized(self.width, box.height, box.at()) if self._centred else box)
 
-    def show(self, opacity: float, update: float) -> None:
-        """`update` is the opacity of the line that states the update."""
+    def show(self, opacity: float, note: float, update: float) -> None:
+        """`note` and `update` are the opacities of the lines that come later."""
         with self._stage.faded(opacity):
             self._legend.show()
             self._names.show()
-            self._note.show()
+            self._note.show(opacity=note)
             self._update.show(opacity=update)
 
 
