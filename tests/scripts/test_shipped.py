@@ -46,8 +46,11 @@ def narration(name):
         block, timeline = shot.block, shot.block.playback.timeline
         if block.still is None:
             spans = spread(shot.passages, shot.beats, timeline.names, block.playback.loops)
-            pairs = [(index, span.utterances) for span in spans for index in span.beats]
-            assert all(len(span.beats) <= 1 for span in spans), f"line {block.line}"
+            pairs = [
+                (index, span.utterances if index == span.beats.start else [])
+                for span in spans
+                for index in span.beats
+            ]
         else:
             said = [utterance for passage in shot.passages for utterance in passage.utterances]
             pairs = [(block.playback.index_at(block.still), said)]
@@ -82,7 +85,8 @@ def test_a_lesson_uses_every_scene_of_its_part(name):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_beat_has_words_of_its_own(name):
-    assert [(scene, beat) for scene, beat, _, words in narration(name) if not words] == []
+    silent = [(scene, beat) for scene, beat, _, words in narration(name) if not words]
+    assert not silent, f"A new beat in one of these scenes needs a sentence in {name}.md."
 
 
 @pytest.mark.parametrize("name", LESSONS)
