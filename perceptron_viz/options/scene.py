@@ -1,15 +1,29 @@
 """The bases of scenes' own parameters."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, field_validator
 
 from perceptron_viz.options.model import Options, option, split_commas
 from perceptron_viz.options.vector import VECTOR_METAVAR, VectorSpec
 
-Pair = Annotated[tuple[float, float], BeforeValidator(split_commas)]
+
+def _exactly(count: int, remedy: str) -> BeforeValidator:
+    def split(value: Any) -> Any:
+        entries = split_commas(value)
+        if not hasattr(entries, "__len__") or len(entries) != count:
+            raise ValueError(remedy)
+        return entries
+
+    return BeforeValidator(split)
+
+
+Pair = Annotated[tuple[float, float], _exactly(2, "give two numbers, such as 1,2")]
 """A field that is typed as `A,B`."""
-_Window = Annotated[tuple[float, float, float, float], BeforeValidator(split_commas)]
+_Window = Annotated[
+    tuple[float, float, float, float],
+    _exactly(4, "give four numbers, X0,X1,Y0,Y1, such as -3,3,-2,2"),
+]
 
 
 class Params(Options):
