@@ -76,15 +76,17 @@ class Network(Storyboard):
         else:
             line = f"No line parts these classes: this one gets {out_of(by_line, total)} right."
         result = f"{'every point' if right == total else out_of(right, total)} right"
+        cut = f"Here a last neuron draws one straight line, and gets {result}."
         if by_line >= right < total:
-            result += ": no gain on this data"
+            cut = f"A last neuron’s line gets {result}: no gain on this data."
+        bent = ", bent" if self.warp.boundary_bends() else ""
         return [
             Beat("line", 6.5, line),
-            Beat("layer", 4.5, "Train a layer of two neurons: each scores zero along a line."),
+            Beat("layer", 5, "Train a layer of two neurons: each scores zero along a line."),
             Beat("scores", 5, "Their two scores are new coordinates: the grid stays straight."),
-            Beat("bend", 5.5, f"The sigmoid {G} bends the grid, to fit between 0 and 1."),
-            Beat("cut", 5, f"Here a last neuron draws one straight line, and gets {result}."),
-            Beat("back", 7, "Undo the layer, and that line comes back to the plane, bent."),
+            Beat("bend", 5.5, f"The sigmoid {G} bends the whole grid, to fit in a unit square."),
+            Beat("cut", 5.5, cut),
+            Beat("back", 7, f"Undo the layer, and that line comes back to the plane{bent}."),
             Beat("move", 8.5, "The output 𝑝 passes 0.5 just where a point crosses that boundary."),
         ]
 

@@ -13,6 +13,11 @@ def g(s):
     return 1 / (1 + np.exp(-s))
 
 
+def winds_round(outline, point):
+    offsets = (outline - point) @ (1, 1j)
+    return abs(np.angle(np.roll(offsets, -1) / offsets).sum()) > np.pi
+
+
 def sides(scene, tag, plane=None):
     """The side of the straight line with this tag on which each marker is drawn."""
     start, end = drawn_points(scene, tag, plane)
@@ -92,6 +97,26 @@ def test_it_does_not_claim_that_no_line_works_where_one_does():
     scene = pose(opened("network", data="strips"), "line")
     assert readout(scene, "count") == [28, 28]
     assert scene.timeline.beats[0].caption.startswith("One line can")
+
+
+def test_the_bent_grid_fills_the_unit_square(scene):
+    hidden = drawn_points(pose(scene, "bend"), "sheet", scene.warp.planes[2]).reshape(-1, 2)
+    assert ((hidden > 0) & (hidden < 1)).all()
+    assert np.histogram2d(*hidden.T, bins=3, range=[(0, 1), (0, 1)])[0].all()
+
+
+def test_the_two_tints_cover_the_view(scene):
+    pose(scene, "back")
+    for corner in scene.plane.box.inset(0.05).corners:
+        outlines = [
+            mark.points for side in ("negative side", "positive side") for mark in scene.drawn(side)
+        ]
+        assert sum(winds_round(outline, corner) for outline in outlines) == 1
+
+
+def test_a_boundary_is_called_bent_only_if_it_is(scene):
+    assert "bent" in pose(scene, "back").drawn("caption")[0].text
+    assert "bent" not in pose(opened("network", data="iris"), "back").drawn("caption")[0].text
 
 
 def test_unlabelled_data_is_refused():

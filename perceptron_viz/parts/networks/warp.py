@@ -4,6 +4,9 @@ import numpy as np
 from contourpy import contour_generator
 from numpy.typing import ArrayLike
 
+from perceptron_core.activations import sigmoid
+from perceptron_core.geometry import scores
+from perceptron_core.network import Layer as NeuronLayer
 from perceptron_core.network import Network
 from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
@@ -16,8 +19,11 @@ from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.boundary import TINT, Boundary
 from perceptron_viz.parts.plane import Plane
 
-_GRID_SAMPLES, _CONTOUR_SAMPLES = 28, 100
-_GRID_SPACING = 0.46
+_GRID_SAMPLES, _CONTOUR_SAMPLES = 26, 80
+_GRID_SPACING, _SCORE_SPACING = 0.46, 1.4
+"""Grid lines are this close in scores, unless they would be closer than that on the stage."""
+_SATURATED = 5.0
+"""Beyond this score the sigmoid is within 0.01 of 0 or 1."""
 _BREATHING_ROOM = 0.32
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
@@ -40,6 +46,30 @@ class Carried:
         return mix(first, last, self.depth - self._leg)
 
 
+def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> Array:
+    """(k, m, 2) grid lines of the plane, as far as their scores lie in `sheet`."""
+    wanted = np.ceil(plane.step * np.hypot(*layer.vectors).max() / _SCORE_SPACING)
+    step = plane.step / max(1, min(wanted, round(plane.step * plane.scale / _GRID_SPACING)))
+    reach = plane.window.inset(-2 * max(plane.window.width, plane.window.height))
+    lines = []
+    for axis, (across, along) in enumerate((np.eye(2), np.eye(2)[::-1])):
+        for start in np.outer(multiples(step, *reach[axis::2]), across):
+            if ends := sheet.chord(layer.scores(start), layer.vectors @ along):
+                # Points are spent where the sigmoid bends the line.
+                fine = np.linspace(*ends, 8 * _GRID_SAMPLES)
+                h = sigmoid(layer.scores(start + np.outer(fine, along)))
+                bend = np.cumsum(np.sqrt(h * (1 - h)) @ np.abs(layer.vectors @ along))
+                spent = np.interp(np.linspace(bend[0], bend[-1], _GRID_SAMPLES), bend, fine)
+                lines.append(start + np.outer(spent, along))
+    return np.array(lines)
+
+
+def _corners(outline: Array) -> Array:
+    """An (m, 2) outline without the points in the middle of its level and upright sides."""
+    kept: Array = outline[(np.roll(outline, 1, 0) != np.roll(outline, -1, 0)).all(axis=1)]
+    return kept
+
+
 class Warp:
     """The three spaces share one box, and each has a plane of its own to read it by."""
 
@@ -54,35 +84,44 @@ class Warp:
             Plane(stage, box, network.layer.scores(roomy), names=("𝑠₁", "𝑠₂"), main=False),
             Plane(stage, box, (1, 1), names=("ℎ₁", "ℎ₂"), main=False),
         ]
-        hidden = Box.around(network.hidden(points))
-        self.planes[2].look_at(hidden.inset(-0.04))
         self.cut = Boundary(self.planes[2], tag="cut")
-        window, step = self.planes[0].window, self.planes[0].step
-        step /= round(step * self.planes[0].scale / _GRID_SPACING)
-        across = np.linspace(window.left, window.right, _GRID_SAMPLES)
-        up = np.linspace(window.bottom, window.top, _GRID_SAMPLES)
-        level = np.stack(np.meshgrid(across, multiples(step, *window[1::2])), axis=-1)
-        upright = np.stack(np.meshgrid(multiples(step, *window[::2]), up, indexing="ij"), axis=-1)
-        edges = np.linspace(window.corners, np.roll(window.corners, 1, 0), _GRID_SAMPLES, axis=1)
-        self._grid = np.concatenate([level, upright, edges])
+        # The sheet is a box of scores so large that it fills every view, the unit square too.
+        in_view = network.layer.scores(self.planes[0].window.corners), self.planes[1].window.corners
+        sheet = Box.around(np.vstack([*in_view, (-_SATURATED,) * 2, (_SATURATED,) * 2]))
+        self._grid = _grid(self.planes[0], network.layer, sheet)
+        self._edge = self._pulled_back(sheet.corners[[0, 1, 2, 3, 0]])
+        left, bottom, right, top = sheet
+        self._zeros = self._pulled_back([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
 
-        ranges = (np.linspace(window[k], window[k + 2], _CONTOUR_SAMPLES) for k in (0, 1))
+        steep = np.linspace(-_SATURATED, _SATURATED, _CONTOUR_SAMPLES)
+        ranges = (np.union1d(steep, np.linspace(*sheet[k::2], _CONTOUR_SAMPLES)) for k in (0, 1))
         mesh = np.stack(np.meshgrid(*ranges), axis=-1)
         contours = contour_generator(
-            *(mesh[..., 0], mesh[..., 1], network.scores(mesh)),
+            *(mesh[..., 0], mesh[..., 1], scores(sigmoid(mesh), *network.last)),
             line_type="Separate",
             fill_type="OuterOffset",
         )
-        self._boundary = [np.asarray(line) for line in contours.lines(0.0)]
+        self._boundary = [self._pulled_back(np.asarray(line)) for line in contours.lines(0.0)]
         # The score only rises or only falls along each neuron's score, so no region has a hole.
         self._sides = {
-            label: [np.asarray(outline) for outline in contours.filled(*levels)[0]]
+            label: [
+                self._pulled_back(_corners(np.asarray(outline)[:-1]))
+                for outline in contours.filled(*levels)[0]
+            ]
             for label, levels in ((-1, (-np.inf, 0.0)), (1, (0.0, np.inf)))
         }
-        ends = (Boundary(self.planes[0]).ends(*line) for line in zip(*network.layer, strict=True))
-        self._zeros = [
-            None if pair is None else np.linspace(pair[0], pair[1], _GRID_SAMPLES) for pair in ends
-        ]
+
+    def _pulled_back(self, layer_scores: ArrayLike) -> Array:
+        """The points of the plane that have these (..., 2) scores."""
+        vectors, biases = self.network.layer
+        return floats((floats(layer_scores) - biases) @ np.linalg.pinv(vectors).T)
+
+    def boundary_bends(self) -> bool:
+        """Whether the part of the boundary that is in view strays visibly from a straight line."""
+        plane = self.planes[0]
+        points = plane.to_stage(np.vstack([np.empty((0, 2)), *self._boundary]))
+        seen = points[((points >= plane.box[:2]) & (points <= plane.box[2:])).all(axis=1)]
+        return len(seen) > 2 and bool(np.linalg.eigvalsh(np.cov(seen.T))[0] > HAIR**2)
 
     def at(self, depth: float) -> Carried:
         return Carried(self.planes, self.network, depth)
@@ -94,17 +133,17 @@ class Warp:
         # Until g bends them, two points are enough for a line.
         lines = self._grid if space.depth > 1 else self._grid[:, [0, -1]]
         colour = blend(theme.background, theme.best, 0.5)
-        self._draw(
-            space, Lines(lines, colour, 1.3 * HAIR, opacity=grid, tag="sheet"), Layer.TINT + 1
-        )
+        for points, tag in ((lines, "sheet"), (self._edge, "sheet edge")):
+            self._draw(
+                space, Lines(points, colour, 1.3 * HAIR, opacity=grid, tag=tag), Layer.TINT + 1
+            )
 
     def show_zero(self, space: Carried, row: int, opacity: float) -> None:
         """The line on which one neuron of the layer scores zero."""
-        if (line := self._zeros[row]) is not None:
-            colour = self.stage.theme.vector
-            self._draw(
-                space, Lines(line, colour, THIN, DASH, opacity=opacity, tag="zero"), Layer.GUIDE
-            )
+        line = Lines(
+            self._zeros[row], self.stage.theme.vector, THIN, DASH, opacity=opacity, tag="zero"
+        )
+        self._draw(space, line, Layer.GUIDE)
 
     def show_boundary(self, space: Carried, opacity: float, tint: float) -> None:
         """The last neuron's boundary, and its two sides, as they lie on the sheet."""
