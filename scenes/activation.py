@@ -70,11 +70,11 @@ class Activation(Storyboard):
         way = "right" if biases[1] < biases[0] else "left"
         goes = f"As {B} goes from {number(biases[0])} to {number(biases[1])}"
         return [
-            Beat("scores", 3.5, f"Each point lands on the ruler at {V} · {X}."),
-            Beat("level", 3.5, "Turn the figure until the ruler lies level."),
+            Beat("scores", 4, f"Each point lands on the ruler at {V} · {X}."),
+            Beat("level", 4, "Turn the figure until the ruler lies level."),
             Beat("graph", 5, f"Over it, draw the graph of an activation {G}: the {first}."),
-            Beat("rise", 4.5, f"Each point rises to {G}, which {EFFECTS[first]}."),
-            *(Beat(name, 4.5, f"The {name} {EFFECTS[name]}.") for name in others),
+            Beat("rise", 5, f"Each point rises to {G}, which {EFFECTS[first]}."),
+            *(Beat(name, 5.5, f"The {name} {EFFECTS[name]}.") for name in others),
             Beat("bias", 6.5, f"{goes} inside {G}, the whole graph slides {way}."),
         ]
 

@@ -62,9 +62,9 @@ class Bias(Storyboard):
             shift = f"{goes}, the ruler slides and every reading {'rises' if rises else 'falls'}."
             swap = "Or leave the ruler, and slide the points the other way: no reading changes."
         return [
-            Beat("scores", 4.5, f"Each point’s reading is {V} · {X}, plus a number {B}: the bias."),
+            Beat("scores", 5, f"Each point’s reading is {V} · {X}, plus a number {B}: the bias."),
             Beat("shift", 6, shift),
-            Beat("swap", 5, swap),
+            Beat("swap", 5.5, swap),
             Beat("agree", 4, f"The two views agree: this point reads {number(readings[1])}."),
         ]
 
@@ -77,9 +77,8 @@ class Bias(Storyboard):
 
         self.plane.show()
         figure.ruler.show(*view.ruler)
-        figure.arrow.show(v)
         landed = now.linear("scores", 0.1, 0.6)
-        self.readings.show(view.places, self.product + b, landed=landed, example=example)
+        self.readings.show(v, view.places, self.product + b, landed=landed, example=example)
         with self.stage.faded(example):
             # Between the views neither arrow is the whole bias, and the zero is off the boundary.
             by_points, by_ruler = clamp(1 - 8 * share), clamp(8 * share - 7)

@@ -91,10 +91,10 @@ class Contours(Storyboard):
         which = class_words(data.classes[1]) if data.classes else "the positive class"
         sharpen, soften = map(tick_label, factors[1:])
         return [
-            Beat("scores", 3.5, f"The ruler reads each point’s score, {S} = {V} · {X} + {B}."),
+            Beat("scores", 4.5, f"The ruler reads each point’s score, {S} = {V} · {X} + {B}."),
             Beat("stretch", 6, "Marked with the sigmoid’s outputs, it stretches towards 0 and 1."),
             Beat("contours", 5, "Each mark extends into a contour, at right angles to the ruler."),
-            Beat("tint", 4, f"Every place in the plane now has a probability of {which}."),
+            Beat("tint", 5, f"Every place in the plane now has a probability of {which}."),
             Beat("probe", 6, "The output changes across the contours, and never along them."),
             Beat(
                 "sharpen",

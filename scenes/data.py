@@ -34,10 +34,10 @@ class Data(Storyboard):
         self.markers = Markers(stage, self.plane, data)
 
         beats = [
-            Beat("points", 3.5, f"Each of the {plural(len(data.X), 'row')} of data is one point."),
+            Beat("points", 4.5, f"Each of the {plural(len(data.X), 'row')} of data is one point."),
             Beat(
                 "example",
-                4,
+                5,
                 f"A point is just its numbers: this one is {X} = {pair(self.example)}.",
             ),
         ]
@@ -46,7 +46,9 @@ class Data(Storyboard):
                 f"{number(int((data.y == label).sum()))} are {class_words(name)}"
                 for label, name in zip((-1, 1), data.classes, strict=True)
             )
-            beats.append(Beat("classes", 4, f"Each point has a label: {negative}, and {positive}."))
+            beats.append(
+                Beat("classes", 5.5, f"Each point has a label: {negative}, and {positive}.")
+            )
         return beats
 
     def pose(self, now: Moment) -> None:

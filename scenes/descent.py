@@ -6,6 +6,7 @@ from perceptron_core.geometry import length
 from perceptron_core.margins import separable
 from perceptron_core.training import train
 from perceptron_viz.drawing.layout import Column
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.symbols import B, V
 from perceptron_viz.options.model import option
@@ -23,6 +24,8 @@ from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
 LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
+FLAT = 0.05
+"""When the score changes by less than this across the view, the contours fade."""
 SLOW_STEPS = (0.08, 0.38, 0.68)
 """When each of the first steps sets off, as a share of their beat."""
 
@@ -76,6 +79,10 @@ class Descent(Storyboard):
         self.contours = ContourLines(self.plane, margin, run.line_at(held))
 
         rest, before, last = (length(run.path[step, :2]) for step in (held, -2, -1))
+        # Where the best vector is zero, what is left of it is rounding error.
+        rest, last = (
+            0.0 if norm < 1e-9 * length(run.path[0, :2]) else norm for norm in (rest, last)
+        )
         settling = (
             f"The loss includes a penalty on length, so ‖{V}‖ settles, at {number(rest)}."
             if run.settled
@@ -88,14 +95,14 @@ class Descent(Storyboard):
         )
         first = number(run.held.losses[0], 3)
         return [
-            Beat("start", 3.5, f"The loss measures how wrong the probabilities are: {first}."),
+            Beat("start", 4, f"The loss measures how wrong the probabilities are: {first}."),
             Beat(
                 "steps",
                 6,
                 f"Each step moves {V} and {B} in the direction that lowers the loss fastest.",
             ),
             Beat("settle", 7, settling),
-            Beat("release", 2.5, "Now take the penalty out of the loss."),
+            Beat("release", 3.5, "Now take the penalty out of the loss."),
             Beat("free", 7, ending),
         ]
 
@@ -107,7 +114,9 @@ class Descent(Storyboard):
         line = self.run.line_at(step)
         self.plane.show()
         self.contours.tint(*line, now("start", 0.35, 0.7))
-        self.contours.show(*line, reach=now("start", 0.05, 0.4), labels=now("start", 0.4, 0.6))
+        # Where every output is 0.5, the place of the 0.5 contour is only rounding error.
+        with self.stage.faded(clamp(length(line.vector) * self.plane.window.width / FLAT)):
+            self.contours.show(*line, reach=now("start", 0.05, 0.4), labels=now("start", 0.4, 0.6))
         self.markers.show()
         self.arrow.show(line.vector)
         self.legend.show()

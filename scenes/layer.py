@@ -66,7 +66,7 @@ class Layer(Storyboard):
         self.count = count = len(layer.vectors)
         steps: list[Step] = [Weigh(*layer), Activate(self.params.activation, "output(h)")]
         self.cramped = stage.shape == "square"
-        height = 1.7 + 0.45 * count if self.cramped else 3.0 + 0.25 * count
+        height = 1.7 + 0.45 * count if self.cramped else 2.7 + 0.25 * count
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, height))
         self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, self.stops)
         blocks = [self.diagram, self.algebra]
@@ -102,13 +102,12 @@ class Layer(Storyboard):
 
         self.plane.show()
         self.legend.show()
-        figure.markers.show(opacity=0.3)
+        figure.markers.show(opacity=0.2)
         show_ring(stage, self.plane, x)
         for row, score in enumerate(scores):
             reading = self.diagram.entry(1, row, score).text
-            numbers = lit[row] + (row == 0) * now.until("layer")
             with stage.faded(focus[row]):
-                figure.show(row, x, reading, built[row], dropped[row], numbers)
+                figure.show(row, x, reading, built[row], dropped[row])
             self.algebra.highlight(row, lit[row])
         there = focus * np.maximum(ease_each(built), rows == 0)
         with stage.faded(now.until("stack") if self.cramped else 1):

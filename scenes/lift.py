@@ -62,20 +62,20 @@ class Lift(Storyboard):
             else f"With {B} = 0 the boundary must pass through the origin."
         )
         return [
-            Beat("boundary", 3, opening),
+            Beat("boundary", 4.5, opening),
             Beat(
                 "rise",
                 6,
                 "Give every point a third entry, 1: the data rises as one sheet.",
             ),
-            Beat("vector", 4, f"Give {V} a third entry, {B}: the score is now one dot product."),
+            Beat("vector", 5, f"Give {V} a third entry, {B}: the score is now one dot product."),
             Beat(
                 "cut",
-                5,
+                6,
                 f"Normal to ({V}, {B}), a plane through the origin cuts the sheet in the boundary.",
             ),
             Beat(
-                "upright", 4, f"At {B} = 0 that plane is upright, and cuts right over the origin."
+                "upright", 5, f"At {B} = 0 that plane is upright, and cuts right over the origin."
             ),
             Beat(
                 "tilt",

@@ -24,6 +24,7 @@ from perceptron_viz.story.timeline import Beat, Moment
 
 RESTING = 0.68
 """The share of their wires at which the products wait to be added."""
+DIAGRAM_HEIGHT = {"wide": 3.3, "square": 2.1, "tall": 2.6}
 
 
 class NeuronParams(LineParams):
@@ -52,24 +53,23 @@ class Neuron(Storyboard):
             Add(b, heading="s"),
             Activate(self.params.activation),
         ]
-        self.diagram = NodeDiagram(
-            stage, steps, self.stops, (7, 2.3 if stage.shape == "square" else 3.3)
-        )
-        self.legend, self.working = Legend(stage, data), Working(stage, self.line, self.stops)
+        self.diagram = NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
+        # A square frame needs the legend's row for the figure, where the classes are a backdrop.
+        self.legend = Legend(stage, data.without_classes() if stage.shape == "square" else data)
+        self.working = Working(stage, self.line, self.stops)
         box = stage.lay_out(self.legend, self.diagram, self.working)
         self.figure = Projection(stage, box, data, v, x, feet(x, v), (x[0], 0))
         self.plane = self.figure.plane
+        self.figure.ruler.over_points = True
         self.probe = Probe(self.plane)
         self.graph = StandingGraph(self.plane, self.line, ACTIVATIONS[self.params.activation], x)
 
         dot, s, output = (self._written(x, column) for column in (1, 2, 3))
         return [
-            Beat(
-                "weights", 4.5, f"A neuron’s weights are the entries of a vector, {V} = {pair(v)}."
-            ),
-            Beat("inputs", 4, f"Its inputs are the coordinates of a point, {X} = {pair(x)}."),
+            Beat("weights", 5, f"A neuron’s weights are the entries of a vector, {V} = {pair(v)}."),
+            Beat("inputs", 4.5, f"Its inputs are the coordinates of a point, {X} = {pair(x)}."),
             Beat("multiply", 5, "Each input times its weight is a step along the ruler."),
-            Beat("sum", 4.5, f"The steps add up to {V} · {X} = {dot}, just where the point drops."),
+            Beat("sum", 5.5, f"The steps add up to {V} · {X} = {dot}, just where the point drops."),
             Beat("bias", 5, f"Adding the bias, {B} = {number(b)}, slides the ruler: {S} = {s}."),
             Beat(
                 "activation", 5, f"The activation {G} turns that score into the output, {output}."
@@ -81,7 +81,7 @@ class Neuron(Storyboard):
         return self.diagram.entry(column, 0, self.diagram.values(x)[column][0]).text
 
     def pose(self, now: Moment) -> None:
-        x = along_stops(self.stops, now.linear("move", 0.05, 1))
+        x = along_stops(self.stops, now.linear("move", 0.1, 1))
         self.legend.show()
         self._pose_diagram(now, x)
         self._pose_geometry(now, x)
@@ -99,14 +99,15 @@ class Neuron(Storyboard):
                 diagram.entry(0, row, x[row]).fly(stage, place, clamp(1.3 * fed - 0.3 * row))
         ridden = RESTING * now("multiply", 0.25, 0.75) + (1 - RESTING) * now("sum", 0.2, 0.6)
         diagram.show_products(x, ridden, now("multiply", 0.3, 0.4) * (1 - now("sum", 0.3, 0.5)))
-        self.working.show(
-            x, now("multiply", 0.2, 0.35), now("sum", 0.6, 0.75), now("bias", 0.6, 0.75)
-        )
+        written = now("multiply", 0.2, 0.35), now("sum", 0.6, 0.75), now("bias", 0.6, 0.75)
+        moving = not now.until("move")
+        with stage.faded(now.since("move") if moving else now.until("move")):
+            self.working.show(x, written, moving=moving)
 
     def _pose_geometry(self, now: Moment, x: Array) -> None:
         figure, probe, theme, (v, b) = self.figure, self.probe, self.theme, self.line
         self.plane.show()
-        figure.markers.show(opacity=1 - 0.65 * now.since("inputs"))
+        figure.markers.show(opacity=1 - 0.75 * now("weights", 0.1, 0.35))
         figure.arrow.show(v * now("weights", 0.05, 0.3))
         added = b * now("bias", 0.15, 0.6)
         figure.ruler.show(v, added, reach=now("weights", 0.1, 0.35), ticks=now("weights", 0.2, 0.4))

@@ -6,7 +6,7 @@ from perceptron_core.ruler_views import held_norm, scaled_view
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.numbers import number
-from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.stage import BODY, LARGE
 from perceptron_viz.drawing.symbols import V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import Pair, VectorParams, classes_option
@@ -15,6 +15,7 @@ from perceptron_viz.options.vector import LARGEST_ENTRY
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.scores.cut import Shift
 from perceptron_viz.parts.scores.readings import Readings, example_row
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -81,13 +82,14 @@ class Norm(Storyboard):
         self.figure = Projection(stage, box, data, [*vectors, self.held * u], spread)
         self.plane = self.figure.plane
         self.readings = Readings(self.figure, u, row, readings)
+        self.measure = Shift(self.plane, '"shadow"', "shadow", self.theme.best, BODY)
 
         kept, scaled = ("points", "ruler") if self.params.view == "points" else ("ruler", "points")
         swap = f"Or leave the {kept}, and rescale the {scaled}: no reading changes."
         if norms[1] == 0:
             swap = "A zero vector has no ruler of its own, and every point scores 0."
         return [
-            Beat("scores", 4.5, f"A score is the length of {V} times the point’s shadow."),
+            Beat("scores", 5, f"A score is the length of {V} times the point’s shadow."),
             Beat("scale", 6, self._scale_caption()),
             Beat("swap", 5, swap),
             Beat("agree", 4, f"The two views agree: this point reads {number(readings[1])}."),
@@ -118,10 +120,9 @@ class Norm(Storyboard):
         self.plane.show()
         # A zero vector has no ruler, so it fades on the way there.
         figure.ruler.show(*view.ruler, opacity=ease(4 * length(view.ruler.vector) / self.shortest))
-        figure.arrow.show(norm * self.along)
         landed = now.linear("scores", 0.1, 0.6)
-        self.readings.show(view.places, score, landed=landed, example=example)
-        figure.ruler.stretch(self.along, 0, (0, self.shadow), self.theme.best, opacity=example)
+        self.readings.show(norm * self.along, view.places, score, landed=landed, example=example)
+        self.measure.show(self.along, np.zeros(2), self.shadow * self.along, opacity=example)
         self.legend.show()
         self.norm_readout.show(n=abs(norm))
         self.vector_readout.show(v=norm * self.along)

@@ -42,7 +42,7 @@ class Pca(Storyboard):
         beats = [
             Beat(
                 "spread",
-                4,
+                5.5,
                 "The band is the spread of the scores: one standard deviation each way.",
             ),
             Beat("turn", 6, f"Turn {V} half way round, and plot the spread at every angle."),
@@ -50,7 +50,7 @@ class Pca(Storyboard):
         ]
         self.cuts: dict[str, Line] = {}
         self.counts: dict[str, Formula] = {}
-        self.target = self.peak
+        self.target, self.reversed = self.peak, False
         if data.y is not None:
             beats += self._compare(data.y)
 
@@ -85,17 +85,21 @@ class Pca(Storyboard):
         X, v = self.data.X, direction(self.peak)
         cut = best_cut(scores(X, v), y, either_way=True)
         self.cuts["cut"] = Line(cut.sign * v, -cut.sign * cut.threshold)
+        # Either sign is the component. The one that points at the positive class is a normal.
+        self.reversed = cut.sign < 0
+        self.target = self.peak + math.pi * self.reversed
         ours = self._count("cut", "PCA", y)
+        best = f"With {V} reversed, its best cut" if self.reversed else "Its best cut"
         beats = [
             Beat(
                 "cut",
-                5,
-                f"PCA never saw the classes. Its best cut gets {out_of(ours, len(y))} right.",
+                6,
+                f"PCA never saw the classes. {best} gets {out_of(ours, len(y))} right.",
             )
         ]
         fitted = logistic_regression(X, y)
         if unit(fitted.vector).any():
-            self.target = shortest_turn(self.peak, angle_of(fitted.vector))
+            self.target = shortest_turn(self.target, angle_of(fitted.vector))
             self.cuts["compare"] = fitted
             theirs = self._count("compare", "logistic", y)
             verdict = "more" if theirs > ours else "fewer" if theirs < ours else "just as many"
@@ -117,16 +121,18 @@ class Pca(Storyboard):
         angle = mix(
             self.first + math.pi * now("turn", 0.05, 0.95), self.peak, now("peak", 0.05, 0.6)
         )
+        sign = mix(1.0, -1.0, now("cut", 0.05, 0.3)) if self.reversed else 1.0
+        angle += math.pi * (sign < 0)
         if "compare" in now:
             angle = mix(angle, self.target, now("compare", 0.1, 0.5))
         figure, v = self.figure, direction(angle)
         figure.show_data()
         self.legend.show()
-        figure.ruler.show(v)
+        figure.ruler.show(v, ticks=abs(sign))
         figure.show_feet(v)
-        figure.arrow.show(v)
+        figure.arrow.show(abs(sign) * v)
         self._show_spread(now, angle)
-        for beat, arrival in (("cut", 0.15), ("compare", 0.55)):
+        for beat, arrival in (("cut", 0.3 if self.reversed else 0.15), ("compare", 0.55)):
             if beat in now:
                 self._show_cut(now, beat, arrival)
 

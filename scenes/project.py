@@ -49,10 +49,10 @@ class Project(Storyboard):
 
         beats = [
             Beat("vector", 3.5, self._vector_caption()),
-            Beat("ruler", 3.5, self._ruler_caption()),
-            Beat("drops", 3.5, "Each point drops onto the ruler at a right angle."),
+            Beat("ruler", 4, self._ruler_caption()),
+            Beat("drops", 4.5, "Each point drops onto the ruler at a right angle."),
             Beat(
-                "slide", 4, f"Where it lands is its score, {V} · {X}: one number in place of two."
+                "slide", 5.5, f"Where it lands is its score, {V} · {X}: one number in place of two."
             ),
             Beat(
                 "score", 5.5, f"Multiply entry by entry and add: this point scores {number(score)}."

@@ -1,9 +1,8 @@
 import numpy as np
 
 from perceptron_core import reductions
-from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.layout import Column, Room
 from perceptron_viz.drawing.numbers import round_steps, tick_label
-from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.drawing.symbols import V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import VectorParams, classes_option
@@ -11,7 +10,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.scores.sorting import ContourSorting, NeighbourSorting, Sorting
-from perceptron_viz.parts.text import Label
+from perceptron_viz.parts.scores.ways import Ways
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -23,7 +22,7 @@ MATHS = {
     "smallest": "min(x_1, x_2)",
     "projection": "v dot x",
 }
-LINE_HEIGHT = {"wide": 1.45, "square": 1.15, "tall": 2.0}
+LINE_HEIGHT = {"wide": 1.9, "square": 1.15, "tall": 2.0}
 
 
 class ReductionsParams(VectorParams):
@@ -56,27 +55,24 @@ class Reductions(Storyboard):
 
         self.legend = Legend(stage, data)
         self.point = Formula(stage, "x = ({x})", tag="point", x=[points[row]])
-        self.titles = {name: Label(stage, name, self.theme.best, LARGE) for name in MATHS}
-        self.workings = {
-            name: Formula(stage, maths + " = best({value})", tag="working", value=results[name])
-            for name, maths in MATHS.items()
-        }
-        worked = Column(self.point, Swap(*self.workings.values()))
-        box = stage.lay_out(Column(self.legend, Swap(*self.titles.values()), gap=0.25), worked)
-        strip = LINE_HEIGHT[stage.shape]
-        above, below = box.split(box.height - strip, strip, gap=0.12, across=False)
-        self.figure = Projection(stage, above, data, v)
+        self.ways = Ways(stage, MATHS, results)
+        strip = Room(stage.panel_width, LINE_HEIGHT[stage.shape])
+        if stage.shape == "wide":
+            box = stage.lay_out(Column(self.legend, self.point, self.ways, strip, gap=0.2))
+        else:
+            box = stage.lay_out(strip, Column(self.legend, self.point, gap=0.1), self.ways)
+        self.figure = Projection(stage, box, data, v)
         self.plane, markers = self.figure.plane, self.figure.markers
         self.sortings: dict[str, Sorting] = {
-            name: ContourSorting(self.plane, markers, below, rule, row)
+            name: ContourSorting(self.plane, markers, strip.box, rule, row)
             for name, rule in rules.items()
         }
         self.sortings["neighbours"] = NeighbourSorting(
-            self.plane, markers, below, counts, row, radius
+            self.plane, markers, strip.box, counts, row, radius
         )
 
         return [
-            Beat("cloud", 2.5, "Each point is two numbers. How could we turn them into one?"),
+            Beat("cloud", 4.5, "Each point is two numbers. How could we turn them into one?"),
             Beat("distance", 6.5, "Measure each point’s distance from the origin."),
             Beat(
                 "neighbours",
@@ -100,13 +96,16 @@ class Reductions(Storyboard):
             self.point.show()
 
         for name, sorting in self.sortings.items():
-            if shown := now.during(name):
+            shown, example = now.during(name), now(name, 0.7, 0.78)
+            self.ways.show(name, listed=now("cloud", 0.55, 0.85), lit=shown, worked=example)
+            if shown:
                 start = 0.25 if name == "projection" else 0.13
-                example = now(name, 0.7, 0.78)
                 with self.stage.faded(shown):
-                    self.titles[name].show()
                     sorting.show(now.linear(name, start, 0.7), example)
-                    self.workings[name].show(opacity=example)
+        # The distance itself, which the circles of equal distance only imply.
+        spoke = [(0, 0), figure.markers.points[first.row] * now("distance", 0.7, 0.82)]
+        measured = now("distance", 0.7, 0.73) * now.until("neighbours")
+        self.plane.lines(spoke, self.theme.ink, opacity=measured, tag="spoke")
         figure.arrow.show(v * now("projection", 0.08, 0.18))
         figure.ruler.show(
             v, reach=now("projection", 0.12, 0.24), ticks=now("projection", 0.2, 0.28)

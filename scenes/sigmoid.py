@@ -75,20 +75,20 @@ class Sigmoid(Storyboard):
         which = class_words(data.classes[1]) if data.classes else "the positive class"
         result = f"This point scores {number(s)}, and lands at {number(float(sigmoid(s)), 3)}."
         return [
-            Beat("ruler", 3, f"The ruler gives every point a score, {S} = {V} · {X} + {B}."),
-            Beat("tilt", 4, "Tilt the plane, and let height stand for the output."),
+            Beat("ruler", 4.5, f"The ruler gives every point a score, {S} = {V} · {X} + {B}."),
+            Beat("tilt", 4.5, "Tilt the plane, and let height stand for the output."),
             Beat(
                 "curve",
-                3.5,
+                5,
                 "The sigmoid stands on the ruler, and squeezes scores between 0 and 1.",
             ),
             Beat("point", 5, result),
-            Beat("feet", 3.5, "Every point is carried to its foot on the ruler."),
-            Beat("land", 4, f"Each rises to the curve: its height is the probability of {which}."),
-            Beat("bias", 3.5, f"Changing {B} slides the curve, and the points ride up or down."),
-            Beat("back", 2.5, f"The points stay over their feet as {B} returns to {number(b)}."),
+            Beat("feet", 4, "Every point is carried to its foot on the ruler."),
+            Beat("land", 5, f"Each rises to the curve: its height is the probability of {which}."),
+            Beat("bias", 4.5, f"Changing {B} slides the curve, and the points ride up or down."),
+            Beat("back", 4, f"The points stay over their feet as {B} returns to {number(b)}."),
             Beat("surface", 6, "Only the score matters, so the curve extends into a surface."),
-            Beat("boundary", 4, "The boundary lies under the line where the output is 0.5."),
+            Beat("boundary", 4.5, "The boundary lies under the line where the output is 0.5."),
         ]
 
     def pose(self, now: Moment) -> None:

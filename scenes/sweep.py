@@ -51,9 +51,9 @@ class Sweep(Storyboard):
 
         start, apart, mixed = self._stops()
         turning = (
-            f"Seen from {V}, the ruler stands still and the data turns."
+            f"Seen from {V}, the data turns instead."
             if self.params.follow
-            else f"As {V} turns, each point’s place on the ruler changes."
+            else f"As {V} turns, every projection follows."
         )
         beats = [
             Beat("turn", 3, turning),
@@ -96,10 +96,10 @@ class Sweep(Storyboard):
             return f"{at} the scores spread {'most' if best else 'least'}: by {spread}."
         correct = best_cut(scores(X, v), y, either_way=True).correct
         if correct == len(y):
-            return f"{at} the classes land apart: one cut sorts all {number(correct)} points."
+            return f"{at} one cut sorts all {number(correct)} points."
         if best:
-            return f"{at} the classes part best: one cut sorts {out_of(correct, len(y))}."
-        return f"{at} they mix: no cut sorts more than {out_of(correct, len(y))}."
+            return f"Best, at {degrees(angle)}: one cut sorts {out_of(correct, len(y))}."
+        return f"{at} no cut beats {out_of(correct, len(y))}."
 
     def pose(self, now: Moment) -> None:
         figure, angle = self.figure, self.angle(now.time)

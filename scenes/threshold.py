@@ -63,11 +63,11 @@ class Threshold(Storyboard):
             else f"The cut is at the ruler’s zero already, so the bias is {B} = 0."
         )
         return [
-            Beat("scores", 3, f"Each point has a score, {V} · {X}: its place on the ruler."),
-            Beat("cut", 4, f"Cut the ruler at {at}, and from there up predict {positive}."),
-            Beat("boundary", 4, f"Points that score {at} form a line, at right angles to {V}."),
-            Beat("sides", 3, "This boundary gives each side of the plane to one class."),
-            Beat("mistakes", 3.5, verdict),
+            Beat("scores", 4.5, f"Each point has a score, {V} · {X}: its place on the ruler."),
+            Beat("cut", 5, f"Cut the ruler at {at}, and from there up predict {positive}."),
+            Beat("boundary", 5, f"Points that score {at} form a line, at right angles to {V}."),
+            Beat("sides", 4.5, "This boundary gives each side of the plane to one class."),
+            Beat("mistakes", 5, verdict),
             Beat("move", 6, "Move the cut and the boundary follows, without turning."),
             Beat("bias", 5.5, bias),
             Beat("parts", 7, "That is a whole perceptron: a vector, a bias and an activation."),

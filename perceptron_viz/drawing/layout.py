@@ -11,6 +11,7 @@ SHORT_SIDE = 8.0
 MARGIN = 0.28
 GAP = 0.36
 _NARROWEST_PANEL = 2.2
+_HEADROOM = 0.5
 _TALLEST_FIGURE = 1.25
 """Height over width. A taller figure would be mostly empty."""
 
@@ -31,6 +32,13 @@ class Block:
 
     def place(self, box: Box) -> None:
         self.box = box
+
+
+class Room(Block):
+    """A place in the panel for a part that can only be made once it has its box."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
 
 
 class Column(Block):
@@ -88,7 +96,9 @@ def _beside(area: Box, blocks: Sequence[Block]) -> Box:
     gaps = max(1, len(blocks) - 1)
     gap = min(1.4 * GAP, max(0.1, (area.height - needed) / gaps))
     height = min(area.height, needed + gap * (len(blocks) - 1) + 1.4 * stretching)
-    _stack(blocks, Box.sized(width, height, (area.right - width, area.at()[1]), LEFT), gap)
+    # Panels fill from the top as a scene goes on, so they hang from there and not from the middle.
+    top = area.top - min(_HEADROOM, (area.height - height) / 2)
+    _stack(blocks, Box(area.right - width, top - height, area.right, top), gap)
     return area.trimmed(right=width + 1.3 * GAP)
 
 

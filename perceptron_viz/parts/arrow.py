@@ -111,10 +111,11 @@ class Arrow:
         name: float = 1.0,
         side: int = -1,
         midway: bool = False,
+        gap: float = 0.15,
     ) -> None:
         """Draw `vector` from `tail`, with its name on its left (`side` −1) or right (1).
 
-        The name stands by the head or, if `midway`, by the middle of the shaft.
+        The name stands `gap` from the head or, if `midway`, from the middle of the shaft.
         """
         plane = self.plane
         start, tip = plane.to_stage(self.scale * np.array([tail, np.add(tail, vector)]))
@@ -130,4 +131,4 @@ class Arrow:
             along = (tip - start) / length
             neck = plane.from_stage(tip - min(length if midway else 0.18, length / 2) * along)
             shown = opacity * name * clamp(length / 0.3)
-            plane.callout(self.name, neck, -side * perpendicular(along), gap=0.15, opacity=shown)
+            plane.callout(self.name, neck, -side * perpendicular(along), gap=gap, opacity=shown)

@@ -118,7 +118,8 @@ class StandingGraph:
         readings = np.append(np.linspace(reached.min(), reached.max(), 12), near_zero)
         self._readings = np.unique(np.clip(readings, reached.min(), reached.max()))
         tallest = max(1.0, float(np.abs(g(self._readings)).max()))
-        self.up = -_side_of(x, line.vector) * _GRAPH_HEIGHT / plane.scale / tallest
+        height = min(_GRAPH_HEIGHT, plane.box.height / 4.5)
+        self.up = -_side_of(x, line.vector) * height / plane.scale / tallest
         """The step in the plane that stands for an output of 1."""
         along, down = unit(line.vector), -unit(self.up)
         self.aside = 1.2 * down - np.copysign(1, along[1] * down[1]) * along

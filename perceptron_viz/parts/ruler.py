@@ -43,7 +43,8 @@ def tick_levels(low: float, high: float, least: float) -> list[tuple[float, floa
 class Ruler:
     """`resting` are the vectors that it will pause at, where no tick is left half faded.
 
-    `room` scales the least distance between its ticks.
+    `room` scales the least distance between its ticks. Within the stage distance `hub` of the
+    origin, where rulers cross, a number could belong to any of them, and is left out.
     """
 
     def __init__(
@@ -52,11 +53,15 @@ class Ruler:
         *resting: ArrayLike,
         colour: Colour | None = None,
         room: float = 1.0,
+        hub: float = 0.0,
         tag: str = "ruler",
     ) -> None:
         self.plane = plane
         self.colour = colour or plane.stage.theme.ruler
         self.tag = tag
+        self._hub = hub
+        self.over_points = plane.crowded
+        """A number must not hide one of a few points, nor be lost among many or faint ones."""
         norms = [norm for vector in resting if (norm := float(np.linalg.norm(vector)))]
         longest = max(norms, default=1) * float(np.abs(plane.window).max())
         digits = tick_label(-round_steps(longest / 2)[0])
@@ -118,9 +123,10 @@ class Ruler:
         if numbers <= 0:
             return
         anchor = beside(outward)
-        # A number must not hide one of a few points, nor be lost among many.
-        layer = (Layer.POINT if plane.crowded else Layer.LINE) + 5
+        layer = (Layer.POINT if self.over_points else Layer.LINE) + 5
         for text, at in zip(texts, plane.to_stage(places) + _NUMBER_GAP * outward, strict=True):
+            if self._hub and math.dist(at, plane.origin) < self._hub:
+                continue
             show_number(
                 *(plane.stage, text, at, anchor, colour),
                 opacity=opacity * numbers,

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from perceptron_core.geometry import feet
 from perceptron_viz.messages import InputError
 from support.rulers import on_stage, read_ruler
 from support.scenes import by_class, drawn_points, opened, pose, readout
@@ -32,13 +33,22 @@ def test_each_view_moves_one_thing_and_they_go_opposite_ways(views):
     def moves(scene):
         before = drawn_points(pose(scene, "scores"), "points")
         after = drawn_points(pose(scene, "shift"), "points")
-        return after - before, read_ruler(scene, scene.plane.to_stage([(0, 0)]))[0]
+        return feet(after - before, V), read_ruler(scene, scene.plane.to_stage([(0, 0)]))[0]
 
     slid, at_origin = moves(views["points"])
     assert np.allclose(slid, -2.4 * V / (V @ V)) and at_origin == pytest.approx(0, abs=1e-9)
     slid, at_origin = moves(views["ruler"])
     assert np.allclose(slid, 0) and at_origin == pytest.approx(-2.4)
     assert drawn_points(views["ruler"], "boundary") @ V == pytest.approx([2.4, 2.4])
+
+
+def test_points_leave_the_ruler_only_to_pass_the_arrow(views):
+    scene = pose(views["points"], "shift")
+    points, length = drawn_points(scene, "points"), np.hypot(*V)
+    along, aside = points @ V / length, points @ (-V[1], V[0]) / length * scene.plane.scale
+    passing, clear = (along > 0) & (along < length), (along < -0.3) | (along > length + 0.3)
+    assert passing.any() and (aside[passing] > scene.figure.markers.radius + 0.05).all()
+    assert clear.any() and np.allclose(aside[clear], 0)
 
 
 def test_the_bias_runs_from_zero_to_exactly_its_end(views):

@@ -64,3 +64,9 @@ def test_it_can_start_from_zero_where_there_is_no_line():
     assert [fault for _ in moments(scene) for fault in faults(scene)] == []
     with pytest.raises(InputError, match="two entries"):
         opened("descent", start="1")
+
+
+def test_no_boundary_is_drawn_from_a_vector_that_has_shrunk_to_nothing():
+    scene = pose(opened("descent", data="xor"), "free")
+    assert not scene.drawn("boundary")
+    assert scene.drawn("caption")[0].text.endswith("to 0.00.")

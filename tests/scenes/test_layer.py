@@ -3,6 +3,7 @@ import pytest
 
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.model import as_typed
+from support.rulers import read_ruler
 from support.scenes import ASPECTS, arrow_tip, drawn_points, faults, numbers_in, opened, pose
 
 V, B, X = np.array([(1, 0.5), (-1, 2), (0, -1.5)]), np.array([0.5, -1, 2]), np.array([2, 1.5])
@@ -38,8 +39,9 @@ def test_every_neuron_reads_the_moving_point_on_its_ruler(scene, share):
     assert feet == pytest.approx(V * (V @ x / (V**2).sum(axis=1))[:, None])
     assert written(scene, "column 1") == pytest.approx(V @ x + B, abs=0.0051)
     assert written(scene, "column 2") == pytest.approx(g(V @ x + B), abs=0.0051)
-    zeros = drawn_points(scene, "zero ticks").mean(axis=1)
-    assert (zeros * V).sum(axis=1) + B == pytest.approx(0)
+    for k, (foot, score) in enumerate(zip(scene.plane.to_stage(feet), V @ x + B, strict=True), 1):
+        read = read_ruler(scene, foot, f"ruler {k} ticks", f"ruler {k} number")
+        assert read == pytest.approx(score)
 
 
 def test_both_forms_are_true_as_they_stand_on_the_screen(scene):

@@ -25,7 +25,8 @@ def test_both_views_give_every_point_its_score(lengths):
 def test_the_points_spread_only_in_their_own_view(view, stretch):
     scene = opened("norm", view=view)
     before = drawn_points(pose(scene, "scores"), "points")
-    assert drawn_points(pose(scene, "scale"), "points") == pytest.approx(stretch * before)
+    after, v = drawn_points(pose(scene, "scale"), "points"), arrow_tip(scene)
+    assert after @ v == pytest.approx(stretch * before @ v)
     drops = np.diff(drawn_points(scene, "drops"), axis=1)[:, 0]
     assert np.allclose(drops @ arrow_tip(scene), 0) == (view == "ruler")
 
@@ -41,6 +42,20 @@ def test_the_vector_shrinks_through_zero_and_comes_back(view):
     assert not scene.drawn("arrow") and readout(scene, "reading") == [0]
     assert bool(scene.drawn("ruler")) == (view == "points")
     assert arrow_tip(pose(scene, "scale")) == pytest.approx(-start) and scene.drawn("ruler")
+
+
+def test_the_shadow_is_measured_and_does_not_grow_with_the_vector():
+    scene = pose(opened("norm"), "scale")
+    along = arrow_tip(scene) / np.hypot(*arrow_tip(scene))
+    point = drawn_points(scene, "example")[0]
+    assert arrow_tip(scene, "shadow") @ along == pytest.approx(point @ along)
+
+
+@pytest.mark.parametrize("entries", ["1", "1,2,3", 2, (1, 2, 3)])
+@pytest.mark.parametrize(("flag", "count"), [("range", "two"), ("window", "four")])
+def test_a_wrong_number_of_entries_is_named(flag, count, entries):
+    with pytest.raises(InputError, match=f"(?i)give {count} numbers"):
+        opened("norm", **{flag: entries})
 
 
 def test_it_can_end_at_zero():

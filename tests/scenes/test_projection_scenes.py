@@ -148,6 +148,15 @@ def test_pca_says_when_its_answer_is_forced_or_missing(data, words):
     assert words in pose(opened("pca", data=data), "peak").drawn("caption")[0].text
 
 
+def test_pca_reverses_its_vector_to_point_at_the_positive_class():
+    scene = opened("pca", data="iris")
+    peak = arrow_tip(pose(scene, "peak"))
+    assert arrow_tip(pose(scene, "cut")) == pytest.approx(-peak)
+    along, positive = scene.data.X @ arrow_tip(scene), scene.data.y > 0
+    assert along[positive].min() > along[~positive].max()
+    assert "reversed" in scene.drawn("caption")[0].text
+
+
 def test_without_classes_there_are_no_class_beats_or_shapes():
     scene = pose(opened("pca", classes=False), "peak")
     assert list(scene.timeline.names) == ["spread", "turn", "peak"]

@@ -28,7 +28,7 @@ def test_every_point_lands_on_its_number(scene, beat):
     rule = RULES[beat]
     assert read_line(pose(scene, beat), "copies") == pytest.approx(rule(by_class(scene.data)))
     value = rule(drawn_points(scene, "example")[0])
-    assert readout(scene, "working")[-1] == pytest.approx(value, abs=0.005)
+    assert readout(scene, f"{beat} working")[-1] == pytest.approx(value, abs=0.005)
     assert np.allclose(rule(drawn_points(scene, "front")), value)
 
 
@@ -46,5 +46,5 @@ def test_neighbours_are_counted_within_the_circle_drawn(flag, radius):
     counts = (cdist(X, X) <= radius).sum(axis=1) - 1
     assert read_line(scene, "copies") == pytest.approx(counts, abs=1e-9)
     assert np.allclose(cdist(drawn_points(scene, "example"), drawn_points(scene, "front")), radius)
-    assert readout(scene, "working") == [len(drawn_points(scene, "links"))]
+    assert readout(scene, "neighbours working") == [len(drawn_points(scene, "links"))]
     assert len(np.unique(on_stage(scene, "copies"), axis=0)) == len(X)

@@ -146,7 +146,7 @@ class NodeDiagram(Block):
 
     def _show_node(self, column: int, row: int, value: float, lit: float) -> None:
         theme, glows = self.stage.theme, self._outputs[column]
-        fill = lit * (0.08 + (0.42 * clamp(value) if glows else 0.03))
+        fill = (lit if column else 1) * (0.08 + (0.42 * clamp(value) if glows else 0.03))
         colour = theme.output if glows else theme.ruler
         show_node(self.stage, self.nodes[column][row], self.radius, colour, fill)
         self.entry(column, row, value).show(self.stage, lit)

@@ -1,5 +1,6 @@
 """A neuron's arithmetic for one point, written out a line at a time."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -25,17 +26,18 @@ class Working(Block):
 
     def __init__(self, stage: Stage, line: Line, points: Array) -> None:
         self._line = line
-        numbers = self._numbers(points)
-        self._rows = [
-            (
-                Formula(stage, f"{name} {STRUT}") if name else None,
-                Formula(stage, f"{maths} {STRUT}", width=6.1, tag=f"working {index}", **numbers),
-            )
-            for index, (name, maths) in enumerate(_LINES if stage.shape != "square" else ())
-        ]
+        lines = _LINES if stage.shape != "square" else ()
+        self._names = [Formula(stage, f"{name} {STRUT}") if name else None for name, _ in lines]
+        self._still, self._moving = (
+            [
+                Formula(stage, f"{maths} {STRUT}", width=6.1, tag=f"working {index}", **numbers)
+                for index, (_, maths) in enumerate(lines)
+            ]
+            for numbers in (self._numbers(points[:1]), self._numbers(points))
+        )
         self._indent = 3 * stage.text_size(0.3)
-        self.width = self._indent + max((maths.width for _, maths in self._rows), default=0)
-        self.height = _ROW * len(self._rows)
+        self.width = self._indent + max((maths.width for maths in self._moving), default=0)
+        self.height = _ROW * len(lines)
 
     def _numbers(self, points: Array) -> dict[str, Any]:
         v, b = self._line
@@ -48,10 +50,14 @@ class Working(Block):
             "s": scores(points, v, b),
         }
 
-    def show(self, x: Array, *opacities: float) -> None:
-        """The products, their sum and the score, each at its own opacity."""
+    def show(self, x: Array, opacities: Sequence[float], *, moving: bool) -> None:
+        """The products, their sum and the score, each at its own opacity.
+
+        Until it is `moving`, x is the first point, and no room is kept for other points' signs.
+        """
+        rows = zip(self._names, self._moving if moving else self._still, opacities, strict=False)
         box, numbers = Box.sized(self.width, self.height, self.box.at()), self._numbers(x)
-        for index, ((name, maths), opacity) in enumerate(zip(self._rows, opacities, strict=False)):
+        for index, (name, maths, opacity) in enumerate(rows):
             at = np.array([box.left + self._indent, box.top - _ROW * (index + 0.5)])
             maths.show(at, LEFT, opacity=opacity, **numbers)
             if name:

@@ -26,10 +26,10 @@ def mark_probabilities(
     plane, theme = ruler.plane, ruler.plane.stage.theme
     middle = int(np.searchsorted(levels, 0.5))
     for index, p in enumerate(opened_levels(levels, opened).tolist()):
-        settled, s = opened == 1 or index == middle, float(logit(p))
+        settled, s = abs(p - levels[index]) < 0.005, float(logit(p))
         colour = theme.boundary if index == middle else theme.output
         ruler.mark(
-            *(vector, bias, [s], [tick_label(p) if settled else number(p, 2)], colour),
+            *(vector, bias, [s], [tick_label(levels[index]) if settled else number(p, 2)], colour),
             numbers=numbers * (1 if index == middle else ease(4 * opened - 1.4)),
             side=-1 if (index - middle) % 2 else 1,
             rank=Rank.LABEL + min(9, abs(index - middle)),

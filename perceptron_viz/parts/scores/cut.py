@@ -8,13 +8,14 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Layer
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import beside
 
 _BAR, _CORNER, _BAND, _NAME_GAP = 0.3, 0.24, 0.22, 0.12
-_ASIDE = 0.62
+_ASIDE = 0.7
 """How far a shift's arrow lies from the ruler, which leaves room for the vector's name."""
 
 
@@ -81,13 +82,20 @@ class Cut:
 
 
 class Shift:
-    """An arrow beside the ruler that measures a slide along it. `name` is its maths."""
+    """An arrow beside the ruler that measures a slide or a length along it. `name` is its maths."""
 
-    def __init__(self, plane: Plane, name: str, tag: str = "shift") -> None:
+    def __init__(
+        self,
+        plane: Plane,
+        name: str,
+        tag: str = "shift",
+        colour: Colour | None = None,
+        size: float = LARGE,
+    ) -> None:
         self.plane = plane
         self.tag = tag
         stage = plane.stage
-        self._name = Formula(stage, name, stage.theme.bias, LARGE, tag=f"{tag} name")
+        self._name = Formula(stage, name, colour or stage.theme.bias, size, tag=f"{tag} name")
         self._share = 0.5
 
     def avoid(self, points: Array, line: Line) -> None:
@@ -105,7 +113,7 @@ class Shift:
     ) -> None:
         """From one point of the vector's ruler to another, on its left. `name` is an opacity."""
         plane, left = self.plane, perpendicular(unit(vector))
-        colour, ends = plane.stage.theme.bias, np.array([start, end])
+        colour, ends = self._name.colour, np.array([start, end])
         moved = ends + _ASIDE * left / plane.scale
         tail, tip = plane.to_stage(moved)
         length = float(np.hypot(*(tip - tail)))

@@ -33,10 +33,10 @@ class NumberLine:
         margin = 0.04 * (high - low) if high - low > 1e-7 * size else 0.5 * size or 1.0
         self.low, self.high = low - margin, high + margin
         self._unit = (box.width - 2 * _END) / (self.high - self.low)
-        least = 0.95
+        least = 0.7
         for _ in range(2):
             step = round_steps(max(least / self._unit, whole))[0]
-            self.ticks = multiples(step, self.low, self.high)
+            self.ticks = multiples(step, max(0, self.low) if whole else self.low, self.high)
             widths = (number_width(stage, tick_label(tick)) + 0.3 for tick in self.ticks)
             least = max([least, *widths])
 

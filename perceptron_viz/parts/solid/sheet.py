@@ -40,8 +40,21 @@ class Sheet:
         tips = self.scale * floats([(*v, b) for b in biases])
         blades = [self._blade(b) for b in np.linspace(min(biases), max(biases), 9)]
         levels = floor.outline, raised(floor.outline, 1)
+        # A tall frame is too narrow for the whole sheet, whose empty corners run off its sides.
+        self._cropped = cropped = stage.shape == "tall"
+        if cropped:
+            box = box._replace(left=stage.frame.left, right=stage.frame.right)
         self.view = view = View3D(stage, box, *levels, tips, *blades, height=self.height)
-        end = view.fit(floor.camera(azimuth, tilt, _PERSPECTIVE), margin=0.25)
+        camera = floor.camera(azimuth, tilt, _PERSPECTIVE)
+        end = view.fit(camera, margin=0.25)
+        posts = floor.outline
+        if cropped:
+            points = np.vstack([floor.flat.markers.points[floor.rows], (0, 0)])
+            posts = Box.around(points @ floor.axes.T).corners @ floor.axes
+        self._post = posts[view.project(posts, end)[:, 0].argmin()]
+        if cropped:
+            post = raised([self._post] * 2, [0, 1])
+            end = view.fit(camera, raised(points, 1), points, post, tips, *blades, margin=0.45)
         self._tilting = view.move(view.over(floor.flat.plane), end, floor.outline)
         factor = "" if self.scale == 1 else "{k} thin "
         template = f"{factor}(v, b)"
@@ -50,8 +63,6 @@ class Sheet:
         )
         words = "height" if self.height == 1 else "height (not to scale)"
         self._post_name = Label(stage, words, stage.theme.muted, SMALL)
-        corners = view.project(floor.outline, end)
-        self._post = floor.outline[corners[:, 0].argmin()]
 
     def _blade(self, bias: float) -> Array:
         """(4, 3) corners of the plane v·x + b·z = 0, from under the floor to over the sheet."""
@@ -73,7 +84,7 @@ class Sheet:
         if opacity <= 0:
             return
         with self.stage.faded(opacity):
-            view.polygon(corners, theme.quiet(0.13), opacity=0.5, tag="sheet")
+            view.polygon(corners, theme.quiet(0.16), opacity=0.6, tag="sheet")
             values = floor.outline @ floor.vector + bias
             for label in (-1, 1):
                 side = where_positive(corners, label * values)
@@ -90,7 +101,13 @@ class Sheet:
         with stage.faded(risen**4):
             for text, at in zip("01", view.to_stage(ends) - (0.1, 0), strict=True):
                 show_number(stage, text, at, RIGHT, stage.theme.muted, rank=Rank.LABEL)
-            view.callout(self._post_name, ends[1], (-0.3, 1), gap=0.26, rank=Rank.NAME)
+            view.callout(
+                self._post_name,
+                ends[1],
+                (0.6 if self._cropped else -0.3, 1),
+                gap=0.26,
+                rank=Rank.NAME,
+            )
 
     def _loop(self, corners: Array, colour: Colour, opacity: float = 1.0) -> None:
         sides = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
