@@ -5,7 +5,12 @@ from pathlib import Path
 
 import click
 
-from benchmarks.speed import SECTIONS
+from benchmarks.preview import preview
+from benchmarks.speed import cores, floor, idiom, memory, rows, scenes
+
+SECTIONS = {
+    section.__name__: section for section in (idiom, floor, rows, memory, preview, cores, scenes)
+}
 
 
 @click.command()

@@ -37,8 +37,9 @@ def product(folder: Path, *arguments: object) -> Cost:
     return python(folder, "perceptron_viz", *arguments)
 
 
-def report(measure: str, result: str, target: str, met: bool) -> None:
-    print(f"| {measure} | {result} | {target} | {'yes' if met else '**no**'} |", flush=True)
+def report(measure: str, result: str, target: str, met: bool | None) -> None:
+    verdict = "" if met is None else "yes" if met else "**no**"
+    print(f"| {measure} | {result} | {target} | {verdict} |", flush=True)
 
 
 def _measure(command: list[str]) -> None:

@@ -1,7 +1,7 @@
-"""How the preview feels, as ratios within one run: python -m benchmarks.preview [SCENE ...]
+"""How the preview feels, as ratios within one run.
 
 It starts the real command, and asks for frames at 960x540 over the page's own socket. Times are
-medians of wall-clock time, so run it on a quiet machine. It exits with 1 if a limit is passed.
+medians of wall-clock time, so run it on a quiet machine.
 """
 
 import json
@@ -14,11 +14,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from websockets.sync.client import ClientConnection, connect
 
+from benchmarks.measuring import report
 from perceptron_viz.preview.easel import compressed
 from perceptron_viz.preview.protocol import Reply
 from perceptron_viz.story.catalogue import SCENE_NAMES
@@ -99,8 +101,11 @@ def drag_steps(
     return [partial(move, angle) for angle in np.linspace(0, turn, count)]
 
 
-def feel(address: str, name: str) -> bool:
-    """A seek is answered with the exact frame, a scrub or a drag with drafts, as on the page."""
+def feel(address: str, name: str) -> tuple[float, float, float, float]:
+    """The milliseconds of a frame drawn directly, a seek, a scrub and a drag (NaN for no vector).
+
+    A seek is answered with the exact frame, a scrub or a drag with drafts, as on the page.
+    """
     scene = open_scene(Settings.parse(name, {"size": "960x540"}))
     times = np.random.default_rng(0).uniform(0, scene.timeline.duration, SAMPLES).tolist()
     with tab(address) as seeking, tab(address) as scrubbing, tab(address) as dragging:
@@ -113,44 +118,48 @@ def feel(address: str, name: str) -> bool:
         medians_ms(*series[:2])
         steps = drag_steps(dragging, name, 1.0, SAMPLES)
         frame, seek, scrub, *drag = medians_ms(*series, *[steps] * bool(steps))
-    ratios = [seek / frame, *(spent / seek for spent in drag)]
-    row = f"{name:<12}{frame:7.1f}{seek:7.1f}{ratios[0]:12.2f}{scrub:7.1f}"
-    if drag:
-        row += f"{drag[0]:7.1f}{ratios[1]:11.2f}"
-    print(row + "  too slow" * (max(ratios) > MOST_RATIO), flush=True)
-    return max(ratios) <= MOST_RATIO
+    return frame, seek, scrub, drag[0] if drag else math.nan
 
 
-def drops_stale_requests(socket: ClientConnection) -> bool:
+def report_stale_requests(socket: ClientConnection) -> None:
     for number in range(1, BURST + 1):
         send(socket, scene="sweep", at=number / 30, id=number)
     answered = 1
     while receive(socket)["id"] != BURST:
         answered += 1
-    print(f"Of {BURST} seeks sent at once, {answered} were drawn.")
-    return answered <= MOST_ANSWERED
+    measure, target = f"Frames drawn for {BURST} seeks sent at once", f"at most {MOST_ANSWERED}"
+    report(measure, str(answered), target, answered <= MOST_ANSWERED)
 
 
-def memory_is_flat(socket: ClientConnection, pid: int) -> bool:
+def report_memory(socket: ClientConnection, pid: int) -> None:
     """The first third of the changes fills the caches, which are bounded."""
     resident = []
     for count, step in enumerate(drag_steps(socket, "threshold", 5 * math.tau, CHANGES), 1):
         step()
         if count % (CHANGES // 6) == 0:
             resident.append(int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])))
-    megabytes = ", ".join(str(size // 1024) for size in resident)
-    print(f"Resident MB after each {CHANGES // 6} of {CHANGES} changes: {megabytes}.")
-    return max(resident[2:]) <= (1 + MOST_GROWTH) * resident[1]
+    report(
+        f"The preview's memory, from change {CHANGES // 3:,} to change {CHANGES:,}",
+        f"{resident[1] // 1024} MB, then at most {max(resident[2:]) // 1024} MB",
+        f"level within {MOST_GROWTH:.0%}",
+        max(resident[2:]) <= (1 + MOST_GROWTH) * resident[1],
+    )
 
 
-def main(names: list[str]) -> int:
+def preview(folder: Path) -> None:
     with running_preview() as (address, pid):
-        print("ms            frame   seek  seek/frame  scrub   drag  drag/seek")
-        passed = [feel(address, name) for name in names or SCENE_NAMES]
+        frame, seek, scrub, drag = np.array([feel(address, name) for name in SCENE_NAMES]).T
+        for measure, spent, against in (
+            ("A seek in the preview, against drawing and compressing that frame", seek, frame),
+            ("A step of a drag, against a seek", drag, seek),
+        ):
+            worst = float(np.nanmax(spent / against))
+            result = (
+                f"{worst:.2f} times in the worst scene (typically {np.nanmedian(spent):.0f} ms)"
+            )
+            report(measure, result, f"at most {MOST_RATIO}", worst <= MOST_RATIO)
+        result = f"{np.nanmax(drag / scrub):.2f} times in the worst scene"
+        report("The same, against a scrub, which is a draft too", result, "none", None)
         with tab(address) as socket:
-            passed += [drops_stale_requests(socket), memory_is_flat(socket, pid)]
-    return 0 if all(passed) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+            report_stale_requests(socket)
+            report_memory(socket, pid)

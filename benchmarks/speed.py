@@ -127,6 +127,3 @@ def cores(folder: Path) -> None:
             share = product(folder, *command).seconds / first.seconds
             measure = "The same after editing a paragraph, against that"
             report(measure, f"{share:.1%}", f"under {cheap:.0%}", share < cheap)
-
-
-SECTIONS = {section.__name__: section for section in (idiom, floor, rows, memory, scenes, cores)}
