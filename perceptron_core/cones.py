@@ -29,16 +29,17 @@ def cones(A: Array, u: Array) -> Cones:
     section = A @ across.T / (A @ u)[:, None]
     if len(u) == 2:
         spanned = _units(A[[section.argmin(), section.argmax()]])
-        edges = perpendicular(spanned)
-    else:
-        try:
-            corners = scipy.spatial.ConvexHull(np.vstack([section, _PEGS])).vertices
-        except scipy.spatial.QhullError:
-            raise Undefined(
-                "The cone of solutions is too thin to draw. Try --scale standard."
-            ) from None
-        rays = _units(np.vstack([A, u + _PEGS @ across])[corners])
-        spanned, edges = rays[corners < len(A)], np.cross(rays, np.roll(rays, -1, axis=0))
+        # Each normal turns towards the other edge. u cannot tell the way: it may be an edge itself.
+        inward = np.sign(across[0] @ perpendicular(u)) * np.array([[1], [-1]])
+        return Cones(spanned, inward * perpendicular(spanned))
+    try:
+        corners = scipy.spatial.ConvexHull(np.vstack([section, _PEGS])).vertices
+    except scipy.spatial.QhullError:
+        raise Undefined(
+            "The cone of solutions is too thin to draw. Try --scale standard."
+        ) from None
+    rays = _units(np.vstack([A, u + _PEGS @ across])[corners])
+    spanned, edges = rays[corners < len(A)], np.cross(rays, np.roll(rays, -1, axis=0))
     return Cones(spanned, _units(edges * np.where(edges @ u < 0, -1, 1)[:, None]))
 
 

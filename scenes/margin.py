@@ -89,8 +89,8 @@ class Margin(Storyboard):
         found = self.found
         margin, gamma = number(self.widest.margin), number(found.gammas[0])
         compare = (
-            f"{GAMMA} is measured on the lifted points, though here both margins are {gamma}."
-            if gamma == margin
+            f"{GAMMA} is measured on the lifted points, though here the two are close."
+            if gamma == margin or found.gammas[0] > 0.98 * self.widest.margin
             else f"{GAMMA} = {gamma}, on the lifted points, is not the geometric margin, {margin}."
         )
         first, last = (

@@ -57,3 +57,10 @@ def test_without_a_bias_it_does_not_claim_that_the_line_moves():
     scene = opened("affine", vector="1000,0")
     assert "stays" in pose(scene, "affine").drawn("caption")[0].text
     assert [fault for _ in moments(scene, (0.5, 1)) for fault in faults(scene)] == []
+
+
+def test_the_graph_of_the_sign_counts_a_score_of_0_as_positive():
+    scene = pose(opened("affine"), "sign")
+    negative, positive = (mark.points.reshape(-1, 2) for mark in scene.drawn("profile"))
+    assert scene.drawn("plot dot")[0].points[0] == pytest.approx(positive[0])
+    assert scene.drawn("open end")[0].points[0] == pytest.approx(negative[-1])

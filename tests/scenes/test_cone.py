@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import scipy
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from perceptron_core.cones import cones, tour
 from perceptron_core.lifting import lift
@@ -23,6 +23,7 @@ def flat(scene, tag):
 
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(separable_sets().filter(lambda data: data[0].shape[1] <= 2))
+@example((np.array([[3.0], [-1.4]]), np.array([1.0, -1.0])))  # Here u is one of the a's.
 def test_the_cones_are_each_others_duals(data):
     A, u = lift(*data), promise(*data).direction
     spanned, solutions = cones(A, u)

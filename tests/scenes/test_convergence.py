@@ -80,6 +80,17 @@ def test_the_points_keep_their_lengths_and_shadows_in_five_dimensions():
     assert np.hypot(*in_figure(scene, "arc").T) == pytest.approx(11.15616)
 
 
+def test_the_data_is_swung_on_to_the_page_without_a_jump(gap):
+    X = gap.data.X[np.argsort(gap.data.y, kind="stable")]
+    assert in_figure(pose(gap, "points", 0), "points") == pytest.approx(X)
+    assert np.hypot(*in_figure(pose(gap, "flatten"), "points").T) == pytest.approx(
+        np.sqrt((X**2).sum(axis=1) + 1)
+    )
+    landed = np.vstack([mark.points for mark in gap.drawn("points")])
+    after = pose(gap, "gamma", 0.01).drawn("points")
+    assert np.vstack([mark.points for mark in after]) == pytest.approx(landed)
+
+
 def test_an_update_keeps_its_shadow_as_it_is_carried_to_z(gap):
     proof = gap.proof
     a = proof.run.lifted[proof.run.rows[proof.example]]

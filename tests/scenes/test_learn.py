@@ -193,3 +193,14 @@ def test_a_long_run_fits_in_a_minute_with_an_honest_arrow_in_view(options, updat
     assert readout(pose(scene, "result"), "updates") == [updates]
     assert weights(scene) == pytest.approx(scene.run.weights[-1], abs=0.005)
     assert faults(scene) == []
+
+
+def test_no_name_covers_a_point_or_is_lost_in_the_slow_updates():
+    scene = opened("learn")
+    for update in range(1, 5):
+        pose(scene, f"update-{update}")
+        points = np.vstack([mark.points for mark in scene.drawn("points")])
+        for tag in ("arrow name", "change name"):
+            (name,) = scene.drawn(tag)
+            assert name.opacity > 0.9
+            assert not ((points > name.box[:2]) & (points < name.box[2:])).all(axis=1).any()

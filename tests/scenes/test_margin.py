@@ -5,6 +5,7 @@ import pytest
 
 from perceptron_core import guarantee, train_perceptron
 from perceptron_core.lifting import lift
+from perceptron_core.narrowing import outermost
 from support.scenes import drawn_points, faults, numbers_in, opened, pose, readout
 
 
@@ -84,3 +85,23 @@ def test_a_capped_run_is_only_a_lower_limit():
     assert scene.drawn("capped count")
     assert all(mark.hollow for mark in scene.drawn("count dots"))
     assert "at least" in scene.drawn("caption")[0].text
+
+
+@pytest.mark.parametrize("options", [{}, {"data": "penguins", "negative": "Adelie"}])
+def test_while_the_classes_move_every_number_is_true_of_the_points_drawn(options):
+    scene = opened("margin", **options)
+    for share in (0.2, 0.47, 0.8):
+        true = guarantee(*drawn_data(pose(scene, "closer", share)))
+        assert readout(scene, "radius")[0] == pytest.approx(true.radius, abs=5e-3)
+        assert readout(scene, "gamma")[0] == pytest.approx(true.gamma, abs=5e-4)
+        assert readout(scene, "bound")[-1] == pytest.approx(true.bound, abs=0.05)
+        assert not scene.drawn("count")
+
+
+def test_the_outermost_rows_give_the_same_guarantee():
+    X = np.random.default_rng(0).standard_normal((2000, 2))
+    y = np.where(X @ (1, 2) > 1, 1.0, -1.0)
+    rows = outermost(X, y)
+    few, every = guarantee(X[rows], y[rows]), guarantee(X, y)
+    assert len(rows) < 50
+    assert (few.radius, few.gamma) == pytest.approx((every.radius, every.gamma))

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import angle_of, direction, length, scores
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.grid import axis_lines, grid_lines
 from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import multiples
@@ -70,19 +71,13 @@ class Lattice:
         unit_length = mix(1 / float(self.level[0]), 1 / length(self.vector), progress)
         return direction(progress * angle_of(self.vector)) / unit_length
 
-    def _grid(self, box: Box) -> tuple[Array, Array]:
-        """The (k, 2, 2) grid lines within a box, and their (n, 2) crossings."""
-        left, bottom, right, top = box
-        step = 1.0 if self.plane.scale > 0.1 else self.plane.step
-        xs, ys = multiples(step, left, right), multiples(step, bottom, top)
-        lines = [[(x, bottom), (x, top)] for x in xs] + [[(left, y), (right, y)] for y in ys]
-        return np.reshape(lines, (-1, 2, 2)), np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+    @property
+    def _step(self) -> float:
+        return 1.0 if self.plane.scale > 0.1 else self.plane.step
 
     def show(self) -> None:
         plane, theme = self.plane, self.stage.theme
-        left, bottom, right, top = plane.window
-        axes = np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
-        grid = self._grid(plane.window)[0]
+        grid, axes = grid_lines(plane.window, self._step), axis_lines(plane.window)
         plane.lines(grid, theme.quiet(0.24), HAIR, layer=Layer.GRID, tag="grid")
         plane.lines(axes, theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
 
@@ -90,7 +85,9 @@ class Lattice:
         """A copy of the whole grid, with a bead at each crossing, on its way to the line."""
         plane, theme = self.plane, self.stage.theme
         # It reaches past the view, whose sides its own would otherwise enter as it shears.
-        lines, beads = self._grid(plane.window.inset(-plane.window.height / 2))
+        box = plane.window.inset(-plane.window.height / 2)
+        xs, ys = (multiples(self._step, *box[axis::2]) for axis in (0, 1))
+        lines, beads = grid_lines(box, self._step), np.dstack(np.meshgrid(xs, ys)).reshape(-1, 2)
         colour = blend(theme.background, theme.output, 0.6)
         with self.stage.faded(opacity):
             plane.lines(self.carried(lines, squashed), colour, THIN, layer=Layer.TINT, tag="sheet")

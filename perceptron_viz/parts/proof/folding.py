@@ -9,12 +9,13 @@ from perceptron_core.geometry import direction, perpendicular
 from perceptron_core.proof import side_view
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.grid import axis_lines, grid_lines
 from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import ease, mix, stagger
-from perceptron_viz.drawing.numbers import multiples, round_steps
+from perceptron_viz.drawing.numbers import round_steps
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.proof.lifted_points import sheet_outline, side_on
+from perceptron_viz.parts.proof.lifted_points import lifted_places, sheet_outline, side_on
 from perceptron_viz.parts.proof.side_view import SideView
 
 _MOST_LINES = 60
@@ -84,8 +85,7 @@ class Folding:
             return self._swung(stagger(fold.swung, -self._flat[:, 0], 0.4))
         if not self._has_sheet:
             return self._A * mix(0.15, 1.0, fold.lifted)
-        turned = stagger(fold.reflected, self._X[:, 0], 0.35) * (self._labels < 0)
-        return floats(raised(self._X, fold.lifted) * (1 - 2 * turned[:, None]))
+        return lifted_places(self._X, self._labels, fold.lifted, fold.reflected)
 
     def box(self, fold: Fold, last: Box) -> Box:
         """The view, which holds every point all the way and ends as `last`."""
@@ -117,12 +117,9 @@ class Folding:
 
     def _show_sheet(self, fold: Fold) -> None:
         view, grey = self.view, self.view.theme.muted
-        left, bottom, right, top = Box.around(self._outline)
-        step = round_steps(max(right - left, top - bottom) / 9)[0]
-        grid = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
-        grid += [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
-        axes = [[(0, bottom), (0, top)], [(left, 0), (right, 0)]]
-        for lines, strength in ((grid, 0.15), (axes, 0.42)):
+        sheet = Box.around(self._outline)
+        step = round_steps(max(sheet.width, sheet.height) / 9)[0]
+        for lines, strength in ((grid_lines(sheet, step), 0.15), (axis_lines(sheet), 0.42)):
             seen = self._seen(raised(lines, fold.lifted), fold)
             view.plane.lines(seen, grey, HAIR, opacity=strength, layer=Layer.GRID)
         view.fill(self._seen(self._sheet(fold.lifted), fold), grey, 0.07, "sheet")

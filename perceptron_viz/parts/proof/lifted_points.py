@@ -43,6 +43,13 @@ def sheet_outline(X: Array) -> Array:
     return held.inset(-0.08 * max(held.width, held.height)).corners
 
 
+def lifted_places(X: Array, y: Array, height: float, reflected: float) -> Array:
+    """(n, 3): the points at `height`, with the negative ones that far through the origin."""
+    factors = np.ones(len(y))
+    factors[y < 0] = 1 - 2 * stagger(reflected, X[y < 0, 0], 0.35)
+    return floats(raised(X, height) * factors[:, None])
+
+
 class LiftedPoints:
     def __init__(self, view: View3D, data: Dataset) -> None:
         self.view = view
@@ -56,9 +63,7 @@ class LiftedPoints:
 
     def places(self, height: float = 1.0, reflected: float = 1.0) -> Array:
         """(n, 3), with the sheet at `height` and the reflection that far on."""
-        negative, factors = self.labels < 0, np.ones(len(self.labels))
-        factors[negative] = 1 - 2 * stagger(reflected, self.markers.points[negative, 0], 0.35)
-        return floats(raised(self.markers.points, height) * factors[:, None])
+        return lifted_places(self.markers.points, self.labels, height, reflected)
 
     def show_sheet(self, height: float = 1.0, opacity: float = 1.0) -> None:
         view, theme = self.view, self.view.stage.theme

@@ -8,6 +8,7 @@ from perceptron_core.geometry import angle_of, direction, length
 from perceptron_core.proof import Proof
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import TOP, Box, Point
+from perceptron_viz.drawing.grid import grid_lines
 from perceptron_viz.drawing.marks import (
     DASH,
     HAIR,
@@ -20,7 +21,6 @@ from perceptron_viz.drawing.marks import (
     Rank,
 )
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.numbers import multiples
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import U
 from perceptron_viz.drawing.theme import Colour
@@ -129,8 +129,7 @@ class SideView:
         plane, window = self.plane, self.plane.window
         finest = 4.0 ** math.ceil(math.log(0.35 / plane.scale, 4))
         for step in (finest, 4 * finest):
-            lines = [[(x, 0), (x, window.top)] for x in multiples(step, 0, window.right)]
-            lines += [[(0, y), (window.right, y)] for y in multiples(step, 0, window.top)]
+            lines = grid_lines(window._replace(left=0, bottom=0), step)
             colour = self.theme.quiet(0.14 * ease((step * plane.scale - 0.35) / 0.7))
             plane.lines(lines, colour, HAIR, layer=Layer.GRID, tag="grid")
         plane.lines([(0, 0), (0, window.top)], self.theme.quiet(0.42), layer=Layer.GRID)
