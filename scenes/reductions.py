@@ -72,7 +72,7 @@ class Reductions(Storyboard):
         )
 
         return [
-            Beat("cloud", 4.5, "Each point is two numbers. How could we turn them into one?"),
+            Beat("cloud", 5, "Each point is two numbers. How could we turn them into one?"),
             Beat("distance", 6.5, "Measure each point’s distance from the origin."),
             Beat(
                 "neighbours",

@@ -99,7 +99,7 @@ class Sweep(Storyboard):
             return f"{at} one cut sorts all {number(correct)} points."
         if best:
             return f"Best, at {degrees(angle)}: one cut sorts {out_of(correct, len(y))}."
-        return f"{at} no cut beats {out_of(correct, len(y))}."
+        return f"{at} they mix: at best {out_of(correct, len(y))}."
 
     def pose(self, now: Moment) -> None:
         figure, angle = self.figure, self.angle(now.time)
