@@ -85,7 +85,7 @@ class Duality(Storyboard):
             Beat("map", 6.5, "A linear map from plane to line keeps evenly spaced dots even."),
             Beat("basis", 6.5, f"Two numbers say all about it: {lands}."),
             Beat("point", 7, f"So {place} lands on {x1} · {v1} + {x2} · {v2} = {self.landing}."),
-            Beat("tip", 5.5, f"Tip that 1 × 2 matrix up, and it is a vector in the plane, {V}."),
+            Beat("tip", 6, f"Tip that 1 × 2 matrix up, and it is a vector in the plane, {V}."),
             Beat("project", 7, f"Lay the line along {V}: {projects}."),
             Beat("same", 5, "It is positive while the two vectors point roughly the same way."),
             Beat("across", 4, "It is zero when they are at right angles."),

@@ -66,7 +66,9 @@ class Spam(Storyboard):
         has_cards = are_word_counts(X)
         row = "word" if has_cards else "feature"
         beats = [
-            Beat("mails", 5, f"Each {noun} is a bag of words: only how often each occurs is kept."),
+            Beat(
+                "mails", 5.5, f"Each {noun} is a bag of words: only how often each occurs is kept."
+            ),
             Beat(
                 "table",
                 5,
@@ -75,7 +77,7 @@ class Spam(Storyboard):
             Beat("labels", 4, f"Under each known {noun} goes its label, +1 or −1."),
         ][not has_cards :]
         opening = sum(beat.seconds for beat in beats)
-        self.pace = Pace(self.run, self.params.slow, 5, start=opening, best=False, reading=4)
+        self.pace = Pace(self.run, self.params.slow, 5, start=opening, best=False, reading=4.5)
 
         self.heading = Heading(stage, self.pace, data)
         self.table = Table(stage, self.heading.rest, data, X, self.pace)

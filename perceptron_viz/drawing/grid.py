@@ -17,4 +17,4 @@ def grid_lines(box: Box, step: float) -> Array:
 
 def axis_lines(box: Box) -> Array:
     """(2, 2, 2): the two axes, as far as the box reaches."""
-    return floats([[(0, box.bottom), (0, box.top)], [(box.left, 0), (box.right, 0)]])
+    return np.array([[(0.0, box.bottom), (0.0, box.top)], [(box.left, 0.0), (box.right, 0.0)]])
