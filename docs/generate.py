@@ -11,7 +11,7 @@ from PIL import Image
 
 import perceptron_viz
 from docs.screenshot import write_screenshot
-from perceptron_viz.cli.main import COMMANDS, program
+from perceptron_viz.cli.main import COMMANDS, PROGRAM, program
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES
 from perceptron_viz.story.reference import describe_scene
 
@@ -59,10 +59,10 @@ def _entry(name: str) -> list[str]:
 def commands_page() -> str:
     lines = [
         *(_NOTE, "# Commands", ""),
-        "`./run` stands for `perceptron-viz`. The paths written go to standard output. Progress",
-        "and notices go to standard error. Bad input exits with 2, and one line gives the cause.",
+        "The paths written go to standard output. Progress and notices go to standard error.",
+        "Bad input exits with 2, and one line gives the cause.",
     ]
-    root = click.Context(program, info_name="perceptron-viz", terminal_width=100)
+    root = click.Context(program, info_name=PROGRAM, terminal_width=100)
     for name in COMMANDS:
         command = program.get_command(root, name)
         assert command is not None

@@ -6,7 +6,6 @@ from functools import partial
 from pydantic import BaseModel
 
 from perceptron_viz.embedding.bundles import Bundle, Recipe, plan
-from perceptron_viz.embedding.captions import webvtt
 from perceptron_viz.embedding.folder import Content
 from perceptron_viz.output.target import STILLS
 from perceptron_viz.scripts import SceneBlock
@@ -38,9 +37,7 @@ class Figure(BaseModel):
 
     def contents(self, bundles: Mapping[str, Bundle]) -> dict[str, Content]:
         return {
-            name: partial(webvtt, bundles[key].facts)
-            if kind == "vtt"
-            else partial(bundles[key].read, kind)
+            name: bundles[key].facts.vtt if kind == "vtt" else partial(bundles[key].read, kind)
             for name, (key, kind) in self.names().items()
         }
 

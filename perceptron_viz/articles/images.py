@@ -6,7 +6,7 @@ from pathlib import Path
 from markdown_it.token import Token
 from PIL import Image
 
-from perceptron_viz.cache.keys import digests
+from perceptron_viz.cache.store import checksum
 from perceptron_viz.embedding.folder import Content
 from perceptron_viz.messages import InputError
 from perceptron_viz.scripts.errors import at_line
@@ -25,7 +25,7 @@ def adopt_images(tokens: list[Token]) -> dict[str, Content]:
                 with at_line(line):
                     ending = "svg" if path.suffix.lower() == ".svg" else _measure(child, path)
                 stem = re.sub(r"[^A-Za-z0-9]+", "-", path.stem)[:40].strip("-") or "image"
-                name = f"media/{stem}-{digests([path])[0][:10]}.{ending}"
+                name = f"media/{stem}-{checksum(path)[:10]}.{ending}"
                 child.attrs |= {"src": name, "loading": "lazy"}
                 files[name] = path.read_bytes
     return files

@@ -5,10 +5,9 @@ import unicodedata
 from contextlib import suppress
 from xml.etree.ElementTree import Element, tostring
 
-from perceptron_viz.scripts.maths import read_tex
+from perceptron_viz.scripts.maths import BARS, CLOSING, OPENING, read_tex
 
-_OPENING, _CLOSING, _BARS = set("([{⟨⌊⌈"), set(")]}⟩⌋⌉"), set("|‖")
-_TIGHT = {*_BARS, "/", "⊤", "⊥", "∇", "∂", "∞"}
+_TIGHT = {*BARS, "/", "⊤", "⊥", "∇", "∂", "∞"}
 _WITH_LIMITS = {"∑", "∏", "⋃", "⋂", "max", "min", "lim", "sup", "inf"}
 _SCRIPTED = {"msub", "msup", "msubsup", "munder", "munderover"}
 _LIMITS = {"msub": "munder", "msubsup": "munderover"}
@@ -40,7 +39,7 @@ def mathml(tex: str, display: str) -> str:
 
 def _settle(operator: Element) -> None:
     """TeX stretches a bracket only when asked to, and puts no room round these signs."""
-    if operator.text in _OPENING | _CLOSING | _BARS and "fence" not in operator.attrib:
+    if operator.text in OPENING | CLOSING | BARS and "fence" not in operator.attrib:
         operator.attrib.setdefault("stretchy", "false")
     if operator.text == "*":
         operator.text = "∗"
@@ -53,11 +52,9 @@ def _space(row: list[Element]) -> None:
     bases = [node[0] if node.tag in _SCRIPTED else node for node in row]
     for before, node, after in zip([None, *bases], bases, [*bases[1:], None], strict=False):
         text = node.text or ""
-        follows_value = before is not None and (
-            before.tag != "mo" or before.text in _CLOSING | _BARS
-        )
+        follows_value = before is not None and (before.tag != "mo" or before.text in CLOSING | BARS)
         if node.tag in ("mi", "mo") and len(text) > 1 and text.isascii() and text.isalpha():
-            precedes_value = after is not None and (after.tag != "mo" or after.text in _BARS)
+            precedes_value = after is not None and (after.tag != "mo" or after.text in BARS)
             node.tag = "mo"
             node.set("lspace", _THIN_SPACE if follows_value else "0")
             node.set("rspace", _THIN_SPACE if precedes_value else "0")

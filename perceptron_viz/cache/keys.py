@@ -11,6 +11,7 @@ from pathlib import Path
 
 import perceptron_core
 import perceptron_viz
+from perceptron_viz.cache.store import checksum
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
@@ -67,7 +68,7 @@ def code_key() -> str:
 
 
 def digests(files: Iterable[Path]) -> list[str]:
-    return [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
+    return [checksum(file) for file in files]
 
 
 def _scene_files(scene: type) -> list[Path]:

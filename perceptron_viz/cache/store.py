@@ -86,7 +86,7 @@ class Cache:
             draft = entry / f"draft{suffix}"
             try:
                 build(draft)
-                return draft.replace(entry / f"{_checksum(draft)}{suffix}")
+                return draft.replace(entry / f"{checksum(draft)}{suffix}")
             finally:
                 draft.unlink(missing_ok=True)
 
@@ -140,14 +140,14 @@ class Cache:
 def _whole_file(entry: Path, suffix: str) -> Path | None:
     for file in entry.glob(f"{'?' * 32}{suffix}"):
         try:
-            if file.name == _checksum(file) + suffix:
+            if file.name == checksum(file) + suffix:
                 return file
         except FileNotFoundError:  # Another process found it damaged first.
             continue
     return None
 
 
-def _checksum(file: Path) -> str:
+def checksum(file: Path) -> str:
     with file.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()[:32]
 

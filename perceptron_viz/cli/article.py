@@ -6,6 +6,7 @@ import click
 
 from perceptron_viz.api import article
 from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.cli.piped import with_piped_data
 from perceptron_viz.jobs import JobOptions, worker_pool
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.model import Options, option
@@ -20,7 +21,7 @@ class ArticleOptions(Options):
 
 def _article(script: str, **options: Any) -> None:
     own, jobs = ArticleOptions.take(options), JobOptions.take(options).jobs
-    with worker_pool(jobs) as executor:
+    with with_piped_data(options) as options, worker_pool(jobs) as executor:
         page = article(
             script, output=own.output, executor=executor, allow_code=own.allow_code, **options
         )

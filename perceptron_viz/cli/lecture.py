@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.cli.piped import with_piped_data
 from perceptron_viz.jobs import JobOptions, worker_pool
 from perceptron_viz.lectures.options import LectureOptions
 from perceptron_viz.options.data import DataOptions
@@ -27,7 +28,7 @@ class _RunOptions(Options):
 def command(script: str, **options: Any) -> None:
     """Turn SCRIPT, a Markdown file or a shipped script's name, into a video with chapters."""
     own, jobs = _RunOptions.take(options), JobOptions.take(options).jobs
-    with worker_pool(jobs) as executor:
+    with with_piped_data(options) as options, worker_pool(jobs) as executor:
         from perceptron_viz.lectures.building import BESIDE, Lecture
 
         lecture = Lecture.prepare(script, options)

@@ -23,6 +23,7 @@ COMMANDS = {
     "script": ("script", "List the shipped scripts, or copy one out."),
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
+PROGRAM = "./run"
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -44,20 +45,20 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="perceptron-viz", message="%(prog)s %(version)s")
+@click.version_option(package_name="perceptron-viz", message="%(package)s %(version)s")
 def program() -> None:
-    """Pictures of how a perceptron works. Start with: perceptron-viz render sweep"""
+    """Pictures of how a perceptron works. Start with: ./run render sweep"""
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
     forget_notices()
     try:
-        status = program.main(
-            list(arguments) or ["--help"], "perceptron-viz", standalone_mode=False
-        )
+        status = program.main(list(arguments) or ["--help"], PROGRAM, standalone_mode=False)
     except (InputError, click.ClickException, OSError) as error:
         reason = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        if reason.startswith("Got unexpected extra argument"):
+            reason += ". Put quotes round a value that has spaces, and two hyphens before a flag."
         click.echo(f"Error: {' '.join(reason.splitlines())}", err=True)
         return 1 if isinstance(error, OSError) else BAD_INPUT
     except click.Abort:

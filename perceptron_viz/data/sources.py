@@ -17,6 +17,7 @@ from perceptron_viz.data.text import read_text
 from perceptron_viz.data.workbook import read_workbook
 from perceptron_viz.messages import InputError, suggest
 
+STANDARD_INPUT = "standard input"
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _OTHER_KINDS = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
@@ -33,9 +34,7 @@ def read_table(data: Any) -> Table:
     if not isinstance(data, str | os.PathLike):
         return read_object("the data", data)
     if data == "-":
-        if sys.stdin is None or sys.stdin.isatty():
-            raise InputError("--data - reads standard input. Pipe a table into it.", "data")
-        return _parse("standard input", _drained(sys.stdin.buffer))
+        return _parse(STANDARD_INPUT, read_standard_input())
     if isinstance(data, str) and data in BUILTINS:
         return _parse(data, BUILTINS[data].path.read_bytes())
     path = Path(os.path.expanduser(data))  # noqa: PTH111  Path's own raises for an unknown user.
@@ -46,6 +45,12 @@ def read_table(data: Any) -> Table:
     except OSError as error:
         raise InputError(f"Cannot read '{data}': {error.strerror}. Name a file.", "data") from None
     return _parse(tidy(path.name), content)
+
+
+def read_standard_input() -> bytes:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise InputError("--data - reads standard input. Pipe a table into it.", "data")
+    return _drained(sys.stdin.buffer)
 
 
 def _not_found(typed: str, path: Path) -> str:

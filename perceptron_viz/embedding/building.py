@@ -13,7 +13,6 @@ from pydantic import ValidationError
 from perceptron_viz.cache.keys import clip_key
 from perceptron_viz.cache.store import Cache
 from perceptron_viz.embedding.bundles import Recipe, make_bundles, plan
-from perceptron_viz.embedding.captions import webvtt
 from perceptron_viz.embedding.facts import Manifest
 from perceptron_viz.embedding.folder import Content, Folder
 from perceptron_viz.embedding.options import EmbedOptions
@@ -65,7 +64,7 @@ def embed_scene(
             file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()
         }
         if captions:
-            files[captions] = partial(webvtt, facts)
+            files[captions] = facts.vtt
         files[f"{name}.json"] = manifest.model_dump_json(indent=2).encode
         folder.write(files, cache, [file for kinds in kept.values() for file in kinds.values()])
     notice(f"Wrote {', '.join(files)} to {folder.path}.")

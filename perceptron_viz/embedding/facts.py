@@ -1,8 +1,11 @@
 """What a page needs to know of a clip. The manifest is made of these, so the fields are public."""
 
+from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel
+
+from perceptron_viz.output.subtitles import webvtt
 
 _MOST_SENTENCES = 6
 
@@ -35,6 +38,16 @@ class ClipFacts(BaseModel):
         if len(sentences) > _MOST_SENTENCES:
             sentences = list(dict.fromkeys([sentences[0], self.poster_caption, sentences[-1]]))
         return " ".join(" ".join(sentences).split())
+
+    def vtt(self) -> bytes:
+        """The captions as WebVTT. Neighbouring beats that share a caption share a cue."""
+        cues = []
+        shown = (beat for beat in self.beats if beat.end > beat.start)
+        for caption, group in groupby(shown, lambda beat: " ".join(beat.caption.split())):
+            beats = list(group)
+            if caption:
+                cues.append((round(1000 * beats[0].start), round(1000 * beats[-1].end), caption))
+        return webvtt(cues).encode()
 
 
 class Manifest(ClipFacts):

@@ -31,6 +31,7 @@ from perceptron_viz.scripts.marks import marks_of
 BESIDE = {".srt": Plan.srt, ".vtt": Plan.vtt, ".chapters.txt": Plan.chapter_list}
 """The files that are written beside the video, by their endings."""
 _SHORTEST_YOUTUBE_CHAPTER = 10
+_LONG_SILENCE = 30
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,11 @@ class Lecture:
 
     def _plan(self, work: Work) -> Plan:
         sounds = work.sounds(self.chapters, self.voice)
-        return Plan.of(self.chapters, self.script.picture.rate, sounds)
+        plan = Plan.of(self.chapters, self.script.picture.rate, sounds)
+        if self.voice:
+            for silence in plan.silences(_LONG_SILENCE):
+                notice(f"{silence} Add paragraphs, or cut it short with --to.")
+        return plan
 
     def _target(self, output: Output) -> Path:
         path = DEFAULT_FOLDER if output is None else Path(output).expanduser()

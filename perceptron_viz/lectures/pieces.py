@@ -1,6 +1,5 @@
 """A script's tokens as the pieces that a lecture knows: headings, scenes, prose and cards."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -8,6 +7,7 @@ from itertools import groupby
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from perceptron_viz.cache.store import checksum
 from perceptron_viz.lectures import cards
 from perceptron_viz.lectures.maths.spoken import spoken
 from perceptron_viz.lectures.maths.tree import read
@@ -132,7 +132,7 @@ def _maths(tex: str, line: int, heading: Words, marks: Marks) -> Shown:
 def _image(token: Token, line: int, marks: Marks) -> Shown:
     title, path = str(token.attrs.get("title", "")), token.meta["path"]
     caption = plain_words(title) if title else read_words(token.children or ())
-    card = cards.ImageCard(caption, hashlib.sha256(path.read_bytes()).hexdigest(), path)
+    card = cards.ImageCard(caption, checksum(path), path)
     return Shown(line, card, (_look(length_of(caption), marks),))
 
 

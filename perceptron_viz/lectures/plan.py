@@ -1,7 +1,5 @@
 """The whole lecture in frames, and the text that is made from that."""
 
-import html
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +9,7 @@ from perceptron_viz.lectures.outline import Chapter, Shot
 from perceptron_viz.lectures.speech import Sound
 from perceptron_viz.lectures.timing import TimedShot, time_shot
 from perceptron_viz.lectures.words import text_of
+from perceptron_viz.output.subtitles import TimedText, srt, webvtt
 from perceptron_viz.story.catalogue import find_scene
 
 
@@ -55,18 +54,26 @@ class Plan:
         return -(-1000 * frame // self.fps)
 
     def srt(self) -> str:
-        return "".join(
-            f"{number}\n{self._range(cue).replace('.', ',')}\n{without_tags(cue.text)}\n\n"
-            for number, cue in enumerate(self.subtitles(), 1)
-        )
+        return srt(self._cues())
 
     def vtt(self) -> str:
-        cues = (f"{self._range(cue)}\n{html.escape(cue.text, False)}\n" for cue in self.subtitles())
-        return "\n".join(["WEBVTT\n", *cues])
+        return webvtt(self._cues())
 
     def chapter_list(self) -> str:
         """As YouTube reads it from a description."""
         return "".join(f"{self._clock(first)} {title}\n" for first, _, title in self.chapters)
+
+    def silences(self, seconds: float) -> Iterator[str]:
+        """A sentence for each stretch of one block that has no words for longer than this."""
+        for timed in self.shots:
+            ends = [timed.first, *(subtitle.stop for subtitle in timed.subtitles)]
+            starts = [*(subtitle.first for subtitle in timed.subtitles), timed.stop]
+            for first, stop in zip(ends, starts, strict=True):
+                if stop - first > seconds * self.fps:
+                    yield (
+                        f"Nothing is said from {self._clock(first)} to {self._clock(stop)}, "
+                        f"in the block on line {timed.shot.block.line}."
+                    )
 
     def summary(self, first_number: int) -> str:
         lines = []
@@ -85,17 +92,9 @@ class Plan:
         hours, minutes = divmod(minutes, 60)
         return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
-    def _range(self, cue: Timed) -> str:
-        stamps = (
-            f"{time // 3_600_000:02}:{time // 60_000 % 60:02}:{time % 60_000 / 1000:06.3f}"
-            for time in map(self.milliseconds, (cue.first, cue.stop))
-        )
-        return " --> ".join(stamps)
-
-
-def without_tags(text: str) -> str:
-    """SRT has no escapes, so an invisible word joiner spoils whatever a player would obey."""
-    return re.sub(r"<(?=[A-Za-z/])|\{(?=\\|\w:)|\\(?=[Nnh])|--(?=>)", "\\g<0>\u2060", text)
+    def _cues(self) -> Iterator[TimedText]:
+        for first, stop, text in self.subtitles():
+            yield self.milliseconds(first), self.milliseconds(stop), text
 
 
 def _name(shot: Shot) -> str:

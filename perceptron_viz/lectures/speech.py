@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_viz.cache.keys import code_key, key_of
-from perceptron_viz.cache.store import Cache
-from perceptron_viz.lectures.voices import Voice, checksum
+from perceptron_viz.cache.store import Cache, checksum
+from perceptron_viz.lectures.voices import Voice
 from perceptron_viz.messages import InputError
 
 RATE = 48_000

@@ -1,7 +1,7 @@
 """Piper's voices: finding one, and having it speak."""
 
-import hashlib
 import json
+import logging
 import os
 import re
 import textwrap
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from perceptron_viz.cache.store import checksum
 from perceptron_viz.messages import InputError
 from perceptron_viz.scripts.source import beside
 
@@ -49,7 +50,9 @@ def find_voice(name: str) -> Voice:
     """A model's file, or else a name in Piper's collection, which is downloaded once."""
     if not (find_spec("piper") and find_spec("huggingface_hub")):
         raise InputError(
-            "A voice needs Piper. Install it with: pip install 'perceptron-viz[voice]'", "voice"
+            "A voice needs Piper, which is not installed. Give this command to ./run in a clone, "
+            "which installs it.",
+            "voice",
         )
     model = beside(Path(), name)
     if os.path.isfile(model):  # noqa: PTH113  Path's own raises for a name that is too long.
@@ -67,16 +70,14 @@ def find_voice(name: str) -> Voice:
     return Voice(model, config, (checksum(model), checksum(config), version("piper-tts")))
 
 
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def _download(name: str, file: str) -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     if isinstance(kept := try_to_load_from_cache(REPOSITORY, file), str):
         return Path(kept)
+    # Manim's import sends every library's INFO lines to standard output, which is for paths.
+    for client in ("httpx", "httpx2"):
+        logging.getLogger(client).setLevel(logging.WARNING)
     try:
         return Path(hf_hub_download(REPOSITORY, file))
     except Exception:  # The errors of its HTTP client share no base class with its own.

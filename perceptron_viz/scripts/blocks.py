@@ -18,6 +18,16 @@ from perceptron_viz.story.catalogue import find_scene, scene_file
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings, option_models
 
+_COMMAND = re.compile(r"\A\s*(?:(?:\S*/run|perceptron-viz)\s+)?render\s")
+_SMARTENED = re.compile(
+    r"""
+    "[^"]*" | '[^']*'
+    | (?<![^\s=]) (?: [“„](?P<double>.+?)[”“] | ‘(?P<single>.+?)’ ) (?!\S)
+    | (?<!\S) (?P<dash>[–—]) (?=[a-z])
+    """,
+    re.VERBOSE,
+)
+
 
 @dataclass(frozen=True)
 class SceneBlock:
@@ -63,13 +73,26 @@ def build_block(line: int, settings: Settings) -> SceneBlock:
 
 
 def _split(text: str) -> list[str]:
+    text = re.sub(r"(?m)^\s*#.*|\\[ \t]*$", "", text.replace("\xa0", " "))
     try:
-        words = shlex.split(re.sub(r"(?m)^\s*#.*|\\[ \t]*$", "", text.replace("\xa0", " ")))
+        words = shlex.split(_straightened(_COMMAND.sub("", text)))
     except ValueError:
         raise InputError("A quote in this block is not closed. Close it.") from None
     if not words:
         raise InputError("This block is empty. Name a scene in it, such as sweep.")
     return words
+
+
+def _straightened(text: str) -> str:
+    """Undo a word processor's quotes and dashes, except inside straight quotes."""
+
+    def straight(found: re.Match[str]) -> str:
+        if found["dash"]:
+            return "--"
+        quoted = found["double"] or found["single"]
+        return shlex.quote(quoted) if quoted else found[0]
+
+    return _SMARTENED.sub(straight, text)
 
 
 def _parse_flags(words: list[str], known: list[click.Parameter], scene: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Front matter, and how its data flags lie under the command line's and a block's."""
 
+import json
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -17,10 +19,13 @@ from perceptron_viz.scripts.source import beside
 VERSION = "1"
 KEYS = ("title", "subtitle", "author", "date", "language", "version", *DataOptions.model_fields)
 _FIRST_LINE = 2
+# YAML would refuse "Lecture 1: penguins", and cut "Lecture #1" short.
+_BARE_TITLE = re.compile(r"(?m)^((?:sub)?title: +)(\w.*(?:: | #\S).*)$")
 
 
 def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
     """Every value is the text that was typed, so that `positive: yes` names a class."""
+    text = _BARE_TITLE.sub(lambda found: found[1] + json.dumps(found[2], ensure_ascii=False), text)
     try:
         root = yaml.compose(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError) as error:

@@ -10,6 +10,7 @@ from latex2mathml.converter import convert_to_element
 from perceptron_viz.messages import InputError
 
 LONGEST_FORMULA = 2000
+OPENING, CLOSING, BARS = frozenset("([{⟨⌊⌈"), frozenset(")]}⟩⌋⌉"), frozenset("|‖")
 _PARTS = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2)
 _PARTS |= {"msubsup": 3, "munderover": 3}
 

@@ -1,3 +1,5 @@
+import logging
+import re
 import subprocess
 import wave
 from pathlib import Path
@@ -5,7 +7,9 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
+from huggingface_hub import get_session
 
+from perceptron_viz import InputError
 from perceptron_viz.lectures import voices
 from support.commands import PROGRAM
 from support.lectures import read_cues, read_sound, write_script
@@ -56,7 +60,8 @@ def test_a_voice_speaks_under_each_cue(tmp_path):
         "<!-- say: -->\nHush.\n"
     )
     arguments = ["lecture", write_script(text, tmp_path), *SMALL, "-j2", "--voice", voices.EXAMPLE]
-    subprocess.run([*PROGRAM, *arguments, "-o", tmp_path], check=True)
+    run = subprocess.run([*PROGRAM, *arguments, "-o", tmp_path], check=True, stdout=subprocess.PIPE)
+    assert len(run.stdout.splitlines()) == 4
     samples, cues = read_sound(tmp_path / "talk.mp4"), read_cues(tmp_path / "talk.srt")
     *spoken, hush = cues
     levels = [decibels(under(samples, cue)) for cue in spoken]
@@ -73,6 +78,26 @@ def test_a_voice_speaks_under_each_cue(tmp_path):
         assert len(samples) / RATE * 30 == pytest.approx(container.streams.video[0].frames, abs=1)
 
 
+def test_a_long_silence_in_a_spoken_lecture_is_pointed_out(cli):
+    text = "```scene\nsweep --duration {}\n```\n\n<!-- beat: turn -->\nYes.\n"
+    flags = (*SMALL, "-j1", "--dry-run", "--voice", voices.EXAMPLE)
+    told = cli("lecture", write_script(text.format(50)), *flags).err
+    assert re.search(r"Nothing is said from 0:0\d to 0:5\d, in the block on line 1\.", told)
+    assert "Nothing is said" not in cli("lecture", write_script(text.format(20)), *flags).err
+
+
+def test_a_download_keeps_its_requests_out_of_the_output(monkeypatch, caplog):
+    def download(repository, file):
+        logging.getLogger(get_session().__module__.partition(".")[0]).info("HTTP Request")
+        raise ConnectionError
+
+    caplog.set_level(logging.INFO)  # As Manim's import does.
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    with pytest.raises(InputError, match="Cannot download"):
+        voices.find_voice("xx_XX-none-low")
+    assert "HTTP Request" not in caplog.text
+
+
 def test_a_voice_that_cannot_be_had_is_a_clear_error(cli, monkeypatch):
     script = write_script("Hello.")
     Path("bad.onnx").write_text("Not a model.")
@@ -85,5 +110,5 @@ def test_a_voice_that_cannot_be_had_is_a_clear_error(cli, monkeypatch):
     monkeypatch.setattr("huggingface_hub.hf_hub_download", offline)
     assert "Cannot download" in cli("lecture", script, "--voice", "xx_XX-none-low").refusal()
     monkeypatch.setattr(voices, "find_spec", lambda name: None)
-    assert "[voice]" in cli("lecture", script, "--voice", voices.EXAMPLE).refusal()
+    assert "./run" in cli("lecture", script, "--voice", voices.EXAMPLE).refusal()
     assert not list(Path().glob("renders/*"))

@@ -54,6 +54,36 @@ def test_a_script_saved_on_windows_reads_the_same(load, encoding):
     assert paragraph_marks(script)[0].beat == "apart"
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("data —positive “arctic tern”", "arctic tern"),
+        ("data –positive=‘arctic tern’", "arctic tern"),
+        ("./run render data --positive 'arctic tern'", "arctic tern"),
+        ("perceptron-viz render data --positive ‘Ross’s gull’", "Ross’s gull"),
+        ("data --positive 'the “odd” —one'", "the “odd” —one"),
+    ],
+)
+def test_a_block_may_come_from_a_word_processor_or_a_shell(load, tmp_path, typed, name):
+    table = BIRDS.replace("tern", name)
+    (tmp_path / "named.csv").write_text(table, encoding="utf-8")
+    (found,) = load(block(f"{typed} --data named.csv")).blocks
+    assert found.settings.data.positive == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ('Lecture 1: "naïve" birds', 'Lecture 1: "naïve" birds'),
+        ("Lecture #1", "Lecture #1"),
+        ("'A: B'", "A: B"),
+        ("A # a comment", "A"),
+    ],
+)
+def test_a_title_needs_no_quotes(load, typed, title):
+    assert load(f"---\r\ntitle: {typed}\r\n---\r\nA.").title == title
+
+
 def test_data_flags_are_layered(load, tmp_path):
     front = "---\ndata: birds.csv\nfeatures: [span, mass]\nlabel: ringed\npositive: no\n---\n"
     blocks = ["data", "data --label kind", "data --data other.csv", "data --data ./birds.csv"]
@@ -147,7 +177,7 @@ def test_html_money_and_code_stay_text(load):
         ("A.\n\n![](gone.png)", 3, "no file"),
         ("![](https://example.org/a.png)", 1, "Nothing is downloaded"),
         ("---\ntitle: A\nfeature: a\n---\nA.", 3, "Did you mean features"),
-        ("---\nauthor: B\ntitle: A: B\n---\nA.", 3, "quotes"),
+        ("---\ntitle: B\nlabel: A: B\n---\nA.", 3, "quotes"),
         ("---\ndata: gone.csv\n---\nA.", 2, "no file"),
         ("---\nscale: big\n---\nA.", 2, "--scale big"),
         ("---\nversion: 2\n---\nA.", 2, "version 1"),

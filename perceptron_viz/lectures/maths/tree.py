@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
-from perceptron_viz.scripts.maths import read_tex
+from perceptron_viz.scripts.maths import BARS, CLOSING, OPENING, read_tex
 
 Kind = Literal[
     "letter", "number", "sign", "name", "text", "space", "row", "group", "scripts", "accent",
@@ -17,7 +17,6 @@ OPERATORS = frozenset("+−±∓×÷·⋅∘∪∩∧∨")
 ACCENTS = {
     "^": "hat", "→": "arrow", "¯": "macron", "―": "overline", "~": "tilde", "˙": "dot",
 }  # fmt: skip
-_OPENING, _CLOSING, _BARS = frozenset("([{⟨⌊⌈"), frozenset(")]}⟩⌋⌉"), frozenset("|‖")
 _SCRIPTS = {
     "msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^",
 }  # fmt: skip
@@ -137,12 +136,12 @@ def _grouped(terms: list[Term]) -> list[Term]:
     texts = [sign.text if sign.kind == "sign" else "" for sign in signs]
     for index, (term, text) in enumerate(zip(terms, texts, strict=True)):
         opened = levels[-1][0].text if len(levels) > 1 else ""
-        if (text in _BARS and text == opened) or (text in _CLOSING and opened in _OPENING):
+        if (text in BARS and text == opened) or (text in CLOSING and opened in OPENING):
             group = Term("group", opened + text, (_one(levels.pop()[1:]),))
             scripted = term.kind == "scripts"
             levels[-1].append(term._replace(parts=(group, *term.parts[1:])) if scripted else group)
         elif term.kind == "sign" and (
-            text in _OPENING or (text in _BARS and _is_closed(texts[index:]))
+            text in OPENING or (text in BARS and _is_closed(texts[index:]))
         ):
             levels.append([term])
         else:
@@ -154,7 +153,7 @@ def _is_closed(signs: list[str]) -> bool:
     """Whether the first, a bar, has a partner inside the same brackets. In P(y|x) it has none."""
     depth = 0
     for sign in signs[1:]:
-        depth += (sign in _OPENING) - (sign in _CLOSING)
+        depth += (sign in OPENING) - (sign in CLOSING)
         if depth < 0 or (depth == 0 and sign == signs[0]):
             return depth == 0
     return False

@@ -1,0 +1,32 @@
+"""Subtitle files."""
+
+import html
+import re
+from collections.abc import Iterable
+
+TimedText = tuple[int, int, str]
+"""Its start and its end in milliseconds, and its plain text."""
+
+
+def webvtt(cues: Iterable[TimedText]) -> str:
+    blocks = (f"{_range(start, end)}\n{html.escape(text, False)}\n" for start, end, text in cues)
+    return "\n".join(["WEBVTT\n", *blocks])
+
+
+def srt(cues: Iterable[TimedText]) -> str:
+    return "".join(
+        f"{number}\n{_range(start, end).replace('.', ',')}\n{without_tags(text)}\n\n"
+        for number, (start, end, text) in enumerate(cues, 1)
+    )
+
+
+def without_tags(text: str) -> str:
+    """SRT has no escapes, so an invisible word joiner spoils whatever a player would obey."""
+    return re.sub(r"<(?=[A-Za-z/])|\{(?=\\|\w:)|\\(?=[Nnh])|--(?=>)", "\\g<0>\u2060", text)
+
+
+def _range(start: int, end: int) -> str:
+    return " --> ".join(
+        f"{time // 3_600_000:02}:{time // 60_000 % 60:02}:{time % 60_000 / 1000:06.3f}"
+        for time in (start, end)
+    )
