@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import direction, rotate, unit
+from perceptron_core.geometry import direction, rotate
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
 from perceptron_viz.drawing.marks import HAIR, THIN, Layer, Lines, Mark, Rank
@@ -16,7 +16,7 @@ from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import axis_words
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.text import Label, beside, number_width, show_number
+from perceptron_viz.parts.text import Label, number_width, show_number
 
 _PADDING = 0.45
 """Stage units between the content and the grid's edge, which leaves room for the axes' names."""
@@ -147,11 +147,7 @@ class Plane:
         **values: Any,
     ) -> None:
         """Show text `gap` away from a point of the plane, towards `side`, and wholly in view."""
-        outward = unit(side) if np.any(side) else np.array([0.0, 1.0])
-        anchor, at = beside(outward), self.to_stage(point) + gap * outward
-        box, room = Box.sized(text.width, text.height, at, anchor), self.box.inset(0.08)
-        at += np.maximum(np.subtract(room[:2], box[:2]), 0)
-        at += np.minimum(np.subtract(room[2:], box[2:]), 0)
+        at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box.inset(0.08))
         text.show(at, anchor, opacity=opacity, rank=rank, **values)
 
     def show(self, *, opacity: float = 1.0, labels: float = 1.0, turn: float = 0.0) -> None:

@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from perceptron_core.geometry import unit
+from perceptron_core.types import Array
 from perceptron_viz.drawing.box import CENTRE, LEFT, Box, Point
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Layer, Lettering, Rank, Run
@@ -26,6 +30,15 @@ class Text(Block):
         self.tag = tag
         self._outline = outline
         self.width, self.height = outline.box.width * size, outline.box.height * size
+
+    def placed_near(self, point: Array, side: Point, gap: float, room: Box) -> tuple[Array, Point]:
+        """The place and anchor `gap` from a stage point, towards `side`, and wholly in `room`."""
+        outward = unit(side) if np.any(side) else np.array([0.0, 1.0])
+        anchor, at = beside(outward), point + gap * outward
+        box = Box.sized(self.width, self.height, at, anchor)
+        at += np.maximum(np.subtract(room[:2], box[:2]), 0)
+        at += np.minimum(np.subtract(room[2:], box[2:]), 0)
+        return at, anchor
 
     def _draw(
         self,

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import unit
 from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.depth import Cells, inside
@@ -23,7 +22,7 @@ from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.text import Label, beside
+from perceptron_viz.parts.text import Label
 
 FLOOR = (0.0, 0.0, 1.0, 0.0)
 """A wall (a, b, c, d) is the plane ax + by + cz + d = 0."""
@@ -171,11 +170,7 @@ class View3D(Lens):
         **style: Any,
     ) -> None:
         """Show text `gap` from a point, towards the stage's direction `side`, wholly in view."""
-        outward = unit(side) if np.any(side) else np.array([0.0, 1.0])
-        anchor, at = beside(outward), self.to_stage(point) + gap * outward
-        box = Box.sized(text.width, text.height, at, anchor)
-        at += np.maximum(np.subtract(self.box[:2], box[:2]), 0)
-        at += np.minimum(np.subtract(self.box[2:], box[2:]), 0)
+        at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box)
         text.show(at, anchor, rank=rank, **style)
 
 
