@@ -94,7 +94,9 @@ class Network(Storyboard):
         warp, markers = self.warp, self.markers
         there = now("scores", 0.15, 0.75) + now("bend", 0.15, 0.8)
         space = warp.at(there - now("back", 0.12, 0.55) - now("back", 0.5, 0.85))
-        warp.show(space, grid=now("layer", 0.6, 0.85) * (1 - 0.6 * now("back", 0.85, 1)))
+        leaving = now("back", 0, 0.12)
+        grid = now("layer", 0.6, 0.85) * (1 - 0.6 * now("back", 0.85, 1))
+        warp.show(space, grid, fine=1 - leaving)
         markers.show(on=space)
         self.legend.show()
         if trying := now.until("layer"):
@@ -104,7 +106,6 @@ class Network(Storyboard):
                 self.counts[0].show(n=self.trial.right(turned))
         for row, start in enumerate((0.15, 0.35)):
             warp.show_zero(space, row, now("layer", start, start + 0.2) * now.until("cut"))
-        leaving = now("back", 0, 0.12)
         judged = now("cut", 0.5, 0.7)
         with self.stage.faded(1 - leaving):
             warp.cut.show(*self.network.last, reach=now("cut", 0.15, 0.5), tint=judged)

@@ -56,10 +56,10 @@ def test_one_straight_line_parts_xor_in_the_hidden_space(scene):
 
 @pytest.mark.parametrize(("beat", "share"), [("scores", 0.4), ("bend", 0.5), ("back", 0.3)])
 def test_the_points_ride_on_the_grid(scene, beat, share):
-    (sheet,) = pose(scene, beat, share).drawn("sheet")
+    sheet = np.concatenate([mark.points for mark in pose(scene, beat, share).drawn("sheet")])
     starts, steps = (
-        sheet.points[:, :-1].reshape(-1, 2),
-        np.diff(sheet.points, axis=1).reshape(-1, 2),
+        sheet[:, :-1].reshape(-1, 2),
+        np.diff(sheet, axis=1).reshape(-1, 2),
     )
     for point in np.concatenate([mark.points for mark in scene.drawn("points")]):
         along = np.clip(((point - starts) * steps).sum(axis=1) / (steps**2).sum(axis=1), 0, 1)

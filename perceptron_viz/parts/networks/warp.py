@@ -19,11 +19,11 @@ from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.boundary import TINT, Boundary
 from perceptron_viz.parts.plane import Plane
 
-_GRID_SAMPLES, _CONTOUR_SAMPLES = 26, 80
+_GRID_SAMPLES, _CONTOUR_SAMPLES = 20, 80
 _GRID_SPACING, _SCORE_SPACING = 0.46, 1.4
 """Grid lines are this close in scores, unless they would be closer than that on the stage."""
-_SATURATED = 5.0
-"""Beyond this score the sigmoid is within 0.01 of 0 or 1."""
+_SATURATED = 4.0
+"""Beyond this score the sigmoid is within 0.02 of 0 or 1."""
 _BREATHING_ROOM = 0.32
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
@@ -46,12 +46,12 @@ class Carried:
         return mix(first, last, self.depth - self._leg)
 
 
-def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> Array:
-    """(k, m, 2) grid lines of the plane, as far as their scores lie in `sheet`."""
+def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> list[Array]:
+    """The plane's even and odd grid lines, each (k, m, 2), while their scores are in `sheet`."""
     wanted = np.ceil(plane.step * np.hypot(*layer.vectors).max() / _SCORE_SPACING)
     step = plane.step / max(1, min(wanted, round(plane.step * plane.scale / _GRID_SPACING)))
     reach = plane.window.inset(-2 * max(plane.window.width, plane.window.height))
-    lines = []
+    lines: tuple[list[Array], list[Array]] = [], []
     for axis, (across, along) in enumerate((np.eye(2), np.eye(2)[::-1])):
         for start in np.outer(multiples(step, *reach[axis::2]), across):
             if ends := sheet.chord(layer.scores(start), layer.vectors @ along):
@@ -60,8 +60,8 @@ def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> Array:
                 h = sigmoid(layer.scores(start + np.outer(fine, along)))
                 bend = np.cumsum(np.sqrt(h * (1 - h)) @ np.abs(layer.vectors @ along))
                 spent = np.interp(np.linspace(bend[0], bend[-1], _GRID_SAMPLES), bend, fine)
-                lines.append(start + np.outer(spent, along))
-    return np.array(lines)
+                lines[round(start[axis] / step) % 2].append(start + np.outer(spent, along))
+    return [np.reshape(half, (-1, _GRID_SAMPLES, 2)) for half in lines]
 
 
 def _corners(outline: Array) -> Array:
@@ -91,10 +91,14 @@ class Warp:
         self._grid = _grid(self.planes[0], network.layer, sheet)
         self._edge = self._pulled_back(sheet.corners[[0, 1, 2, 3, 0]])
         left, bottom, right, top = sheet
-        self._zeros = self._pulled_back([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
+        self._zeros = self._pulled_back(
+            np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
+        )
 
         steep = np.linspace(-_SATURATED, _SATURATED, _CONTOUR_SAMPLES)
-        ranges = (np.union1d(steep, np.linspace(*sheet[k::2], _CONTOUR_SAMPLES)) for k in (0, 1))
+        ranges = (
+            np.union1d(steep, np.linspace(sheet[k], sheet[k + 2], _CONTOUR_SAMPLES)) for k in (0, 1)
+        )
         mesh = np.stack(np.meshgrid(*ranges), axis=-1)
         contours = contour_generator(
             *(mesh[..., 0], mesh[..., 1], scores(sigmoid(mesh), *network.last)),
@@ -126,16 +130,23 @@ class Warp:
     def at(self, depth: float) -> Carried:
         return Carried(self.planes, self.network, depth)
 
-    def show(self, space: Carried, grid: float) -> None:
-        """The sheet's grid, and the axes of whichever space it is resting in."""
+    def show(self, space: Carried, grid: float, fine: float) -> None:
+        """The sheet's grid, and the axes of whichever space it is resting in.
+
+        `grid` is the opacity of the grid, and `fine` a further one for every other line.
+        """
         theme, nearest = self.stage.theme, round(space.depth)
         self.planes[nearest].show(opacity=1 - ease(4 * abs(space.depth - nearest)))
         # Until g bends them, two points are enough for a line.
-        lines = self._grid if space.depth > 1 else self._grid[:, [0, -1]]
+        even, odd = (lines if space.depth > 1 else lines[:, [0, -1]] for lines in self._grid)
         colour = blend(theme.background, theme.best, 0.5)
-        for points, tag in ((lines, "sheet"), (self._edge, "sheet edge")):
+        for points, shown, tag in (
+            (even, grid, "sheet"),
+            (odd, grid * fine, "sheet"),
+            (self._edge, grid, "sheet edge"),
+        ):
             self._draw(
-                space, Lines(points, colour, 1.3 * HAIR, opacity=grid, tag=tag), Layer.TINT + 1
+                space, Lines(points, colour, 1.3 * HAIR, opacity=shown, tag=tag), Layer.TINT + 1
             )
 
     def show_zero(self, space: Carried, row: int, opacity: float) -> None:
