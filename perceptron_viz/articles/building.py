@@ -30,6 +30,8 @@ def build_article(
     prose = load_prose(reference, options)
     if prose.picture.format in ("gif", "mov"):
         raise InputError("An article's figures are mp4, webm, png or svg. Choose one.", "format")
+    if (path := Path(output)).suffix.lower() == ".html" and not path.is_dir():
+        raise InputError(f"An article is a folder. Give -o {path.with_suffix('')}.", "output")
     themes = _themes(prose.picture)
     page, folder = Page(prose, themes), Folder(output, "article")
     folder.check([PAGE, *page.files])

@@ -1,6 +1,8 @@
 """Reading a whole script, and checking it before anything is rendered."""
 
+import difflib
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -121,7 +123,15 @@ def _read_blocks(
     # Building is the slow part, so it waits until no flag can be wrong.
     for fence, chosen in zip(fences, settings, strict=True):
         with at_line(line_of(fence)):
-            fence.meta["scene"] = build_block(line_of(fence), chosen)
+            try:
+                fence.meta["scene"] = build_block(line_of(fence), chosen)
+            except InputError as error:
+                if error.option not in data or f"--{error.option}" in fence.content:
+                    raise
+                raise InputError(
+                    f"{error} This block takes '{error.option}' from the front matter or the "
+                    "command line."
+                ) from None
     return [fence.meta["scene"] for fence in fences]
 
 
@@ -133,6 +143,17 @@ def _check_prose(tokens: list[Token], folder: Path) -> None:
                     read_tex(part.content)
                 elif part.type == "image":
                     part.meta["path"] = existing_file(folder, unquote(str(part.attrs["src"])))
+                elif part.type == "fence":
+                    _check_language(part)
+                elif part.type == "text" and re.search("<![–—]", part.content):
+                    raise InputError("This comment has a long dash. Write <!-- and --> round it.")
+
+
+def _check_language(fence: Token) -> None:
+    """A mistyped `scene` would be shown as code."""
+    for typed in fence.info.split()[:1]:
+        if typed != "scene" and difflib.get_close_matches(typed.lower(), ["scene"], 1, 0.8):
+            raise InputError(f"'{typed}' is not a kind of block. Write {fence.markup}scene.")
 
 
 def check_marks(tokens: list[Token]) -> None:

@@ -10,6 +10,7 @@ from perceptron_viz.messages import InputError, suggest
 
 LARGEST_SCRIPT = 1_000_000
 """In bytes."""
+_TABLES = (".csv", ".tsv", ".xlsx", ".ods", ".npy", ".npz")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
 
 
@@ -21,6 +22,8 @@ def shipped_scripts() -> dict[str, Path]:
 def find_script(reference: str | os.PathLike[str]) -> Path:
     """A file, or else a shipped script."""
     path, shipped = beside(Path(), os.fspath(reference)), shipped_scripts()
+    if path.suffix.lower() in _TABLES:
+        raise InputError(f"{path} is data. Name a Markdown script, and give this with --data.")
     if path.is_file():
         return path
     if os.fspath(reference) in shipped:

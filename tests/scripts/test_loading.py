@@ -158,6 +158,10 @@ def test_html_money_and_code_stay_text(load):
         (block("sweep --at 99"), 1, "--at"),
         (SWEEP + block("sweep --data gone.csv"), 5, "no file"),
         (block("sweep --data birds.csv --features mass,wings"), 1, "wings"),
+        ("---\ndata: birds.csv\nfeatures: wings\n---\n" + SWEEP, 5, "wings.*front matter"),
+        ("```scheme\n1\n```\n\n```sceen\nsweep\n```\n", 5, "Write ```scene"),
+        ("```Scene\nsweep\n```\n", 1, "Write ```scene"),
+        (SWEEP + "`<!— code —>`\n\n<!— beat: apart —>\nA.", 7, "long dash"),
         (block("sweep --data -"), 1, "standard input"),
         (SWEEP + "Words\nand <!-- beat: aprat -->.", 6, "Did you mean apart"),
         (SWEEP + "<!-- beat: mixed -->\nA.\n\n<!-- beat: turn -->\nB.", 8, "plays before"),
@@ -197,6 +201,8 @@ def test_a_file_that_is_no_script_is_refused(load, tmp_path):
         load_script("lesson", {})
     with pytest.raises(InputError, match="folder"):
         load_script(tmp_path, {})
+    with pytest.raises(InputError, match="--data"):
+        load_script(tmp_path / "birds.csv", {})
 
 
 FRAGMENTS = [

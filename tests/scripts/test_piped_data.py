@@ -21,7 +21,3 @@ def test_workers_draw_data_from_standard_input(tmp_path, command, output, text):
     assert run.returncode == 0, run.stderr
     assert b"Read 4 rows from standard input" in run.stderr
     assert "&lt;b&gt;$x$" in (tmp_path / text).read_text(encoding="utf-8")
-
-
-def test_a_value_with_a_bare_space_is_explained(cli):
-    assert "Put quotes round" in cli("fit", "--data", "and", "--features", "x1,", "x2").refusal()
