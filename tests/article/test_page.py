@@ -122,11 +122,11 @@ def test_with_reduced_motion_nothing_moves_until_it_is_asked_to(read):
     figure = page.locator("figure").first
     page.wait_for_timeout(300)
     assert videos_fetched(page) == set()
-    assert "land apart" in figure.locator("figcaption").inner_text()
+    assert "one cut sorts all" in figure.locator("figcaption").inner_text()
     figure.get_by_label("Time").fill("1.3")
     figure.get_by_text("they mix").wait_for()
     figure.get_by_label("Time").press("ArrowLeft")
-    figure.get_by_text("land apart").wait_for()
+    figure.get_by_text("one cut sorts all").wait_for()
     figure.get_by_label("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.querySelector('video').offsetWidth > 1000")
     figure.get_by_label("Play").click()
