@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from support.browser import browser, open_page, page  # noqa: F401  These are fixtures.
 from perceptron_viz.messages import forget_notices
+from support.browser import browser, open_page, page  # noqa: F401  These are fixtures.
 from support.commands import Result
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile, ZipFile
@@ -36,7 +36,7 @@ def read_table(data: Any) -> Table:
     if data == "-":
         return _parse(STANDARD_INPUT, read_standard_input())
     if isinstance(data, str) and data in BUILTINS:
-        return _parse(data, BUILTINS[data].path.read_bytes())
+        return _read_builtin(data)
     path = Path(os.path.expanduser(data))  # noqa: PTH111  Path's own raises for an unknown user.
     try:
         content = _read_once(path) if path.is_fifo() else _read(path)
@@ -45,6 +45,12 @@ def read_table(data: Any) -> Table:
     except OSError as error:
         raise InputError(f"Cannot read '{data}': {error.strerror}. Name a file.", "data") from None
     return _parse(tidy(path.name), content)
+
+
+@cache
+def _read_builtin(name: str) -> Table:
+    # Naming the encoding saves loading the detector's models at every start.
+    return read_text(name, BUILTINS[name].path.read_bytes(), "utf-8")
 
 
 def read_standard_input() -> bytes:

@@ -28,10 +28,13 @@ _SAMPLE_CHARACTERS = 50_000
 _COMMENT = re.compile(r"\s*#(\s|[,;#]|$)")
 
 
-def read_text(name: str, content: bytes) -> Table:
-    encoding = chardet.detect(
-        content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS
-    )["encoding"]
+def read_text(name: str, content: bytes, encoding: str | None = None) -> Table:
+    encoding = (
+        encoding
+        or chardet.detect(content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS)[
+            "encoding"
+        ]
+    )
     if encoding is None:
         raise InputError(
             f"{name} is not a table that can be read. Save it as CSV (UTF-8), .xlsx, .ods or .npy.",

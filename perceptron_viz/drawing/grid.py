@@ -4,6 +4,7 @@ import numpy as np
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.marks import HAIR
 from perceptron_viz.drawing.numbers import multiples
 
 
@@ -18,3 +19,11 @@ def grid_lines(box: Box, step: float) -> Array:
 def axis_lines(box: Box) -> Array:
     """(2, 2, 2): the two axes, as far as the box reaches."""
     return np.array([[(0.0, box.bottom), (0.0, box.top)], [(box.left, 0.0), (box.right, 0.0)]])
+
+
+def ruling(box: Box, step: float) -> list[tuple[Array, float, float, str]]:
+    """The grid and then the axes: their lines, strength of grey, width and tag."""
+    return [
+        (grid_lines(box, step), 0.15, HAIR, "grid"),
+        (axis_lines(box), 0.42, 1.4 * HAIR, "axes"),
+    ]

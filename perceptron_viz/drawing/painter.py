@@ -27,6 +27,7 @@ HALO_WIDTH = 0.26
 """In ems."""
 MARKER_RIM = 0.16
 """A rim of background, as a share of the radius, keeps overlapping markers apart."""
+_DASHED_BATCH = 16
 # Sides, the angle of the first corner, and how far out the corners are.
 _POLYGONS = {"triangle": (3, 90, 1.42), "square": (4, 45, 1.25), "diamond": (4, 90, 1.3)}
 
@@ -96,8 +97,15 @@ class Painter:
         context.set_line_width(mark.width * self.scale)
         context.set_line_join(cairo.LINE_JOIN_BEVEL)
         context.set_dash([length * self.scale for length in mark.dash])
-        self._trace(context, mark.points)
-        context.stroke()
+        batches = [mark.points]
+        if mark.dash and mark.points.ndim == 3:
+            # Drops are the dearest marks. Quarter-pixel edges, as markers have, halve their cost,
+            # and so do small batches, because Cairo sorts the edges of all that it strokes at once.
+            context.set_antialias(cairo.ANTIALIAS_FAST)
+            batches = np.array_split(mark.points, math.ceil(len(mark.points) / _DASHED_BATCH))
+        for batch in batches:
+            self._trace(context, batch)
+            context.stroke()
 
     def _gradient(self, context: Canvas, mark: Gradient) -> None:
         pattern = cairo.LinearGradient(*self.to_pixels(mark.ends).ravel().tolist())

@@ -57,7 +57,8 @@ ROLES = tuple(field.name for field in fields(Theme))
 
 # The classes are blue and orange, which differ under every common colour blindness.
 _PALETTE = {
-    "background": ("#0e1117", "#ffffff"),
+    # Video keeps this dark exactly, so a clip has no edge on a page of the same colour.
+    "background": ("#0d1116", "#ffffff"),
     "ink": ("#f2f3f5", "#16191f"),
     "muted": ("#a3acba", "#596272"),
     "negative": ("#52b3f0", "#0f6fc0"),

@@ -110,12 +110,11 @@ class Arrow:
         opacity: float = 1.0,
         name: float = 1.0,
         side: int = -1,
-        midway: bool = False,
         gap: float = 0.15,
     ) -> None:
         """Draw `vector` from `tail`, with its name on its left (`side` −1) or right (1).
 
-        The name stands `gap` from the head or, if `midway`, from the middle of the shaft.
+        The name stands `gap` from the head.
         """
         plane = self.plane
         start, tip = plane.to_stage(self.scale * np.array([tail, np.add(tail, vector)]))
@@ -129,6 +128,6 @@ class Arrow:
         length = float(np.hypot(*(tip - start)))
         if self.name and length > 0:
             along = (tip - start) / length
-            neck = plane.from_stage(tip - min(length if midway else 0.18, length / 2) * along)
+            neck = plane.from_stage(tip - min(0.18, length / 2) * along)
             shown = opacity * name * clamp(length / 0.3)
             plane.callout(self.name, neck, -side * perpendicular(along), gap=gap, opacity=shown)

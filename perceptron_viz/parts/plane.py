@@ -10,7 +10,8 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import direction, rotate
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
-from perceptron_viz.drawing.marks import HAIR, THIN, Layer, Lines, Mark, Rank
+from perceptron_viz.drawing.grid import ruling
+from perceptron_viz.drawing.marks import THIN, Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import axis_words
@@ -165,22 +166,16 @@ class Plane:
 
     def _grid(self, turn: float) -> list[Mark]:
         seen = Box.around(rotate(self.window.corners, -turn))
-        upright = [[(x, seen.bottom), (x, seen.top)] for x in multiples(self.step, *seen[::2])]
-        level = [[(seen.left, y), (seen.right, y)] for y in multiples(self.step, *seen[1::2])]
-        axes = [[(0, seen.bottom), (0, seen.top)], [(seen.left, 0), (seen.right, 0)]]
         return [
             Lines(
-                self.to_stage(rotate(np.array(lines).reshape(-1, 2), turn)).reshape(-1, 2, 2),
+                self.to_stage(rotate(lines, turn)),
                 self.stage.theme.quiet(strength),
                 width,
                 layer=Layer.GRID,
                 clip=self.box,
                 tag=tag,
             )
-            for lines, strength, width, tag in (
-                (upright + level, 0.15, HAIR, "grid"),
-                (axes, 0.42, 1.4 * HAIR, "axes"),
-            )
+            for lines, strength, width, tag in ruling(seen, self.step)
         ]
 
     def _show_labels(self) -> None:

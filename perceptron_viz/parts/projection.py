@@ -60,7 +60,9 @@ class Projection:
     def show_data(self, *, classes: float = 1.0) -> None:
         """The plane, and the points in their own places."""
         self.plane.show()
-        self.markers.show(classes=classes)
+        # A crowd would hide the lines; and under them, it need not be painted again in each frame.
+        layer = Layer.GUIDE - 1 if self.plane.crowded else Layer.POINT
+        self.markers.show(classes=classes, layer=layer)
 
     def show_feet(
         self,

@@ -27,11 +27,13 @@ def to_render(settings: Settings, scene: Storyboard, at: float | str) -> Setting
 
 def snippets(settings: Settings, files: Files, script_folder: Path) -> dict[str, str]:
     scene = str(settings.scene)
+    # ./run sets this, since whoever starts the preview that way has no perceptron-viz on PATH.
+    program = os.environ.get("PERCEPTRON_VIZ_PROGRAM", "perceptron-viz")
     keywords = "".join(
         f"    {name}={_plain(value)!r},\n" for name, value in settings.options().items()
     )
     return {
-        "command": shlex.join(["perceptron-viz", "render", scene, *settings.arguments()]),
+        "command": shlex.join([program, "render", scene, *settings.arguments()]),
         "block": f"```scene\n{shlex.join(_block(settings, files, script_folder))}\n```",
         "python": f"import perceptron_viz\n\nperceptron_viz.render(\n    {scene!r},\n{keywords})",
     }

@@ -140,7 +140,7 @@ def test_the_page_and_its_clips_follow_the_colour_scheme_and_the_switch(read):
     assert page.evaluate(paper) == "rgb(255, 255, 255)"
     page.emulate_media(color_scheme="dark")
     wait_until_playing(page, "sweep-dark")
-    assert page.evaluate(paper) == "rgb(14, 17, 23)"
+    assert page.evaluate(paper) == "rgb(13, 17, 22)"
     page.get_by_label("Switch between light and dark").click()
     wait_until_playing(page, "sweep-light")
     assert page.evaluate(paper) == "rgb(255, 255, 255)"

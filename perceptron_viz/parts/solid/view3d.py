@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.depth import Cells, inside
+from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.lens import Camera, Lens, Shot, in_space
-from perceptron_viz.drawing.marks import HAIR, THICK, THIN, Lines, Polygons, Rank
-from perceptron_viz.drawing.numbers import multiples
+from perceptron_viz.drawing.marks import THICK, THIN, Lines, Polygons, Rank
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
@@ -106,15 +106,8 @@ class View3D(Lens):
     ) -> None:
         """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""
         corners = floats(outline)
-        left, bottom, right, top = Box.around(corners)
-        upright = [[(x, bottom), (x, top)] for x in multiples(step, left, right)]
-        level = [[(left, y), (right, y)] for y in multiples(step, bottom, top)]
-        axes = [[(0, bottom), (0, top)], [(left, 0), (right, 0)]]
-        for lines, strength, width, tag in (
-            (upright + level, 0.15, HAIR, "grid"),
-            (axes, 0.42, 1.4 * HAIR, "axes"),
-        ):
-            ends = in_space(inside(np.array(lines, dtype=float).reshape(-1, 2, 2), corners))
+        for lines, strength, width, tag in ruling(Box.around(corners), step):
+            ends = in_space(inside(lines, corners))
             ends[..., 2] = height
             grey, shown = self.stage.theme.muted, opacity * strength
             self.lines(ends, grey, width, opacity=shown, order=GUIDES / 2, tag=tag)
