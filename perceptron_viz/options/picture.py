@@ -25,7 +25,9 @@ class PictureOptions(Options):
     heading: ClassVar[str] = "Picture"
 
     quality: Literal["l", "m", "h", "k"] | None = option(
-        None, "480p15, 720p30, 1080p60 or 2160p60.  [default: h]", short="-q"
+        None,
+        "480p15, 720p30, 1080p60 or 2160p60.  [default: h; less for a GIF or a page]",
+        short="-q",
     )
     size: str | None = option(None, "Width and height in pixels, such as 1080x1920.", "WxH")
     fps: int | None = option(None, "Frames per second.", "N", ge=1, le=HIGHEST_RATE)

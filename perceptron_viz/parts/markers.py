@@ -8,15 +8,31 @@ from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.plane import Space
+from perceptron_viz.parts.plane import CROWD, Space
 
 LARGEST_RADIUS = 0.085
 _MOST_RINGS = 200
 _SIZE_STEPS = 12
+_TOP_COAT = 6
 
 
 def class_shape(label: float) -> MarkerShape:
     return "triangle" if label > 0 else "circle"
+
+
+def _coats(labels: Array) -> list[tuple[int, Mask]]:
+    """The order of painting. In a crowd, one class painted last would hide where the two mix."""
+    count = len(labels)
+    if count <= CROWD:
+        return [(label, labels == label) for label in (-1, 1)]
+    # Each coat has a quarter as many rows as the one under it, and the other class on top.
+    shuffled = np.random.default_rng(0).permutation(count)
+    depths = np.log2(np.maximum(shuffled / _TOP_COAT, 1)) // 2
+    return [
+        (label, (depths == depth) & (labels == label))
+        for depth in np.unique(depths)[::-1]
+        for label in ((1, -1) if depth % 2 else (-1, 1))
+    ]
 
 
 class Markers:
@@ -31,6 +47,7 @@ class Markers:
         self.radius = float(np.clip(LARGEST_RADIUS * (40 / count) ** 0.25, 0.022, LARGEST_RADIUS))
         if count <= 8:
             self.radius *= 1.35
+        self._coats = [] if self.labels is None else _coats(self.labels)
 
     def show(
         self,
@@ -61,13 +78,8 @@ class Markers:
             groups.append((picked, theme.muted, "circle", grey))
         if self.labels is not None:
             groups += [
-                (
-                    picked & (self.labels == label),
-                    theme.of_class(label),
-                    class_shape(label),
-                    classes,
-                )
-                for label in (-1, 1)
+                (picked & rows, theme.of_class(label), class_shape(label), classes)
+                for label, rows in self._coats
             ]
         # Radii come in small steps, so that a marker that grows reuses its stamps.
         radius = round(self.radius * size, 3)

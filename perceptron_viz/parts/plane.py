@@ -23,7 +23,7 @@ _PADDING = 0.45
 """Stage units between the content and the grid's edge, which leaves room for the axes' names."""
 _CLOSEST_GRID_LINES = 0.62
 _GUTTER = 0.1
-_CROWD = 100
+CROWD = 100
 
 
 class Space(Protocol):
@@ -53,7 +53,7 @@ class Plane:
         self.stage = stage
         self._numbered = numbered
         points = [np.zeros((1, 2)), *(np.reshape(item, (-1, 2)) for item in content)]
-        self.crowded = len(content) > 0 and len(points[1]) > _CROWD
+        self.crowded = len(content) > 0 and len(points[1]) > CROWD
         """Whether there are so many points that arrows and numbers need help to stand out."""
         self._fixed = stage.window if main else None
         wanted = Box.around(np.concatenate(points))
