@@ -3,16 +3,14 @@
 .venv/bin/python -m docs.generate [--pages-only]
 """
 
-import tempfile
 from pathlib import Path
 
 import click
-from PIL import Image
 
 import perceptron_viz
 from docs.screenshot import write_screenshot
 from perceptron_viz.cli.main import COMMANDS, PROGRAM, program
-from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES
+from perceptron_viz.story.catalogue import PARTS
 from perceptron_viz.story.reference import describe_scene
 
 DOCS = Path(__file__).parent
@@ -75,12 +73,7 @@ PAGES = {"gallery.md": gallery_page, "commands.md": commands_page}
 
 
 def draw_pictures() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        for name in SCENE_NAMES:
-            still = perceptron_viz.render(name, output=folder, format="png", size="960x540")
-            with Image.open(still.path) as image:
-                flat = image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-                flat.save(PICTURES / f"{name}.png", optimize=True)
+    perceptron_viz.render_all(output=PICTURES, format="png", size="960x540")
     perceptron_viz.render("sweep", output=PICTURES / "sweep.gif", size="800x450", fps=20)
 
 

@@ -34,9 +34,12 @@ class Project(Storyboard):
         self.legend = Legend(stage, data)
         self.vector_readout = Formula(stage, "v = vector(({v}))", tag="vector", v=[v])
         self.point_readout = Formula(stage, "x = ({x})", tag="point", x=[x])
+        # The factors are written rounded, so their sum may miss the score in its last digit.
+        is_exact = number(float(scores(x.round(2), v.round(2)))) == number(score)
         self.working = Formula(
             stage,
-            r"v dot x &= vector({v1}) times {x1} \ &quad + vector({v2}) times {x2} \ &= ruler({s})",
+            r"v dot x &= vector({v1}) times {x1} \ &quad + vector({v2}) times {x2} \ &"
+            + ("= ruler({s})" if is_exact else "approx ruler({s})"),
             tag="working",
             **{"v1": v[0], "v2": v[1], "x1": x[0], "x2": x[1], "s": score},
         )
