@@ -60,7 +60,7 @@ def commands_page() -> str:
         "The paths written go to standard output. Progress and notices go to standard error.",
         "Bad input exits with 2, and one line gives the cause.",
     ]
-    root = click.Context(program, info_name=PROGRAM, terminal_width=100)
+    root = click.Context(program, info_name=PROGRAM, terminal_width=100, **program.context_settings)
     for name in COMMANDS:
         command = program.get_command(root, name)
         assert command is not None

@@ -16,7 +16,8 @@ class Encoding(NamedTuple):
         return self.pixel_format.startswith("yuva")
 
 
-X264_OPTIONS = {"preset": "veryfast", "crf": "20"}
+# Without cpu-independent, x264 can encode the same frames differently from one run to the next.
+X264_OPTIONS = {"preset": "veryfast", "crf": "20", "x264-params": "cpu-independent=1"}
 # At its default deadline VP9 is many times slower than everything else together.
 _VP9_OPTIONS = {
     "deadline": "realtime",

@@ -44,7 +44,8 @@ def test_an_mp4_has_exact_frames_colour_tags_and_a_fast_start(cli, tmp_path):
 def test_held_frames_are_all_written_and_the_last_is_the_end_state(cli):
     cli("render", "project", *SMALL, "--from", "drops", "--to", "slide", "-o", "cut.mp4")
     scene, frames = opened("project", size="320x180"), decode("cut.mp4")
-    assert len(frames) == round(7.5 * 5)
+    seconds = scene.timeline.time_of("slide") - scene.timeline.time_of("drops", 0)
+    assert len(frames) == round(seconds * 5)
     ends = {
         beat: np.asarray(image_at(scene, scene.timeline.time_of(beat)), float)
         for beat in scene.timeline.names

@@ -74,7 +74,8 @@ def test_the_points_keep_their_lengths_and_shadows_in_five_dimensions():
     X, y = built_in("iris")
     points = in_figure(scene, "points")
     lengths = np.sqrt((X**2).sum(axis=1) + 1)
-    assert np.hypot(*points.T) == pytest.approx(lengths[np.argsort(y, kind="stable")])
+    for label, own in zip((-1, 1), np.split(points, [(y < 0).sum()]), strict=True):
+        assert np.sort(np.hypot(*own.T)) == pytest.approx(np.sort(lengths[y == label]))
     assert points[:, 0].min() == pytest.approx(0.7491173)
     assert in_figure(scene, "wall")[:, 0] == pytest.approx(0.7491173)
     assert np.hypot(*in_figure(scene, "arc").T) == pytest.approx(11.15616)

@@ -30,7 +30,8 @@ def moments(scene, shares=(0.0, 0.3, 0.6, 1.0)):
 
 def drawn_points(scene, tag, plane=None):
     """The points of all marks with this tag, in the plane's coordinates. Negatives come first."""
-    points = np.concatenate([mark.points for mark in scene.drawn(tag)])
+    marks = sorted(scene.drawn(tag), key=lambda mark: getattr(mark, "shape", "") == "triangle")
+    points = np.concatenate([mark.points for mark in marks])
     return (plane or scene.plane).from_stage(points)
 
 
