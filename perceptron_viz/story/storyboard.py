@@ -96,9 +96,14 @@ class Storyboard(manim.Scene):
         return (cls.__doc__ or "").strip().partition("\n")[0]
 
     @cached_property
+    def _loaded(self) -> Dataset:
+        """With its classes even under --no-classes, so that a vector can be fitted to them."""
+        return self.settings.dataset()
+
+    @cached_property
     def full_data(self) -> Dataset:
         """The data, in all its features."""
-        data = self.settings.dataset()
+        data = self._loaded
         return data if getattr(self.params, "classes", True) else data.without_classes()
 
     @cached_property
@@ -109,9 +114,8 @@ class Storyboard(manim.Scene):
     @cached_property
     def line(self) -> Line:
         """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
-        data = self.settings.dataset().in_plane()
         default = self.default_line if self.on_default_data else None
-        return scene_line(self.params, data, default, self.default_method)
+        return scene_line(self.params, self._loaded.in_plane(), default, self.default_method)
 
     @property
     def on_default_data(self) -> bool:
