@@ -1,12 +1,11 @@
 """Independent pieces of work, run side by side on any `concurrent.futures` executor."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, as_completed
+from concurrent.futures import BrokenExecutor, Executor, as_completed
 from contextlib import contextmanager
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from perceptron_viz.messages import logger
 from perceptron_viz.options.model import Options, option
@@ -18,8 +17,6 @@ _MOST_DEFAULT_JOBS = 8
 
 
 class JobOptions(Options):
-    heading: ClassVar[str] = "Options"
-
     jobs: int | None = option(
         None, "How many clips to render at once.  [default: one per core]", "N", "-j", ge=1, le=61
     )
@@ -70,6 +67,10 @@ def worker_pool(jobs: int | None) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
+    # A single render, which also imports this module, starts sooner without these.
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
     others = set(multiprocessing.active_children())
     # Typst and x264 run threads of their own, which a fork would leave locked.
     with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker) as pool:

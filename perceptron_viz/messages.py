@@ -2,6 +2,7 @@
 
 import difflib
 import logging
+import os
 import sys
 from collections import deque
 from collections.abc import Iterable
@@ -41,6 +42,11 @@ def notice(message: str) -> None:
 def forget_notices() -> None:
     """Start a new job, whose user has been told nothing yet."""
     _said.clear()
+
+
+def program_name() -> str:
+    """What the user types to start the command. `./run` says so, since it is not on the PATH."""
+    return os.environ.get("PERCEPTRON_VIZ_PROGRAM", "perceptron-viz")
 
 
 def suggest(typed: str, known: Iterable[str]) -> str:

@@ -8,7 +8,8 @@ from types import FrameType
 
 import click
 
-from perceptron_viz.messages import InputError, forget_notices, suggest
+from perceptron_viz.cli.startup import tune_libraries, without_collecting
+from perceptron_viz.messages import InputError, forget_notices, program_name, suggest
 
 # Name: (module, summary). The summaries stand here so that --help imports none of the modules.
 COMMANDS = {
@@ -24,6 +25,7 @@ COMMANDS = {
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
 PROGRAM = "./run"
+"""What the docs call the command."""
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -35,7 +37,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             raise InputError(f"There is no command '{cmd_name}'. {suggest(cmd_name, COMMANDS)}")
-        module = importlib.import_module(f"perceptron_viz.cli.{COMMANDS[cmd_name][0]}")
+        with without_collecting():
+            module = importlib.import_module(f"perceptron_viz.cli.{COMMANDS[cmd_name][0]}")
         command: click.Command = module.command
         return command
 
@@ -47,14 +50,14 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="perceptron-viz", message="%(package)s %(version)s")
 def program() -> None:
-    """Pictures of how a perceptron works. Start with: ./run render sweep"""
+    """Pictures of how a perceptron works. Start with the command: render sweep"""
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
     forget_notices()
     try:
-        status = program.main(list(arguments) or ["--help"], PROGRAM, standalone_mode=False)
+        status = program.main(list(arguments) or ["--help"], program_name(), standalone_mode=False)
     except (InputError, click.ClickException, OSError) as error:
         reason = error.format_message() if isinstance(error, click.ClickException) else str(error)
         if reason.startswith("Got unexpected extra argument"):
@@ -74,4 +77,5 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
 def main() -> None:
     # A kill then clears up half-written files, as Ctrl-C does.
     signal.signal(signal.SIGTERM, _interrupt)
+    tune_libraries()
     sys.exit(run(sys.argv[1:]))

@@ -1,20 +1,18 @@
 """A command that takes a scene's name, and then that scene's flags."""
 
-import gc
-import sys
 import textwrap
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.cli.startup import import_manim
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.timing import TimeOptions
-from perceptron_viz.story.catalogue import PARTS, find_scene
+from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene, scene_file
 from perceptron_viz.story.settings import option_models
 
 
@@ -46,8 +44,9 @@ class SceneCommand(GroupedCommand, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name in self.commands:
             return self.commands[cmd_name]
-        with _without_collecting():
-            scene = find_scene(cmd_name)
+        if cmd_name in SCENE_NAMES or scene_file(cmd_name):
+            import_manim()
+        scene = find_scene(cmd_name)
         return GroupedCommand(
             cmd_name,
             help=scene.purpose(),
@@ -62,20 +61,6 @@ class SceneCommand(GroupedCommand, click.Group):
                     formatter.write_text(line)
         formatter.write_paragraph()
         formatter.write_text(f"'{self.name} SCENE --help' adds that scene's own flags.")
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Manim's import makes many objects that last. Never scanning them saves a quarter of it."""
-    if "manim" in sys.modules:
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def with_earlier(options: dict[str, Any]) -> dict[str, Any]:

@@ -2,8 +2,7 @@
 
 import io
 from dataclasses import replace
-
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from typing import TYPE_CHECKING
 
 from perceptron_viz.data.grid import SAMPLE_ROWS, table_from_rows
 from perceptron_viz.data.layout import Row
@@ -11,9 +10,14 @@ from perceptron_viz.data.notation import is_number
 from perceptron_viz.data.table import Table, check_size, shorten, spell
 from perceptron_viz.messages import InputError
 
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
 
 def read_workbook(name: str, content: bytes) -> Table:
     """The first sheet that holds a fair share of the numbers: not a cover page or a summary."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
@@ -33,7 +37,7 @@ def read_workbook(name: str, content: bytes) -> Table:
     return replace(table, remarks=(*table.remarks, f"used sheet '{shorten(title)}'"))
 
 
-def _numbers_in(name: str, sheet: CalamineSheet) -> float:
+def _numbers_in(name: str, sheet: "CalamineSheet") -> float:
     """Roughly how many numbers a sheet holds."""
     check_size(f"A sheet of {name}", sheet.height, sheet.width)
     sample = sheet.to_python(nrows=SAMPLE_ROWS)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from perceptron_viz.messages import program_name
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.output.target import STILLS
@@ -27,13 +28,11 @@ def to_render(settings: Settings, scene: Storyboard, at: float | str) -> Setting
 
 def snippets(settings: Settings, files: Files, script_folder: Path) -> dict[str, str]:
     scene = str(settings.scene)
-    # ./run sets this, since whoever starts the preview that way has no perceptron-viz on PATH.
-    program = os.environ.get("PERCEPTRON_VIZ_PROGRAM", "perceptron-viz")
     keywords = "".join(
         f"    {name}={_plain(value)!r},\n" for name, value in settings.options().items()
     )
     return {
-        "command": shlex.join([program, "render", scene, *settings.arguments()]),
+        "command": shlex.join([program_name(), "render", scene, *settings.arguments()]),
         "block": f"```scene\n{shlex.join(_block(settings, files, script_folder))}\n```",
         "python": f"import perceptron_viz\n\nperceptron_viz.render(\n    {scene!r},\n{keywords})",
     }

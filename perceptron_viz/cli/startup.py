@@ -1,0 +1,48 @@
+"""What the command does to start sooner. A Python caller's process is left as it is."""
+
+import gc
+import importlib
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+_ENVIRONMENT = {
+    # The idle threads of numpy's and scipy's OpenBLAS spin for 2^N cycles. By default N is 28.
+    "OPENBLAS_THREAD_TIMEOUT": "18",
+    # Looking for plugins reads the metadata of every installed package.
+    "PYDANTIC_DISABLE_PLUGINS": "1",
+}
+
+
+def tune_libraries() -> None:
+    """Call it before numpy is imported. Workers inherit it, and the user's own settings stand."""
+    for name, value in _ENVIRONMENT.items():
+        os.environ.setdefault(name, value)
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """The first imports make many objects that last. Never scanning them saves a quarter."""
+    if "manim" in sys.modules:
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def import_manim() -> None:
+    """Without IPython, which Manim imports wherever it is installed, for its notebook magic."""
+    modules: dict[str, Any] = sys.modules
+    is_hidden = modules.setdefault("IPython", None) is None
+    try:
+        with without_collecting():
+            importlib.import_module("manim")
+    finally:
+        if is_hidden:
+            del modules["IPython"]
