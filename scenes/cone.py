@@ -94,31 +94,39 @@ class Cone(Storyboard):
         flat.show_cutting(now("half", 0.15, 0.45), cut, now("cone", 0.8, 0.9))
         with faded(now.until("walk")):
             flat.show_spanned(now("dual", 0.1, 0.5), now("dual", 0.5, 0.7))
-        with faded(now.since("walk")):
-            flat.show_walk(now.linear("walk", 0.1, 0.9), self.flat_bars)
+        if shown := now.since("walk"):
+            with faded(shown):
+                flat.show_walk(now.linear("walk", 0.1, 0.9), self.flat_bars)
 
     def _pose_solid(self, now: Moment) -> None:
-        solid, walk, faded = self.solid, self.walk, self.stage.faded
-        solid.look(now("span", 0, 0.4), now("solutions", 0, 0.25), now("solutions", 0.5, 0.97))
+        solid, faded = self.solid, self.stage.faded
+        moves = now("span", 0, 0.4), now("solutions", 0, 0.25), now("solutions", 0.5, 0.97)
         self.legend.show()
         self.inset.show()
-        solid.points.show_sheet(opacity=1 - now("span", 0, 0.4))
+        solid.show_sheet(moves, 1 - now("span", 0, 0.4))
         with faded(1 - 0.45 * now.since("enter")):
             reflected = now.linear("data", 0.3, 0.8)
-            solid.points.show(1, reflected, spokes=now("data", 0.2, 0.3), ghosts=now.until("span"))
+            solid.show_points(moves, reflected, now("data", 0.2, 0.3), now.until("span"))
         with faded(1 - 0.65 * now.since("enter")):
-            solid.show_spanned(now("span", 0.3, 0.75), now("span", 0.7, 0.85) * now.until("enter"))
-        solid.show_solutions(now("solutions", 0.18, 0.5))
+            named = now("span", 0.7, 0.85) * now.until("enter")
+            solid.show_spanned(moves, now("span", 0.3, 0.75), named)
+        solid.show_solutions(moves, now("solutions", 0.18, 0.5))
+        if shown := now.since("enter"):
+            solid.look(moves)
+            with faded(shown):
+                self._pose_walk(now)
 
+    def _pose_walk(self, now: Moment) -> None:
+        solid, walk = self.solid, self.walk
         updates = count_up(now.linear("enter", 0.12, 0.88), walk.run.updates)
         trail, agreements = walk.trail(updates), walk.agreements(updates)
         z = trail[-1] / walk.scale
         if now.linear("tour"):
             z = mix(z, solid.toured(now.linear("tour", 0.08, 0.95)), now("tour", 0, 0.08))
             agreements = scores(walk.run.lifted, z)
-        with faded(now.since("enter")):
-            with faded(now.until("tour")):
+        if shown := now.until("tour"):
+            with self.stage.faded(shown):
                 solid.show_trail(trail)
-            solid.show_z(walk.scale * z)
-            self.bars.show(agreements)
-            self.boundary.show(z[:2], z[2], opacity=min(1, 3 * updates), tint=min(1, 3 * updates))
+        solid.show_z(walk.scale * z)
+        self.bars.show(agreements)
+        self.boundary.show(z[:2], z[2], opacity=min(1, 3 * updates), tint=min(1, 3 * updates))

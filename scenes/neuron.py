@@ -13,6 +13,7 @@ from perceptron_viz.drawing.symbols import B, G, S, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
@@ -102,19 +103,20 @@ class Neuron(Storyboard):
         written = now("multiply", 0.2, 0.35), now("sum", 0.6, 0.75), now("bias", 0.6, 0.75)
         moving = not now.until("move")
         with stage.faded(now.since("move") if moving else now.until("move")):
-            self.working.show(x, written, moving=moving)
+            self.working.show(tuple(x), written, moving=moving)
 
     def _pose_geometry(self, now: Moment, x: Array) -> None:
         figure, probe, theme, (v, b) = self.figure, self.probe, self.theme, self.line
         self.plane.show()
         figure.markers.show(opacity=1 - 0.75 * now("weights", 0.1, 0.35))
-        figure.arrow.show(v * now("weights", 0.05, 0.3))
+        self._show_arrow(now("weights", 0.05, 0.3))
         added = b * now("bias", 0.15, 0.6)
-        figure.ruler.show(v, added, reach=now("weights", 0.1, 0.35), ticks=now("weights", 0.2, 0.4))
+        self._show_ruler(added, now("weights", 0.1, 0.35), now("weights", 0.2, 0.4))
         figure.boundary.show(v, b, reach=now("bias", 0.6, 0.85), tint=0)
         show_ring(self.stage, self.plane, x, now.since("inputs"))
-        with self.stage.faded(now.during("multiply", "sum")):
-            probe.products(x, v, now("multiply", 0.25, 0.75))
+        if stepping := now.during("multiply", "sum"):
+            with self.stage.faded(stepping):
+                probe.products(x, v, now("multiply", 0.25, 0.75))
         probe.drop(x, v, now("sum", 0.15, 0.6))
 
         foot, s = feet(x, v), float(scores(x, v, added))
@@ -127,3 +129,11 @@ class Neuron(Storyboard):
             probe.dot(top, theme.output, tag="landing")
             shown = now("activation", 0.6, 0.7)
             probe.number(self._written(x, 3), top, self.graph.up, theme.output, shown, "output")
+
+    @kept
+    def _show_arrow(self, grown: float) -> None:
+        self.figure.arrow.show(grown * self.line.vector)
+
+    @kept
+    def _show_ruler(self, bias: float, reach: float, ticks: float) -> None:
+        self.figure.ruler.show(self.line.vector, bias, reach=reach, ticks=ticks)

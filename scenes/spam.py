@@ -15,6 +15,7 @@ from perceptron_viz.options.scene import Params
 from perceptron_viz.parts.learning.bench import Bench
 from perceptron_viz.parts.learning.cards import Cards, are_word_counts
 from perceptron_viz.parts.learning.heading import Heading
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.learning.pace import Pace
 from perceptron_viz.parts.learning.table import Table
 from perceptron_viz.parts.learning.words import TableWords
@@ -108,35 +109,42 @@ class Spam(Storyboard):
         return new.X
 
     def pose(self, now: Moment) -> None:
-        self._show_table(now)
-        with self.stage.faded(now("start", 0.35, 0.6)):
-            self.bench.show(min(now.time, self.pace.end))
-        self.heading.show(now.time, now("start", 0.35, 0.6))
+        self._show_table(
+            now.linear("table", 0.05, 0.85),
+            now("table", 0.35, 0.5) if self.cards else 1.0,
+            now("labels", 0.15, 0.45),
+            now("start", 0.1, 0.35),
+        )
+        if started := now("start", 0.35, 0.6):
+            with self.stage.faded(started):
+                self.bench.show(min(now.time, self.pace.end))
+        self.heading.show(now.time, started)
         z = self.run.weights[-1]
-        with self.stage.faded(now.during("weights")):
-            self.bench.show_bars(z, now("weights", 0.15, 0.45))
+        if shown := now.during("weights"):
+            with self.stage.faded(shown):
+                self.bench.show_bars(z, now("weights", 0.15, 0.45))
         for index, guess in enumerate(self.guesses):
             beat, column = f"classify-{index + 1}", len(self.table.labels) + index
             summed = now(beat, 0.55, 0.63)
-            with self.stage.faded(now.during(beat)):
-                self.bench.light(column, 1.0)
-                self.bench.show_product(
-                    column, z, now(beat, 0.12, 0.32), now(beat, 0.32, 0.55), summed
-                )
+            if shown := now.during(beat):
+                with self.stage.faded(shown):
+                    self.bench.light(column, 1.0)
+                    self.bench.show_product(
+                        column, z, now(beat, 0.12, 0.32), now(beat, 0.32, 0.55), summed
+                    )
             self.bench.show_score(column, z, summed)
             self.table.show_label(column, 0, now("labels", 0.5, 0.7) * (1 - now(beat, 0.65, 0.72)))
             self.table.show_label(column, guess, now(beat, 0.72, 0.8))
 
-    def _show_table(self, now: Moment) -> None:
+    @kept
+    def _show_table(self, filled: float, named: float, labelled: float, ones: float) -> None:
         table, count = self.table, len(self.table.columns)
-        ones, labelled = now("start", 0.1, 0.35), now("labels", 0.15, 0.45)
-        named = now("table", 0.35, 0.5) if self.cards else 1.0
         for row, opacity in enumerate([named] * (table.depth - 1) + [ones, labelled, ones]):
             table.show_name(row, table.places[0], opacity)
         table.show_rules(table.places[0], table.places[-1], (0, table.depth), labelled)
         for column in range(count):
             label = table.labels[column] if column < len(table.labels) else 0
-            flown = clamp((now.linear("table", 0.05, 0.85) - 0.5 * column / count) / 0.5)
+            flown = clamp((filled - 0.5 * column / count) / 0.5)
             if self.cards:
                 self.cards.show(column, label, flown)
             else:

@@ -8,6 +8,7 @@ from perceptron_viz.drawing.box import Point
 from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.symbols import V, X
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.learning.pace import FADE, Pace, Step, between
 from perceptron_viz.parts.learning.table import Table
 from perceptron_viz.parts.text import Label
@@ -19,7 +20,7 @@ _SHORTEST_WORKED = 1.1
 class Bench:
     def __init__(self, table: Table, pace: Pace) -> None:
         self._table, self._pace, stage = table, pace, table.stage
-        self._theme = stage.theme
+        self.stage, self._theme = stage, stage.theme
         texts = {sign: sign for sign in ("×", "+", "−", "=", "sum", "old", V, X)}
         texts["step"] = X if pace.run.step == 1 else f"η{X}"
         self._signs = {
@@ -34,8 +35,8 @@ class Bench:
         if table.is_stacked:
             for row in range(table.depth):
                 table.show_name(row, table.bench[0], 1.0)
-        with table.stage.faded(1 - step.cleared(time)):
-            if previous is not step:
+        if previous is not step and (leaving := 1 - step.cleared(time)):
+            with self.stage.faded(leaving):
                 self._show_step(previous, previous.end)
         self._show_step(step, time)
         if _is_worked(step):
@@ -101,6 +102,12 @@ class Bench:
         self, column: int, z: Array, arrived: float, multiplied: float, summed: float
     ) -> None:
         """A copy of the column comes to the weights, is multiplied row by row, and is summed."""
+        self._show_product(column, tuple(z), arrived, multiplied, summed)
+
+    @kept
+    def _show_product(
+        self, column: int, z: tuple[float, ...], arrived: float, multiplied: float, summed: float
+    ) -> None:
         table, x = self._table, self._table.columns[column]
         place, results = mix(table.places[column], table.bench[2], arrived), table.bench[4]
         table.show_counts(column, place, min(1.0, 4 * arrived), "copy", Rank.TICK)
@@ -113,6 +120,7 @@ class Bench:
         self._signs["sum"].show(table.at(table.bench[2], table.depth), opacity=summed)
         table.show_text(table.write(x @ z), table.at(results, table.depth), None, summed, "sum")
 
+    @kept
     def _show_signs(self, signs: str, heads: tuple[str, ...], opacity: float) -> None:
         """The two signs between the bench's columns, and the heads of those after the first."""
         table = self._table

@@ -10,6 +10,7 @@ from perceptron_viz.drawing.marks import THIN, Lines, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.symbols import shorten
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.learning.table import Table
 from perceptron_viz.parts.text import Label
 
@@ -25,6 +26,7 @@ def are_word_counts(X: Array) -> bool:
 
 class Cards:
     def __init__(self, stage: Stage, box: Box, table: Table, words: tuple[str, ...]) -> None:
+        self.stage = stage
         self._table, counts = table, table.columns[:, :-1].astype(int)
         self._texts = [np.repeat(np.arange(len(words)), text).tolist() for text in counts]
         bands = math.ceil(len(counts) / (box.width // 1.45))
@@ -42,14 +44,15 @@ class Cards:
             offset = ((place - (across - 1) / 2) * width, ((bands - 1) / 2 - band) * height)
             self._boxes.append(Box.sized(width - _GAP, height - _GAP, box.at() + offset))
 
+    @kept
     def show(self, index: int, label: float, flown: float) -> None:
         """One card. As `flown` goes from 0 to 1 it dissolves, and its words go to their cells."""
-        table, card, theme = self._table, self._boxes[index], self._table.stage.theme
+        table, card, theme = self._table, self._boxes[index], self.stage.theme
         place, moved, present = table.places[index], ease(flown / 0.7), 1 - ease(flown / 0.25)
         colour = theme.of_class(label) if label else theme.muted
         table.fill(card, colour, 0.1 * present)
         edge = np.vstack([card.corners, card.corners[:2]])
-        table.stage.draw(Lines(edge, colour, THIN, opacity=0.8 * present, tag="card"))
+        self.stage.draw(Lines(edge, colour, THIN, opacity=0.8 * present, tag="card"))
         head = card.at(TOP) - (0, 0.7 * self._line)
         if label:
             table.show_marker(head - (0.36, 0), label, present)

@@ -12,6 +12,7 @@ from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.drawing.symbols import S, Y, axis_words, shorten
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.learning.pace import Pace
 from perceptron_viz.parts.learning.working import fewest_decimals
 from perceptron_viz.parts.markers import class_shape
@@ -132,6 +133,7 @@ class Table:
             text, colour = self.write_data(values[row]), None if values[row] else quiet
             self.show_text(text, self.at(place, row), colour, shown, tag, rank)
 
+    @kept
     def show_column(self, column: int, label: float, counts: float, ones: float) -> None:
         """An example in its place, tinted by its label wherever a feature is not zero."""
         place, theme = self.places[column], self.stage.theme
@@ -147,6 +149,7 @@ class Table:
         colour = theme.of_class(label) if label else theme.muted
         self.show_text(number(column + 1), at, colour, opacity, "head", Rank.LABEL)
 
+    @kept
     def show_label(self, column: int, label: float, opacity: float) -> None:
         at = self.at(self.places[column], self.depth)
         if label:

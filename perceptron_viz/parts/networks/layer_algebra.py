@@ -8,6 +8,7 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.networks.matrices import ROW, Equation, Matrix
 from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.wiring import STRUT, Entry
@@ -104,20 +105,28 @@ class LayerAlgebra(Block):
         """Even progress: of the numbers' flight from the diagram; of each output's; of the turn."""
         if stacked <= 0:
             return
-        stage, count = self.stage, len(self._neurons)
+        count = len(self._neurons)
         before, after = 1 - _phase(turned, 0, 0.12), _phase(turned, 0.88, 1)
-        self._columns.show(stage, _phase(stacked, 0, 0.15) * before)
-        self._rows.show(stage, after)
+        self._show_form(self._columns, _phase(stacked, 0, 0.15) * before)
+        self._show_form(self._rows, after)
         by_row = stacked * (count + 1) - np.arange(count + 1)
         flown = {"V": by_row, "b": by_row, "x": by_row[[-1, -1]], "h": answered}
-        for key, rows in self._terms.items():
-            cells = self._turning(key, turned)
-            for row, column in np.ndindex(cells.shape[:2]):
-                source = rows[row][column]
-                entry = source._replace(at=cells[row, column], tag=f"matrix {key}")
-                # The outputs sit the turn out, which leaves the matrix room for it.
-                with stage.faded(before + after if key == "h" else 1):
-                    entry.fly(stage, source.at, clamp(float(flown[key][row])))
+        for key in self._terms:
+            # The outputs sit the turn out, which leaves the matrix room for it.
+            with self.stage.faded(before + after if key == "h" else 1):
+                self._show_term(key, tuple(map(clamp, flown[key].tolist())), turned)
+
+    @kept
+    def _show_form(self, form: Equation, opacity: float) -> None:
+        form.show(self.stage, opacity)
+
+    @kept
+    def _show_term(self, key: str, flown: tuple[float, ...], turned: float) -> None:
+        cells = self._turning(key, turned)
+        for row, column in np.ndindex(cells.shape[:2]):
+            source = self._terms[key][row][column]
+            entry = source._replace(at=cells[row, column], tag=f"matrix {key}")
+            entry.fly(self.stage, source.at, flown[row])
 
     def _turning(self, key: str, turned: float) -> Array:
         """First the terms change places, and the vectors lie down. Then the matrix transposes."""

@@ -13,6 +13,7 @@ from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
 from perceptron_viz.parts.networks.wiring import (
     ARRIVAL,
@@ -124,26 +125,36 @@ class NodeDiagram(Block):
 
         Either gives a step one number, or one for each node that it leads to.
         """
-        stage, values = self.stage, self.values(x)
+        values = [column.tolist() for column in self.values(x)]
         for column, count in enumerate(self._counts):
-            flow = np.broadcast_to(flows[column - 1] if column else inputs, count)
-            there = np.broadcast_to(built[column - 1] if built and column else 1.0, count)
-            at = self.nodes[column][0] + (0, self.radius + 0.1)
-            self._headings[column].show(at, BOTTOM, opacity=there.max(), rank=Rank.NAME)
-            for row in np.flatnonzero(there).tolist():
+            flow = np.full(count, flows[column - 1] if column else inputs).tolist()
+            there = np.full(count, built[column - 1] if built and column else 1.0).tolist()
+            self._show_heading(column, max(there))
+            for row in range(count):
+                if not there[row]:
+                    continue
                 lit = ease((flow[row] - ARRIVAL) / (1 - ARRIVAL)) if column else inputs
-                with stage.faded(there[row]):
+                with self.stage.faded(there[row]):
                     self._show_node(column, row, values[column][row], lit)
                     if column:
-                        self._show_step(column - 1, row, values[column - 1], flow[row])
-                        self._show_weights(self.weights[column - 1][row], weights)
+                        self._show_wires(column - 1, row, flow[row])
+                        self._show_weights(column - 1, row, weights)
+                        if isinstance(self.steps[column - 1], Activate):
+                            self._show_graph(column - 1, row, values[column - 1][row], flow[row])
 
-    def _show_weights(self, entries: list[Entry], opacity: float) -> None:
-        for entry in entries:
+    @kept
+    def _show_heading(self, column: int, opacity: float) -> None:
+        at = self.nodes[column][0] + (0, self.radius + 0.1)
+        self._headings[column].show(at, BOTTOM, opacity=opacity, rank=Rank.NAME)
+
+    @kept
+    def _show_weights(self, index: int, row: int, opacity: float) -> None:
+        for entry in self.weights[index][row]:
             if entry.tag == "weight":
                 show_plate(self.stage, entry, 1)
             entry.show(self.stage, opacity if entry.tag == "weight" else 1)
 
+    @kept
     def _show_node(self, column: int, row: int, value: float, lit: float) -> None:
         theme, glows = self.stage.theme, self._outputs[column]
         fill = (lit if column else 1) * (0.08 + (0.42 * clamp(value) if glows else 0.03))
@@ -151,7 +162,8 @@ class NodeDiagram(Block):
         show_node(self.stage, self.nodes[column][row], self.radius, colour, fill)
         self.entry(column, row, value).show(self.stage, lit)
 
-    def _show_step(self, index: int, row: int, before: Array, flow: float) -> None:
+    @kept
+    def _show_wires(self, index: int, row: int, flow: float) -> None:
         stage, step, end = self.stage, self.steps[index], self.nodes[index + 1][row]
         if isinstance(step, Weigh):
             strengths = np.abs(step.vectors[row]) / (np.abs(step.vectors).max() or 1)
@@ -164,13 +176,17 @@ class NodeDiagram(Block):
         wire = between(self.nodes[index][row], end, self.radius)
         colour = stage.theme.bias if isinstance(step, Add) else stage.theme.output
         show_wire(stage, wire, colour, MEDIUM, flow)
-        if isinstance(step, Activate):
-            side = min(_GRAPH, 1.5 * self.radius)
-            box = Box.sized(side, side, wire.mean(axis=0))
-            show_graph(stage, box, step, before[row], ease(4 * flow - 1.2))
+
+    @kept
+    def _show_graph(self, index: int, row: int, score: float, flow: float) -> None:
+        side = min(_GRAPH, 1.5 * self.radius)
+        box = Box.sized(side, side, (self.nodes[index][row] + self.nodes[index + 1][row]) / 2)
+        show_graph(self.stage, box, self.steps[index], score, ease(4 * flow - 1.2))
 
     def show_products(self, x: Array, share: float, opacity: float) -> None:
         """A single neuron's inputs ride `share` of their wires, and are weighed on the way."""
+        if opacity <= 0:
+            return
         step, end = self.steps[0], self.nodes[1][0]
         assert isinstance(step, Weigh)
         weighed = (share - _MIDWAY) / 0.12

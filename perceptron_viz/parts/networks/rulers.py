@@ -10,6 +10,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.arrow import Arrow, arrow_scale
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, far_side
@@ -26,7 +27,7 @@ class Rulers:
     """The plane holds the data, the arrows, and the feet of the (m, 2) `stops` of the point."""
 
     def __init__(self, stage: Stage, box: Box, data: Dataset, layer: Layer, stops: Array) -> None:
-        self.layer = layer
+        self.stage, self.layer = stage, layer
         scale = arrow_scale(data.X, layer.vectors)
         reached = [feet(stops, vector) for vector in layer.vectors]
         content = (data.X[data.shown], stops, scale * layer.vectors, reached)
@@ -48,10 +49,18 @@ class Rulers:
 
     def show(self, row: int, x: Array, reading: str, built: float, flow: float) -> None:
         """One neuron. As they run evenly, `built` grows its arrow and ruler, and `flow` drops x."""
-        vector, bias = self.layer.vectors[row], float(self.layer.biases[row])
-        theme, ruler = self.plane.stage.theme, self._rulers[row]
+        self._show_ruler(row, built)
+        self._show_drop(row, tuple(x), reading, flow)
+
+    @kept
+    def _show_ruler(self, row: int, built: float) -> None:
+        vector, bias, ruler = self.layer.vectors[row], self.layer.biases[row], self._rulers[row]
         self._arrows[row].show(vector * ease(2 * built), side=self._sides[row])
-        ruler.show(vector, bias, reach=ease(1.5 * built - 0.3), ticks=ease(3 * built - 2))
+        ruler.show(vector, float(bias), reach=ease(1.5 * built - 0.3), ticks=ease(3 * built - 2))
+
+    @kept
+    def _show_drop(self, row: int, point: tuple[float, ...], reading: str, flow: float) -> None:
+        x, vector, theme = np.array(point), self.layer.vectors[row], self.stage.theme
         self.probe.drop(x, vector, ease(flow / 0.8))
         side = far_side(self.plane, x, vector)
         self.probe.number(reading, feet(x, vector), side, theme.ink, ease(5 * flow - 4), "reading")

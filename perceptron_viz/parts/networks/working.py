@@ -1,6 +1,5 @@
 """A neuron's arithmetic for one point, written out a line at a time."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,7 @@ from perceptron_viz.drawing.box import LEFT, RIGHT, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.networks.wiring import STRUT
 
 _ROW = 0.52
@@ -25,7 +25,7 @@ class Working(Block):
     """`points` (m, 2) are those that it will be shown for. A square frame has no room for it."""
 
     def __init__(self, stage: Stage, line: Line, points: Array) -> None:
-        self._line = line
+        self.stage, self._line = stage, line
         lines = _LINES if stage.shape != "square" else ()
         self._names = [Formula(stage, f"{name} {STRUT}") if name else None for name, _ in lines]
         self._still, self._moving = (
@@ -50,13 +50,14 @@ class Working(Block):
             "s": scores(points, v, b),
         }
 
-    def show(self, x: Array, opacities: Sequence[float], *, moving: bool) -> None:
+    @kept
+    def show(self, x: tuple[float, ...], opacities: tuple[float, ...], *, moving: bool) -> None:
         """The products, their sum and the score, each at its own opacity.
 
         Until it is `moving`, x is the first point, and no room is kept for other points' signs.
         """
         rows = zip(self._names, self._moving if moving else self._still, opacities, strict=False)
-        box, numbers = Box.sized(self.width, self.height, self.box.at()), self._numbers(x)
+        box, numbers = Box.sized(self.width, self.height, self.box.at()), self._numbers(np.array(x))
         for index, (name, maths, opacity) in enumerate(rows):
             at = np.array([box.left + self._indent, box.top - _ROW * (index + 0.5)])
             maths.show(at, LEFT, opacity=opacity, **numbers)

@@ -20,6 +20,7 @@ from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import Arrow, show_arrow
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.proof.agreements import Bars, Walk
@@ -67,6 +68,7 @@ class FlatCone:
         far = edges * 2 * self.plane.window.width
         self.plane.lines(np.stack([0 * far, far], axis=1), colour, width, tag=tag)
 
+    @kept
     def show_points(self, height: float, reflected: float, arrows: float) -> None:
         plane, lifted = self.plane, np.column_stack([FEATURE, np.full(len(FEATURE), height)])
         turned = np.where(LABELS < 0, 1 - 2 * stagger(reflected, FEATURE[:, 0]), 1)
@@ -82,6 +84,7 @@ class FlatCone:
             tip = plane.to_stage(arrows * (a - unit(a) * 1.3 * self.markers.radius / plane.scale))
             show_arrow(self.stage, plane.origin, tip, self.theme.of_class(label), THIN, tag="row")
 
+    @kept
     def show_cutting(self, first: float, others: float, named: float) -> None:
         """The half-plane of the `first` row opens, and then each of the `others` cuts it down."""
         rows = self.A[list(_CUTTING_ORDER)]
@@ -115,6 +118,7 @@ class FlatCone:
         one, other = unit(one) * size / self.plane.scale, unit(other) * size / self.plane.scale
         self.plane.lines([one, one + other, other], colour, HAIR * 1.6, layer=Layer.ARROW)
 
+    @kept
     def show_spanned(self, opened: float, squared: float) -> None:
         """The cone of the a's fans open; each of its edges is square to an edge of the other."""
         spanned, solutions = self.cones

@@ -66,6 +66,8 @@ class LiftedPoints:
         return lifted_places(self.markers.points, self.labels, height, reflected)
 
     def show_sheet(self, height: float = 1.0, opacity: float = 1.0) -> None:
+        if opacity <= 0:
+            return
         view, theme = self.view, self.view.stage.theme
         corners = raised(self.outline, height)
         with view.stage.faded(opacity):

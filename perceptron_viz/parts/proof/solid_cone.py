@@ -17,6 +17,7 @@ from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import A
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.proof.agreements import Walk
 from perceptron_viz.parts.proof.lifted_points import (
     LiftedPoints,
@@ -30,6 +31,9 @@ from perceptron_viz.parts.text import Label
 _ALONG_ARC = np.linspace(0, 1, 9)
 _TURNS = (-0.1, 0.55)
 """The camera's walk round the figure, in radians from seeing u side on."""
+
+Moves = tuple[float, float, float]
+"""The progress of the camera's moves: out to each cone in turn, and then round them."""
 
 
 def _dome(edges: Array, u: Array) -> Array:
@@ -60,10 +64,22 @@ class SolidCone:
         self._moves = [view.move(*ends, rows[data.shown]) for ends in pairwise(shots)]
         self._solutions_name = Label(stage, "solutions", self.theme.best)
         self._spanned_name = Label(stage, f"spanned by the {A}’s", self.theme.radius, SMALL)
+        self._looking: Moves | None = None
 
-    def look(self, *progress: float) -> None:
-        """The progress of three moves: out to each cone in turn, and then round them."""
-        self.view.look(along_moves(self._moves, progress))
+    def look(self, moves: Moves) -> None:
+        if moves != self._looking:
+            self.view.look(along_moves(self._moves, moves))
+            self._looking = moves
+
+    @kept
+    def show_sheet(self, moves: Moves, opacity: float) -> None:
+        self.look(moves)
+        self.points.show_sheet(opacity=opacity)
+
+    @kept
+    def show_points(self, moves: Moves, reflected: float, spokes: float, ghosts: float) -> None:
+        self.look(moves)
+        self.points.show(1, reflected, spokes=spokes, ghosts=ghosts)
 
     def _show_cone(self, solid: Array, colour: Colour, opacity: float, tag: str) -> None:
         view, rims = self.view, solid[:, :, 0]
@@ -82,13 +98,17 @@ class SolidCone:
         weights = np.exp(6 * (reach - reach.max()))
         self.view.callout(name, weights @ corners / weights.sum(), side, gap=0.3, opacity=opacity)
 
-    def show_spanned(self, grown: float, named: float) -> None:
+    @kept
+    def show_spanned(self, moves: Moves, grown: float, named: float) -> None:
         if grown > 0:
+            self.look(moves)
             self._show_cone(grown * self._spanned, self.theme.radius, 0.16, "spanned")
             self._name(self._spanned_name, self._spanned, (-0.35, 0.94), named)
 
-    def show_solutions(self, grown: float) -> None:
+    @kept
+    def show_solutions(self, moves: Moves, grown: float) -> None:
         if grown > 0:
+            self.look(moves)
             self._show_cone(grown * self._solutions, self.theme.best, 0.25, "solutions")
             self._name(self._solutions_name, self._solutions, (0.5, 0.8), ease(4 * grown - 3))
 
