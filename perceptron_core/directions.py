@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import unit
-from perceptron_core.types import EPSILON, Array, Undefined, floats, frozen, require_both_classes
+from perceptron_core.types import EPSILON, Array, Undefined, floats, frozen, points, two_classes
 
 _NEAR_TIE = 1e-9
 
@@ -25,7 +25,7 @@ class PrincipalAxes(NamedTuple):
 
 def pca(X: ArrayLike) -> PrincipalAxes:
     """Principal components, each with its largest entry positive (the first, on a near tie)."""
-    X = floats(X)
+    X = points(X)
     spreads, components = _axes(_centred(X))
     sizes = np.abs(components)
     largest = np.argmax(sizes >= sizes.max(axis=1, keepdims=True) - _NEAR_TIE, axis=1)
@@ -52,8 +52,7 @@ def lda(X: ArrayLike, y: ArrayLike) -> Array:
 
     S is the scatter within the classes. Where it is singular this is the limit of (S + εI)⁻¹.
     """
-    X, y = floats(X), floats(y)
-    require_both_classes(y, "LDA")
+    X, y = two_classes(X, y, "LDA")
     # Rank is judged in units of each column's range, so that the columns' own units play no part.
     ranges = np.ptp(X, axis=0)
     # Narrowest first: QR below keeps its tiny entries only if they come after the large ones.

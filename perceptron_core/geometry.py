@@ -9,14 +9,16 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.types import Array, Mask, floats
+from perceptron_core.types import Array, Mask, floats, labelled
 
 
 def scores(X: ArrayLike, v: ArrayLike, b: float = 0.0) -> Array:
     """s = v·x + b for each point."""
     # Summed left to right: a matrix product rounds, and so breaks ties, differently by machine.
-    columns = np.moveaxis(floats(X), -1, 0)
-    return floats(sum(x * weight for x, weight in zip(columns, floats(v), strict=True)) + b)
+    columns, v = np.moveaxis(floats(X), -1, 0), floats(v)
+    if len(columns) != len(v):
+        raise ValueError(f"v has {len(v)} entries, but each point has {len(columns)}")
+    return floats(sum(x * weight for x, weight in zip(columns, v, strict=True)) + b)
 
 
 def predict(X: ArrayLike, v: ArrayLike, b: float = 0.0) -> Array:
@@ -31,7 +33,7 @@ def mistakes(X: ArrayLike, y: ArrayLike, v: ArrayLike, b: float = 0.0) -> Mask:
 
 def accuracy(X: ArrayLike, y: ArrayLike, v: ArrayLike, b: float = 0.0) -> float:
     """The share of points predicted rightly, from 0 to 1."""
-    return float(np.mean(~mistakes(X, y, v, b)))
+    return float(np.mean(~mistakes(*labelled(X, y), v, b)))
 
 
 def length(v: ArrayLike) -> float:

@@ -3,16 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.types import Array, Line, floats, frozen
+from perceptron_core.types import Array, Line, floats, frozen, labelled
 
 
 def lift(X: ArrayLike, y: ArrayLike) -> Array:
     """The rows aᵢ = yᵢ(xᵢ, 1), as (n, d + 1)."""
-    X, y = floats(X), floats(y)
-    if X.ndim != 2 or y.shape != X.shape[:1] or not len(y):
-        raise ValueError(f"X must be (n, d) and y (n,) with n ≥ 1, not {X.shape} and {y.shape}")
-    if not (np.all(np.abs(y) == 1) and np.isfinite(X).all()):
-        raise ValueError("X must be finite, and every label −1 or +1")
+    X, y = labelled(X, y)
     A = np.ones((len(X), X.shape[1] + 1))
     A[:, :-1] = X
     A *= y[:, None]

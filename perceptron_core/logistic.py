@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.lifting import joined, lift
-from perceptron_core.types import EPSILON, Array, Line, floats, frozen, require_both_classes
+from perceptron_core.types import EPSILON, Array, Line, floats, frozen, two_classes
 
 _MAX_NEWTON_STEPS = 200
 
@@ -52,10 +52,9 @@ def logistic_loss(
     return _Loss(lift(X, y), penalty).at(np.append(floats(v), b))
 
 
-def logistic_regression(X: ArrayLike, y: ArrayLike, C: float = 1.0) -> Line:
+def logistic_regression(X: ArrayLike, y: ArrayLike, *, C: float = 1.0) -> Line:
     """The line of least loss at penalty 1/C, by Newton's method, whatever the columns' units."""
-    X, y = floats(X), floats(y)
-    require_both_classes(y, "logistic regression")
+    X, y = two_classes(X, y, "logistic regression")
     if not 0 < C < np.inf:
         raise ValueError("C must be positive and finite")
     # The bias is free, so moving the origin into the data changes nothing but the rounding.

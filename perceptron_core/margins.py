@@ -19,10 +19,8 @@ from perceptron_core.types import (
     Undefined,
     floats,
     frozen,
-    require_both_classes,
+    two_classes,
 )
-
-__all__ = ["Guarantee", "Margin", "guarantee", "lift", "separable", "widest_margin"]
 
 _RESOLUTION = 1e-13
 _TOUCHING = 1e-6  # The share of the margin within which a point counts as on its edge.
@@ -79,8 +77,7 @@ def guarantee(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0)
 
 def widest_margin(X: ArrayLike, y: ArrayLike) -> Margin:
     """The separating line that lies farthest from its nearest point."""
-    X, y = floats(X), floats(y)
-    require_both_classes(y, "the widest-margin line")
+    X, y = two_classes(X, y, "the widest-margin line")
     centre = np.median(X, axis=0)
     centred = X - centre
     positive, negative = centred[y > 0], centred[y < 0]

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular, scores
-from perceptron_core.types import EPSILON, Array, Line, floats, require_both_classes
+from perceptron_core.types import EPSILON, Array, Line, floats, two_classes
 
 _STARTS = 16
 _TRIAL_STEPS, _FINAL_STEPS = 30, 200
@@ -74,8 +74,7 @@ def train_network(X: ArrayLike, y: ArrayLike, seed: int = 0) -> Network:
     One start is not enough: so small a network often settles in a poor minimum. Training reads
     standardised columns, and a sample of many rows; the result applies to X as it was given.
     """
-    X, y = floats(X), floats(y)
-    require_both_classes(y, "a network")
+    X, y = two_classes(X, y, "a network")
     rng = np.random.default_rng(seed)
     centre, spread = X.mean(axis=0), X.std(axis=0)
     spread = np.where(np.ptp(X, axis=0) > 0, spread, spread.max() or 1.0)

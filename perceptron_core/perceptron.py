@@ -15,8 +15,6 @@ from perceptron_core.lifting import joined, lengths, lift, unit_threshold
 from perceptron_core.run import Order, Run, Stop, visiting_order
 from perceptron_core.types import EPSILON, Array, Indices, Line, frozen
 
-__all__ = ["MAX_WORK", "Order", "Run", "Stop", "train_perceptron"]
-
 # Work is counted in multiplications, not seconds, so that a run is the same on every machine.
 MAX_WORK = 5_000_000_000
 _CALL_WORK = 4_000  # What a round of numpy calls costs, however few rows it tests.

@@ -28,7 +28,7 @@ class Promise(NamedTuple):
 
 
 def promise(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0) -> Promise:
-    _, radius, gamma, best, bound = guarantee(X, y, step, delta)
+    _, radius, gamma, best, bound = guarantee(X, y, step=step, delta=delta)
     if gamma is None or best is None or bound is None:
         raise Undefined(
             "No line separates the two classes, so no weights get every point right and there is "

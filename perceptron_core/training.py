@@ -58,7 +58,7 @@ def train(
     free_steps: int | None = None,
 ) -> Training:
     """X is (n, 2). By default it starts well off the answer, and runs about until it settles."""
-    best = logistic_regression(X, y, 1 / penalty).vector
+    best = logistic_regression(X, y, C=1 / penalty).vector
     size = length(np.abs(X).max(axis=0)) or 1.0
     if start is None:
         towards = unit(best) if best.any() else (1, 0)

@@ -4,7 +4,7 @@ import numpy as np
 
 from perceptron_core.cuts import separation_by_angle
 from perceptron_core.directions import spread_along
-from perceptron_core.geometry import direction
+from perceptron_core.geometry import direction, length, perpendicular, unit
 from perceptron_core.types import Array
 
 _WHOLE_DEGREES = np.radians(np.arange(180.0))
@@ -36,8 +36,8 @@ def clear_example(X: Array, v: Array, b: float = 0.0) -> int:
 
     It is far from the line, and its foot is far from the origin, from v's tip and from the zero.
     """
-    u = v / (np.hypot(*v) or 1.0)
-    along, across = X @ u, np.abs(X @ (-u[1], u[0]))
-    marks = [0.0, float(v @ u), -b / (np.hypot(*v) or 1.0)]
+    u = unit(v)
+    along, across = X @ u, np.abs(X @ perpendicular(u))
+    marks = [0.0, float(v @ u), -b / (length(v) or 1.0)]
     room = np.abs(along[:, None] - marks).min(axis=1)
     return int(np.argmax(np.minimum(room, across) + 0.1 * (room + across)))

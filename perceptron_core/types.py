@@ -38,6 +38,29 @@ def frozen(array: _AnyArray) -> _AnyArray:
     return array
 
 
-def require_both_classes(y: Array, method: str) -> None:
-    if not (np.any(y > 0) and np.any(y < 0)):
+def points(X: ArrayLike) -> Array:
+    """X as floats, or `ValueError` if it is not (n, d) and finite."""
+    X = floats(X)
+    if X.ndim != 2 or not len(X):
+        raise ValueError(f"X must be (n, d) with n ≥ 1, not {X.shape}")
+    if not np.isfinite(X).all():
+        raise ValueError("X must be finite")
+    return X
+
+
+def labelled(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+    """As `points`, with a label for each. Labels of 0 and 1 would give wrong answers in silence."""
+    X, y = points(X), floats(y)
+    if y.shape != X.shape[:1]:
+        raise ValueError(f"y must be ({len(X)},), a label for each row of X, not {y.shape}")
+    if not np.all(np.abs(y) == 1):
+        raise ValueError("every label must be −1 or +1")
+    return X, y
+
+
+def two_classes(X: ArrayLike, y: ArrayLike, method: str) -> tuple[Array, Array]:
+    """As `labelled`, for a `method` that is `Undefined` on one class."""
+    X, y = labelled(X, y)
+    if y.min() == y.max():
         raise Undefined(f"{method} needs two classes, and this data has only one")
+    return X, y

@@ -24,7 +24,7 @@ def test_reference_line_on_clouds():
 def test_scikit_learn_agrees(name, C):
     X, y = built_in(name)
     theirs = LogisticRegression(C=C, solver="newton-cholesky", tol=1e-12).fit(X, y)
-    v, b = logistic_regression(X, y, C)
+    v, b = logistic_regression(X, y, C=C)
     assert [*v, b] == approx([*theirs.coef_[0], *theirs.intercept_], abs=1e-6)
     assert logistic_loss(X, y, v, b, penalty=0) == approx(log_loss(y, theirs.predict_proba(X)))
 

@@ -11,7 +11,8 @@ from sklearn.datasets import load_breast_cancer
 from sklearn.svm import SVC
 
 from perceptron_core import Undefined, accuracy, guarantee, train_perceptron, widest_margin
-from perceptron_core.margins import lift, separable
+from perceptron_core.lifting import lift
+from perceptron_core.margins import separable
 from support.core_data import built_in, labelled_sets, seeds, separable_sets
 
 fractions = np.frompyfunc(Fraction, 1, 1)
@@ -192,7 +193,7 @@ def test_the_nearest_rows_are_found_among_many():
     seeds,
 )
 def test_the_theorem_and_both_steps_of_its_proof(data, step, delta, order, seed):
-    _, R, gamma, u, bound = guarantee(*data, step, delta)
+    _, R, gamma, u, bound = guarantee(*data, step=step, delta=delta)
     run = train_perceptron(*data, step=step, delta=delta, order=order, seed=seed, max_passes=10**6)
     assert run.converged
     assert 1 <= run.updates <= bound

@@ -178,7 +178,7 @@ def test_the_record_is_frozen_and_the_callers_arrays_are_left_alone():
     ("change", "cause"),
     [
         ({"y": [0, 1]}, "label"),
-        ({"y": [1]}, "X must be"),
+        ({"y": [1]}, "y must be"),
         ({"X": [[0], [math.nan]]}, "finite"),
         ({"step": 0}, "step"),
         ({"delta": -1}, "delta"),
