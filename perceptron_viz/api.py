@@ -37,6 +37,7 @@ def render_all(
     """Write every scene into the folder `output`, one job each on `executor` if there is one."""
     from perceptron_viz.output import rendering
 
+    forget_notices()
     return rendering.render_all(picture, output, executor)
 
 

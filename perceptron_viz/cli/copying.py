@@ -1,10 +1,19 @@
 """Copying a shipped file out, without writing over anything."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from perceptron_viz.messages import InputError
+
+Callback = Callable[..., None]
+
+
+def output_option(default: str) -> Callable[[Callback], Callback]:
+    """The `-o` whose value `copy_out` takes."""
+    words = f"Where to copy it, or - for standard output.  [default: {default}]"
+    return click.option("-o", "--output", metavar="FILE", help=words)
 
 
 def copy_out(source: Path, output: str | None, kind: str, endings: tuple[str, ...]) -> None:

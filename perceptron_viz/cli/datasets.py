@@ -2,19 +2,14 @@
 
 import click
 
-from perceptron_viz.cli.copying import copy_out
+from perceptron_viz.cli.copying import copy_out, output_option
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.messages import InputError, suggest
 
 
 @click.command("data")
 @click.argument("name", required=False)
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    help="Where to copy it, or - for standard output.  [default: NAME.csv]",
-)
+@output_option("NAME.csv")
 def command(name: str | None, output: str | None) -> None:
     """List the built-in data sets, or copy the set NAME out as a CSV file."""
     if name is None:

@@ -3,7 +3,14 @@
 import click
 from pydantic.fields import FieldInfo
 
-from perceptron_viz.options.model import Options, as_typed, flag_name, metavar, switch_name
+from perceptron_viz.options.model import (
+    Options,
+    as_typed,
+    flag_name,
+    metavar,
+    short_flags,
+    switch_name,
+)
 
 
 class Flag(click.Option):
@@ -37,9 +44,7 @@ def flags(*models: type[Options]) -> list[click.Parameter]:
 
 
 def _flag(name: str, field: FieldInfo) -> Flag:
-    extra = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
-    short = [str(extra["short"])] if extra.get("short") else []
-    description = field.description or ""
+    short, description = short_flags(field), field.description or ""
     if field.annotation is bool:
         return Flag(
             [*short, switch_name(name, field), name],

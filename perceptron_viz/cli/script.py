@@ -2,7 +2,7 @@
 
 import click
 
-from perceptron_viz.cli.copying import copy_out
+from perceptron_viz.cli.copying import copy_out, output_option
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.scripts.script import title_of
 from perceptron_viz.scripts.source import shipped_scripts
@@ -10,12 +10,7 @@ from perceptron_viz.scripts.source import shipped_scripts
 
 @click.command("script")
 @click.argument("name", required=False)
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    help="Where to copy it, or - for standard output.  [default: NAME.md]",
-)
+@output_option("NAME.md")
 def command(name: str | None, output: str | None) -> None:
     """List the shipped scripts, or copy the script NAME out to start your own from."""
     shipped = shipped_scripts()

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from perceptron_viz.data.cells import ColumnBuilder
 from perceptron_viz.data.grid import SAMPLE_ROWS
 from perceptron_viz.data.notation import notations
-from perceptron_viz.data.table import NO_WORD, Column, Table, check_size, listing, unique_names
+from perceptron_viz.data.table import NO_WORD, Column, Table, check_size, unique_names
 from perceptron_viz.messages import InputError
+from perceptron_viz.wording import listing
 
 Titled = list[tuple[str, NDArray[Any]]]
 _USUAL_PAIRS = (("x", "y"), ("data", "target"), ("features", "labels"), ("x_train", "y_train"))

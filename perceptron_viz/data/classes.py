@@ -4,8 +4,9 @@ import numpy as np
 
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Labelling
-from perceptron_viz.data.table import Column, fold, listing, shorten
+from perceptron_viz.data.table import Column, fold
 from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.wording import listing, shorten
 
 
 def choose_classes(column: Column, negative: str | None, positive: str | None) -> Labelling:

@@ -9,7 +9,7 @@ import numpy as np
 
 from perceptron_core.directions import pca
 from perceptron_core.margins import separable
-from perceptron_core.types import Array, Indices
+from perceptron_core.types import Array, Indices, frozen
 from perceptron_viz.messages import InputError, notice
 
 MAX_SHOWN = 5_000
@@ -119,8 +119,7 @@ class Dataset:
     def _seen_in(
         self, plane: Plane, features: tuple[str, ...], axis_names: tuple[str, ...]
     ) -> "Dataset":
-        X = (self.X - plane.origin) @ plane.axes
-        X.flags.writeable = False
+        X = frozen((self.X - plane.origin) @ plane.axes)
         return replace(self, X=X, features=features, axis_names=axis_names, plane=plane)
 
     def fingerprint(self) -> str:

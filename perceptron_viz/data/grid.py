@@ -10,8 +10,9 @@ import numpy as np
 from perceptron_viz.data.cells import ColumnBuilder
 from perceptron_viz.data.layout import Row, Shape
 from perceptron_viz.data.notation import notations
-from perceptron_viz.data.table import Column, Table, check_size, counted, numbered, unique_names
+from perceptron_viz.data.table import Column, Table, check_size, unique_names
 from perceptron_viz.messages import InputError
+from perceptron_viz.wording import counted, numbered
 
 SAMPLE_ROWS = 200
 _BATCH_CELLS = 20_000

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from perceptron_core.types import frozen
 from perceptron_viz.data.builtin import BUILTINS, Builtin
 from perceptron_viz.data.classes import class_names, same_class, signs
 from perceptron_viz.data.dataset import Dataset
@@ -14,9 +15,10 @@ from perceptron_viz.data.roles import label_candidates
 from perceptron_viz.data.scaling import center_and_spread, far_outlier, is_readable
 from perceptron_viz.data.selection import Selection, complete_rows, select
 from perceptron_viz.data.sources import read_table
-from perceptron_viz.data.table import Column, Table, counted, fold, listing, shorten
+from perceptron_viz.data.table import Column, Table, fold
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.options.data import DataOptions, Scale
+from perceptron_viz.wording import counted, listing, shorten
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -45,9 +47,9 @@ def load(
     return dataset
 
 
-def describe(options: DataOptions, *, default: str = "strips") -> Description:
+def describe(options: DataOptions) -> Description:
     """The table's columns, even where `load` would ask for a choice among them."""
-    table = read_table(default if options.data is None else options.data)
+    table = read_table(options.data)
     return Description(
         tuple(column.name for column in table.columns),
         tuple(column.name for column in table.columns if column.is_numeric),
@@ -122,7 +124,7 @@ def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
         X = (X - center) / spread
     for shared in (X, chosen.y, center, spread):
         if shared is not None:
-            shared.flags.writeable = False
+            frozen(shared)
     features = tuple(map(_display_name, chosen.columns))
     dataset = Dataset(
         X=X,

@@ -4,8 +4,9 @@ import re
 
 import numpy as np
 
-from perceptron_viz.data.table import LABEL_NAME, Column, Table, fold, listing, shorten
+from perceptron_viz.data.table import LABEL_NAME, Column, Table, fold
 from perceptron_viz.messages import InputError
+from perceptron_viz.wording import listing, shorten
 
 MOST_CLASSES = 20
 _ID_NAME = re.compile(

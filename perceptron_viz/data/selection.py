@@ -8,9 +8,10 @@ from perceptron_core.types import Array, Indices
 from perceptron_viz.data.classes import choose_classes, class_names, signs
 from perceptron_viz.data.dataset import Labelling
 from perceptron_viz.data.roles import choose_label, default_features
-from perceptron_viz.data.table import Column, Table, counted, listing, numbered, shorten
+from perceptron_viz.data.table import Column, Table
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.wording import counted, listing, numbered, shorten
 
 # Squares of sums of such values still fit in a float.
 LARGEST_VALUE = 1e100

@@ -49,7 +49,6 @@ def read_table(data: Any) -> Table:
 
 @cache
 def _read_builtin(name: str) -> Table:
-    # Naming the encoding saves loading the detector's models at every start.
     return read_text(name, BUILTINS[name].path.read_bytes(), "utf-8")
 
 

@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from perceptron_core.types import Array, Indices, Mask
 from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.wording import shorten
 
 MAX_BYTES = 200_000_000
 MAX_COLUMNS = 1_000
@@ -38,27 +39,6 @@ def fold(text: str) -> str:
 def spell(number: float) -> str:
     """A number as a cell would hold it."""
     return repr(float(number) + 0.0).removesuffix(".0")
-
-
-def shorten(text: str, length: int = 40) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
-
-
-def listing(names: Iterable[str], most: int = 8) -> str:
-    """`a, b and c`, cut short where it would not suit a one-line message."""
-    items = [shorten(name) for name in names]
-    if len(items) > most:
-        items[most - 1 :] = [f"{len(items) - most + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
-
-
-def numbered(noun: str, numbers: Sequence[int] | Indices) -> str:
-    """`line 3`, or `lines 3 and 8`."""
-    return f"{noun}{'s' * (len(numbers) > 1)} {listing(map(str, numbers), 4)}"
 
 
 def unique_names(titles: Iterable[str]) -> list[str]:

@@ -10,8 +10,6 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING, NamedTuple
 
-import chardet
-
 from perceptron_viz.data.grid import SAMPLE_ROWS, table_from_rows
 from perceptron_viz.data.layout import Row
 from perceptron_viz.data.notation import is_number
@@ -29,17 +27,7 @@ _COMMENT = re.compile(r"\s*#(\s|[,;#]|$)")
 
 
 def read_text(name: str, content: bytes, encoding: str | None = None) -> Table:
-    encoding = (
-        encoding
-        or chardet.detect(content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS)[
-            "encoding"
-        ]
-    )
-    if encoding is None:
-        raise InputError(
-            f"{name} is not a table that can be read. Save it as CSV (UTF-8), .xlsx, .ods or .npy.",
-            "data",
-        )
+    encoding = encoding or _encoding(name, content)
     stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
     lines: Iterator[str] = iter(partial(stream.readline, _LONGEST_LINE), "")
     head = _head(lines)
@@ -52,6 +40,18 @@ def read_text(name: str, content: bytes, encoding: str | None = None) -> Table:
     if encoding.lower() in _UNICODE:
         return table
     return replace(table, remarks=(*table.remarks, f"letters read as {encoding}"))
+
+
+def _encoding(name: str, content: bytes) -> str:
+    import chardet  # Built-in data names its encoding, and starts sooner without this.
+
+    found = chardet.detect(content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS)
+    if found["encoding"] is None:
+        raise InputError(
+            f"{name} is not a table that can be read. Save it as CSV (UTF-8), .xlsx, .ods or .npy.",
+            "data",
+        )
+    return found["encoding"]
 
 
 def _head(lines: Iterator[str]) -> list[str]:

@@ -39,7 +39,6 @@ def embed_scene(
             "both_themes",
         )
     scene = open_scene(Settings.parse(reference, options))
-    scene.still_time()
     name = own.name or scene.scene_name()
     recipes = _recipes(scene, own)
     themes: dict[Any, dict[str, str]] = {}

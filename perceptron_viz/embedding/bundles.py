@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from perceptron_viz.cache.keys import clip_key, files_read, input_key
 from perceptron_viz.cache.store import Cache
-from perceptron_viz.data.table import counted
 from perceptron_viz.embedding.facts import BeatFacts, ClipFacts
 from perceptron_viz.jobs import Job, run_jobs
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.output.target import STILLS, in_format
 from perceptron_viz.progress import progress_bar
 from perceptron_viz.story.settings import Settings
+from perceptron_viz.wording import counted
 
 if TYPE_CHECKING:
     from perceptron_viz.story.playback import Playback

@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_core.cuts import best_cut
 from perceptron_core.geometry import accuracy, predict, scores
 from perceptron_core.margins import guarantee, widest_margin
-from perceptron_core.perceptron import Run
+from perceptron_core.run import Run
 from perceptron_core.types import Line, Undefined
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.fitting.lines import named_line
@@ -77,7 +77,7 @@ def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
 
 
 def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str, Any]:
-    promise = guarantee(dataset.X, dataset.labels(), run.step, run.delta)
+    promise = guarantee(dataset.X, dataset.labels(), step=run.step, delta=run.delta)
     if not run.converged:
         cap = f"The cap of {run.passes:,} passes was reached. " * (run.stopped == "max_passes")
         remedy = "raise --max-passes, or try" if cap else "try"

@@ -10,10 +10,10 @@ from perceptron_core.margins import widest_margin
 from perceptron_core.types import EPSILON, Array, Line, Undefined
 from perceptron_viz.data.classes import same_class
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.table import counted, listing
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.vector import FittedModel, Vector, parse_vector
+from perceptron_viz.wording import counted, listing
 
 
 def resolve_line(

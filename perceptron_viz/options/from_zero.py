@@ -1,8 +1,8 @@
 """The learning flags under which the convergence theorem holds: all but --start."""
 
-from typing import Any, Literal
+from typing import Any
 
-from perceptron_core.run import Run
+from perceptron_core.run import Order, Run
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.scene import Params
@@ -14,7 +14,7 @@ class FromZeroParams(Params):
     max_passes: int = _FIELDS["max_passes"]
     step: float = _FIELDS["step"]
     delta: float = _FIELDS["delta"]
-    order: Literal["file", "shuffle"] = _FIELDS["order"]
+    order: Order = _FIELDS["order"]
     seed: int = _FIELDS["seed"]
 
     def run(self, dataset: Dataset) -> Run:

@@ -1,16 +1,15 @@
 """How the perceptron algorithm is run."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar
 
-from pydantic import BeforeValidator
-
-from perceptron_core.perceptron import Run, train_perceptron
+from perceptron_core.perceptron import train_perceptron
+from perceptron_core.run import Order, Run
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.table import counted
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.options.model import Options, option
-from perceptron_viz.options.vector import parse_numbers
+from perceptron_viz.options.rows import Numbers
 from perceptron_viz.progress import progress_bar
+from perceptron_viz.wording import counted
 
 
 class LearningOptions(Options):
@@ -19,9 +18,9 @@ class LearningOptions(Options):
     max_passes: int = option(1000, "Stop after this many passes over the data.", "N", ge=1)
     step: float = option(1.0, "The step size η.", "ETA", ge=1e-12, le=1e12)
     delta: float = option(0.0, "Update wherever y·s is at most this δ.", "DELTA", ge=0, le=1e12)
-    order: Literal["file", "shuffle"] = option("file", "The order in which points are tested.")
+    order: Order = option("file", "The order in which points are tested.")
     seed: int = option(0, "The seed of whatever is shuffled.", "N", ge=0)
-    start: Annotated[tuple[float, ...], BeforeValidator(parse_numbers)] | None = option(
+    start: Numbers | None = option(
         None, "The first vector, and then its bias if that is not 0.  [default: zero]", "X,Y[,B]"
     )
 

@@ -9,10 +9,20 @@ from pydantic.fields import FieldInfo
 from perceptron_viz.messages import InputError
 
 
-def option(default: Any, help: str, metavar: str = "", short: str = "", **limits: Any) -> Any:
-    """Declare a field. `limits` are pydantic's, such as `gt=0`; `short` is a flag like `-q`."""
+def option(
+    default: Any,
+    help: str,
+    metavar: str = "",
+    short: str = "",
+    *,
+    ge: float | None = None,
+    gt: float | None = None,
+    le: float | None = None,
+    lt: float | None = None,
+) -> Any:
+    """Declare a field, with any limits (≥, >, ≤, <) on its value. `short` is a flag like `-q`."""
     extra: dict[str, Any] = {"metavar": metavar, "short": short}
-    return Field(default, description=help, json_schema_extra=extra, **limits)
+    return Field(default, description=help, json_schema_extra=extra, ge=ge, gt=gt, le=le, lt=lt)
 
 
 def flag_name(field: str) -> str:
@@ -27,8 +37,17 @@ def switch_name(name: str, field: FieldInfo) -> str:
 
 def metavar(name: str, field: FieldInfo) -> str:
     """What stands for a flag's value in its help."""
-    extra = field.json_schema_extra if isinstance(field.json_schema_extra, dict) else {}
-    return str(extra.get("metavar") or "|".join(choices(field.annotation)) or name.upper())
+    return _extra(field, "metavar") or "|".join(choices(field.annotation)) or name.upper()
+
+
+def short_flags(field: FieldInfo) -> list[str]:
+    return _extra(field, "short").split()
+
+
+def _extra(field: FieldInfo, key: str) -> str:
+    """What `option` stored. A field that was declared without it has nothing."""
+    extra = field.json_schema_extra
+    return str(extra.get(key, "")) if isinstance(extra, dict) else ""
 
 
 def split_commas(value: Any) -> Any:

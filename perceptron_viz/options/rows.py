@@ -7,10 +7,15 @@ from pydantic import BeforeValidator
 from perceptron_viz.options.vector import parse_numbers
 
 
-def _parse_coordinates(value: Any) -> tuple[float, ...]:
-    if len(numbers := parse_numbers(value)) != 2:
-        raise ValueError("give two numbers, such as 2,1")
-    return numbers
+def exactly(count: int, remedy: str) -> BeforeValidator:
+    """Reads a field of `count` numbers."""
+
+    def parse(value: Any) -> tuple[float, ...]:
+        if len(numbers := parse_numbers(value)) != count:
+            raise ValueError(remedy)
+        return numbers
+
+    return BeforeValidator(parse)
 
 
 def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
@@ -22,7 +27,7 @@ def _parse_rows(value: Any) -> tuple[tuple[float, ...], ...]:
     return rows
 
 
-Coordinates = Annotated[tuple[float, float], BeforeValidator(_parse_coordinates)]
+Coordinates = Annotated[tuple[float, float], exactly(2, "give two numbers, such as 2,1")]
 """A point or vector that is typed as `X,Y`, and is too small for a score to overflow."""
 Numbers = Annotated[tuple[float, ...], BeforeValidator(parse_numbers)]
 """A field that is typed as `A,B,...`."""

@@ -2,34 +2,50 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, field_validator
+from pydantic import field_validator
 
-from perceptron_viz.options.model import Options, option, split_commas
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import Options, flag_name, option
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.rows import exactly
+from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.options.vector import VECTOR_METAVAR, VectorSpec
 
-
-def _exactly(count: int, remedy: str) -> BeforeValidator:
-    def split(value: Any) -> Any:
-        entries = split_commas(value)
-        if not hasattr(entries, "__len__") or len(entries) != count:
-            raise ValueError(remedy)
-        return entries
-
-    return BeforeValidator(split)
-
-
-Pair = Annotated[tuple[float, float], _exactly(2, "give two numbers, such as 1,2")]
+Pair = Annotated[tuple[float, float], exactly(2, "give two numbers, such as 1,2")]
 """A field that is typed as `A,B`."""
 _Window = Annotated[
     tuple[float, float, float, float],
-    _exactly(4, "give four numbers, X0,X1,Y0,Y1, such as -3,3,-2,2"),
+    exactly(4, "give four numbers, X0,X1,Y0,Y1, such as -3,3,-2,2"),
 ]
+_TAKEN = {
+    *DataOptions.model_fields,
+    *PictureOptions.model_fields,
+    *TimeOptions.model_fields,
+    *("scene", "help", "output", "sheet", "open", "jobs", "executor", "port", "allow_code"),
+    *("name", "both_themes", "markdown", "base_url"),
+}
+"""The options that stand beside a scene's own, in a command or a call."""
 
 
 class Params(Options):
     """A scene's own parameters. Each field is a flag, a control in the preview and a keyword."""
 
     heading: ClassVar[str] = "Scene"
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **keywords: Any) -> None:
+        super().__pydantic_init_subclass__(**keywords)
+        for name, field in cls.model_fields.items():
+            if name in _TAKEN:
+                raise InputError(
+                    f"{cls.__name__} declares '{name}', but {flag_name(name)} has a meaning "
+                    "already. Give the field another name."
+                )
+            if field.is_required():
+                raise InputError(
+                    f"{cls.__name__} gives '{name}' no default. Write = option(default, help)."
+                )
 
 
 class PlaneParams(Params):

@@ -1,6 +1,8 @@
 """Options that choose which part of a scene is played, and how fast."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import Field
 
 from perceptron_viz.options.model import Options, option
 
@@ -16,9 +18,6 @@ class TimeOptions(Options):
     )
     from_: str | None = option(None, "Start with this beat.", "BEAT")
     to: str | None = option(None, "End with this beat.", "BEAT")
-    at: float | str | None = option(
-        None,
-        "A still of this time, or of this beat's end.",
-        "SECONDS|BEAT",
-        union_mode="left_to_right",
+    at: Annotated[float | str, Field(union_mode="left_to_right")] | None = option(
+        None, "A still of this time, or of this beat's end.", "SECONDS|BEAT"
     )

@@ -1,11 +1,11 @@
 """What the command line lets pages see, and the way from a page's shot to settings."""
 
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.data.sources import read_standard_input
 from perceptron_viz.data.table import MAX_BYTES, tidy
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.data import DataOptions
@@ -92,9 +92,7 @@ class Library:
         typed = {}
         for name, value in options.items():
             if name == "data" and value == "-":
-                if sys.stdin.isatty():
-                    raise InputError("--data - reads standard input. Pipe a table into it.")
-                typed[name] = self.files.keep("input.csv", sys.stdin.buffer.read(MAX_BYTES + 1))
+                typed[name] = self.files.keep("input.csv", read_standard_input())
             elif isinstance(value, Path) or (name == "data" and value not in BUILTINS):
                 typed[name] = self._name(Path(value).expanduser())
             else:

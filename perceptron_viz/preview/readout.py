@@ -23,12 +23,9 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
     biased = has_bias(scene)
     vector, bias = line.vector, line.bias if biased else 0.0
     rows = [(scene.stage.symbol, pair(vector)), *[("b", number(bias))] * biased]
+    title = "The line" if biased else "The vector"
     facts = {
-        "title": "The first weights"
-        if sets_start(scene)
-        else "The line"
-        if biased
-        else "The vector",
+        "title": "The first weights" if sets_start(scene) else title,
         "vector": vector.tolist(),
         "bias": bias if biased else None,
         "rows": rows,
