@@ -1,15 +1,12 @@
 """Independent pieces of work, run side by side on any `concurrent.futures` executor."""
 
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, as_completed
 from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
 
-from perceptron_viz.messages import logger
 from perceptron_viz.options.model import Options, option
-from perceptron_viz.output.files import discard_drafts
 from perceptron_viz.progress import Advance, ignore
 
 Result = TypeVar("Result")
@@ -67,33 +64,8 @@ def worker_pool(jobs: int | None) -> Iterator[Executor | None]:
     if count == 1:
         yield None
         return
-    # A single render, which also imports this module, starts sooner without these.
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    # A single render, which also imports this module, starts sooner without multiprocessing.
+    from perceptron_viz.workers import processes
 
-    others = set(multiprocessing.active_children())
-    # Typst and x264 run threads of their own, which a fork would leave locked.
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker) as pool:
-        try:
-            yield pool
-        except BaseException:
-            # Python 3.11 prints a traceback if workers die with cancelled jobs still listed.
-            pool.shutdown(wait=False, cancel_futures=True)
-            workers = set(multiprocessing.active_children()) - others
-            for worker in workers:
-                worker.terminate()
-            for worker in workers:
-                worker.join()
-            raise
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _stop_worker)
-    # The parent has built every scene once already, and given its notices.
-    logger.disabled = True
-
-
-def _stop_worker(number: int, frame: object) -> None:
-    discard_drafts()
-    os._exit(1)
+    with processes(count) as pool:
+        yield pool

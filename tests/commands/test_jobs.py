@@ -1,4 +1,6 @@
+import multiprocessing
 import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -17,3 +19,17 @@ def test_results_keep_the_order_of_the_jobs_on_any_executor():
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
     with pytest.raises(WorkerError, match="--jobs 1"), worker_pool(2) as pool:
         run_jobs([Job(partial(os._exit, 1)), Job(partial(pow, 2, 2))], pool)
+
+
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(capfd):
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # It may be ignored here.
+    others = set(multiprocessing.active_children())
+    try:
+        with worker_pool(2) as pool:
+            future = pool.submit(pow, 2, 3)
+            (worker,) = set(multiprocessing.active_children()) - others
+            os.kill(worker.pid, signal.SIGINT)
+            assert future.result() == 8
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert capfd.readouterr().err == ""
