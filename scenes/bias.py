@@ -13,7 +13,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.scores.cut import Shift
-from perceptron_viz.parts.scores.readings import Readings, example_row
+from perceptron_viz.parts.scores.readings import ASIDE, Readings, example_row
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -50,8 +50,11 @@ class Bias(Storyboard):
         self.figure = Projection(stage, box, data, v, slid, ruler_points(-biases, v))
         self.plane = self.figure.plane
         self.readings = Readings(self.figure, v, self.row, readings)
-        self.points_shift = Shift(self.plane, "+b", "points shift")
-        self.ruler_shift = Shift(self.plane, "-b", "ruler shift")
+        self.points_shift = Shift(self.plane, "+b", "points shift", aside=ASIDE)
+        foot = feet(points[self.row], v)
+        self.points_shift.avoid(self.readings.drop(slid[1]), v, foot, slid[1][self.row])
+        self.ruler_shift = Shift(self.plane, "-b", "ruler shift", aside=ASIDE)
+        self.ruler_shift.avoid(points, v, np.zeros(2), ruler_points(0, *self.line))
 
         rises = biases[1] > biases[0]
         goes = f"As {B} goes from {number(biases[0])} to {number(biases[1])}"

@@ -65,7 +65,7 @@ class ByHand(Storyboard):
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=-b)
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
         self.shift = Shift(self.plane, "-b")
-        self.shift.avoid(self.figure.markers.points, self.line)
+        self.shift.avoid(self.figure.markers.points, v, np.zeros(2), self.crossing)
         self.rival = Boundary(self.plane, self.theme.ink, MEDIUM, LONG_DASH, tag="logistic")
 
         share = number(ours / len(y), 3)

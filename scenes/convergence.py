@@ -42,13 +42,20 @@ class Convergence(Storyboard):
         terms = Terms.of(step, delta)
         self.ledger, self.rule = Ledger(stage, proof, terms), Rule(stage, data, proof, terms)
         self.chart = ProofChart(stage, proof, terms)
-        panel = self.ledger, Swap(self.rule, self.chart)
-        self.inequalities, box = lay_out_proof(stage, terms, *panel)
+        aside = Swap(self.rule, self.chart)
+        self.inequalities, box = lay_out_proof(stage, terms, self.ledger, aside)
         self.view = SideView(stage, box, self.inequalities.height, proof, terms)
-        self.points = Points(self.view, data)
+        self.points = Points(self.view, data, self._inset_box(aside.box))
         self.folding = Folding(self.view, self.points.markers, proof.run.lifted[data.shown])
         self.triangle, self.spiral = Triangle(self.view, terms), Spiral(self.view)
         return self._beats()
+
+    def _inset_box(self, aside: Box) -> Box:
+        """In the figure's corner; or, as a square's figure has none to spare, over the rule."""
+        if self.stage.shape != "square":
+            return self.view.corner()
+        self.rule.place(aside._replace(top=aside.bottom + self.rule.height + 0.3))
+        return aside._replace(bottom=self.rule.box.top + 0.25, top=self.stage.area.top)
 
     def _beats(self) -> list[Beat]:
         run, (radius, gamma, _, bound) = self.proof.run, self.proof.promise
@@ -118,7 +125,7 @@ class Convergence(Storyboard):
     def pose(self, now: Moment) -> None:
         counts = self._counts(now)
         self.view.make_way(now("shadow", 0.05, 0.3))
-        self.view.plane.look_at(self._camera(now, counts))
+        self.view.look_at(self._camera(now, counts))
         axes = now("flatten", 0.84, 0.97) * now.until("mistake") + now("arrow", 0.15, 0.3)
         with self.stage.faded(axes):
             self.view.show_axes()

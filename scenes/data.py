@@ -56,7 +56,7 @@ class Data(Storyboard):
         self.plane.show()
         self.legend.show(opacity=classes)
         arrived = stagger(now.linear("points", 0, 0.7), self.markers.points[:, 0], lag=0.75)
-        self.markers.show_each(0.25 + 0.75 * arrived, classes=classes)
+        self.markers.show_each(0.4 + 0.6 * arrived, classes=classes)
 
         with self.stage.faded(now.during("example")):
             shadows = self.example * np.eye(2)

@@ -5,7 +5,7 @@ from pydantic import model_validator
 
 from perceptron_core import network
 from perceptron_core.examples import point_off_rulers, tour_from
-from perceptron_viz.drawing.layout import Swap
+from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.motion import ease_each
 from perceptron_viz.drawing.numbers import plural
 from perceptron_viz.drawing.symbols import G, X
@@ -14,6 +14,7 @@ from perceptron_viz.options.rows import Coordinates, Numbers, Rows
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.networks.layer_algebra import LayerAlgebra
+from perceptron_viz.parts.networks.neuron_equations import NeuronEquations
 from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.rulers import Rulers
 from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
@@ -65,12 +66,16 @@ class Layer(Storyboard):
         self.stops = np.vstack([tour_from(x, points, x), x])
         self.count = count = len(layer.vectors)
         steps: list[Step] = [Weigh(*layer), Activate(self.params.activation, "output(h)")]
-        self.cramped = stage.shape == "square"
-        height = 1.7 + 0.45 * count if self.cramped else 2.7 + 0.25 * count
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, height))
-        self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, self.stops)
-        blocks = [self.diagram, self.algebra]
-        box = stage.lay_out(self.legend, *([Swap(*blocks)] if self.cramped else blocks))
+        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.7 + 0.25 * count))
+        self.equations = NeuronEquations(self.diagram, self.stops)
+        self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, x)
+        # A square has room for one picture: first the rulers, and then the diagram.
+        self.takes_turns = stage.shape == "square"
+        if self.takes_turns:
+            box = stage.lay_out(self.legend, self.equations)
+            Column(self.diagram, self.algebra, gap=0.4).place(stage.area)
+        else:
+            box = stage.lay_out(self.legend, self.diagram, Swap(self.equations, self.algebra))
         self.figure = Rulers(stage, box, data, layer, self.stops)
         self.plane = self.figure.plane
 
@@ -100,19 +105,22 @@ class Layer(Storyboard):
         lit *= now("product", 0, 0.05) * (1 - now("product", 0.85, 0.92))
         focus = 1 - 0.75 * (lit.sum() - lit)
 
-        self.plane.show()
-        self.legend.show()
-        figure.markers.show(opacity=0.2)
-        show_ring(stage, self.plane, x)
-        for row, score in enumerate(scores):
-            reading = self.diagram.entry(1, row, score).text
-            with stage.faded(focus[row]):
-                figure.show(row, x, reading, built[row], dropped[row])
-            self.algebra.highlight(row, lit[row])
-        there = focus * np.maximum(ease_each(built), rows == 0)
-        with stage.faded(now.until("stack") if self.cramped else 1):
-            self.diagram.show(x, [dropped, answered], [there, there])
-        if not self.cramped:
-            self.algebra.show_neurons(scores, outputs, ease_each(answered) * now.until("stack"))
-        stacked, turned = now.linear("stack", 0.1, 0.85), now.linear("rows", 0.05, 0.8)
-        self.algebra.show_matrices(stacked, 2 * turns - 0.5, turned)
+        if shown := now.until("stack") if self.takes_turns else 1:
+            with stage.faded(shown):
+                self.plane.show()
+                self.legend.show()
+                figure.markers.show(opacity=0.2)
+                show_ring(stage, self.plane, x)
+                for row, score in enumerate(scores):
+                    reading = self.diagram.entry(1, row, score).text
+                    with stage.faded(focus[row]):
+                        figure.show(row, x, reading, built[row], dropped[row])
+        if shown := now.since("stack") if self.takes_turns else 1:
+            there = focus * np.maximum(ease_each(built), rows == 0)
+            with stage.faded(shown):
+                self.diagram.show(x, [dropped, answered], [there, there])
+        self.equations.show(scores, outputs, ease_each(answered) * now.until("stack"))
+        for row, opacity in enumerate(lit):
+            self.algebra.highlight(row, opacity)
+        stacked = now.linear("stack", 0.25 if self.takes_turns else 0.1, 0.85)
+        self.algebra.show(stacked, 2 * turns - 0.5, now.linear("rows", 0.05, 0.8))

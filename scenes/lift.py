@@ -50,7 +50,7 @@ class Lift(Storyboard):
         self.rule = Formula(stage, "ruler(s) = v dot x + b")
         self.joined = Formula(stage, "ruler(s) = (v, b) dot (x, 1)")
         readouts = Column(self.vector_readout, self.bias_readout)
-        box = stage.lay_out(self.legend, readouts, Column(self.rule, self.joined))
+        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), Column(self.rule, self.joined))
         self.floor = Floor(stage, box, data, v, biases)
         self.plane = self.floor.flat.plane
         azimuth = (ASIDE if b > 0 else -ASIDE) if params.azimuth is None else params.azimuth

@@ -6,7 +6,7 @@ from perceptron_core.lifting import lift
 from perceptron_core.margins import widest_margin
 from perceptron_core.narrowing import moved_closer, narrowing, outermost
 from perceptron_core.proof import Promise, promise
-from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.layout import Swap, at_side
 from perceptron_viz.drawing.lens import Camera, Shot, raised
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.numbers import number
@@ -56,24 +56,31 @@ class Margin(Storyboard):
         self.found = narrowing(data.X, y, widest, shares, **training)
         self.at_rest = {1.0: promised, params.closest: self._promise(params.closest)}
 
-        self.legend, self.inset = Legend(stage, data), Inset(stage, data)
+        self.legend = Legend(stage, data)
         terms = Terms.of(params.step, params.delta)
         self.panel = NarrowingPlot(stage, self.found, widest.margin * shares, terms)
-        readouts = Column(self.legend, self.panel.readouts)
-        box = stage.lay_out(readouts, Swap(self.inset, self.panel.plot))
+        readouts, plot = self.panel.readouts(self.legend), self.panel.plot
+        # In a square, the figure has the whole width until the plot needs a part of it.
+        self.inset = None if stage.shape == "square" else Inset(stage, data)
+        box = stage.lay_out(readouts, *([Swap(self.inset, plot)] if self.inset else []))
+        last_box = box if self.inset else at_side(box, plot)
         closest = moved_closer(data.X[data.shown], y[data.shown], widest, params.closest)
-        self.plane = Plane(stage, box, data.X[data.shown], closest, names=data.axis_names)
-        self.markers = Markers(stage, self.plane, data)
-        self.slab = Slab(self.plane, self.markers, widest)
-        self.inset_slab = Slab(self.inset.plane, self.inset.markers, widest, "inset slab")
+        first, self.plane = (
+            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names)
+            for own in (box, last_box)
+        )
+        self.slabs = [Slab(on, Markers(stage, on, data), widest) for on in (first, self.plane)]
+        """Before the visit to three dimensions, and after it."""
+        if self.inset:
+            self.inset_slab = Slab(self.inset.plane, self.inset.markers, widest, "inset slab")
 
-        sheet = raised(sheet_outline(self.markers.points), 1)
+        sheet = raised(sheet_outline(data.X[data.shown]), 1)
         self.view = view = View3D(stage, box, sheet, A[data.shown], np.zeros(3))
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
         slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
         shots = [
-            view.over(self.plane),
+            view.over(first),
             slanted,
             view.fit(self.ball.camera, self.ball.outline, margin=0.1),
             view.fit(self.shadows.camera, self.shadows.content, margin=0.35),
@@ -81,7 +88,7 @@ class Margin(Storyboard):
             slanted,
             view.over(self.plane),
         ]
-        kept = [self.markers.points, *[A[data.shown]] * 4, self.markers.points]
+        kept = [data.X[data.shown], *[A[data.shown]] * 4, data.X[data.shown]]
         self.moves = [view.move(*ends, on) for ends, on in zip(pairwise(shots), kept, strict=True)]
         return self._beats()
 
@@ -89,7 +96,7 @@ class Margin(Storyboard):
         found = self.found
         margin, gamma = number(self.widest.margin), number(found.gammas[0])
         compare = (
-            f"{GAMMA} is measured on the lifted points, though here the two are close."
+            f"{GAMMA} is measured on the lifted points; here it is close to the geometric margin."
             if gamma == margin or found.gammas[0] > 0.98 * self.widest.margin
             else f"{GAMMA} = {gamma}, on the lifted points, is not the geometric margin, {margin}."
         )
@@ -144,11 +151,13 @@ class Margin(Storyboard):
         if flat < 1:
             self._pose_space(now, 1 - flat)
         self.legend.show()
-        with faded(now("lift", 0.1, 0.3) * now.until("bound")):
-            self.inset.show()
-            self.inset_slab.show(1, self.data.X[self.widest.support])
-        with faded(now("bound", 0.68, 0.8)):
-            panel.show(stop)
+        if self.inset and (opacity := now("lift", 0.1, 0.3) * now.until("bound")):
+            with faded(opacity):
+                self.inset.show()
+                self.inset_slab.show(1, self.data.X[self.widest.support])
+        if opacity := now("bound", 0.68, 0.8):
+            with faded(opacity):
+                panel.show(stop)
         arrivals = (("slab", 0.6), ("radius", 0.7), ("gamma", 0.84), ("bound", 0.68))
         shown = [now(beat, at, at + 0.1) for beat, at in arrivals]
         promised = self.at_rest.get(share) or self._promise(share)
@@ -160,11 +169,12 @@ class Margin(Storyboard):
     def _pose_plane(self, now: Moment, opacity: float, share: float) -> None:
         data, widest, y = self.data, self.widest, self.data.labels()
         nearest = moved_closer(data.X[widest.support], y[widest.support], widest, share)
+        slab = self.slabs[now.linear("bound") > 0]
         with self.stage.faded(opacity):
-            self.plane.show()
-            self.slab.show(share * now("slab", 0.1, 0.5), nearest, now("slab", 0.5, 0.65))
+            slab.plane.show()
+            slab.show(share * now("slab", 0.1, 0.5), nearest, now("slab", 0.5, 0.65))
         if opacity == 1:
-            self.markers.show(moved_closer(self.markers.points, y[data.shown], widest, share))
+            slab.markers.show(moved_closer(slab.markers.points, y[data.shown], widest, share))
 
     def _pose_space(self, now: Moment, opacity: float) -> None:
         faded, down = self.stage.faded, now("bound", 0.33, 0.5)

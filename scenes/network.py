@@ -4,7 +4,8 @@ from perceptron_core.examples import stops_by_class
 from perceptron_core.margins import separable
 from perceptron_core.network import train_network
 from perceptron_core.types import Array
-from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.layout import Column, Swap, at_side
 from perceptron_viz.drawing.numbers import out_of
 from perceptron_viz.drawing.symbols import G
 from perceptron_viz.options.model import option
@@ -16,6 +17,7 @@ from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
 from perceptron_viz.parts.networks.trial import Trial
 from perceptron_viz.parts.networks.warp import Warp
+from perceptron_viz.parts.networks.wiring import STRUT
 from perceptron_viz.parts.probe import along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -54,20 +56,17 @@ class Network(Storyboard):
             Activate("sigmoid", "output(h)"),
             Weigh(network.last.vector[None], np.array([network.last.bias]), "output(p)", True),
         ]
-        cramped = stage.shape == "square"
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.3 if cramped else 3.3))
+        square = stage.shape == "square"
+        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.45 if square else 3.3))
         matrix = "W" if stage.symbol == "w" else "V"
-        self.formulas = [Formula(stage, step.replace("V", matrix)) for step in STEPS if not cramped]
+        self.formulas = [Formula(stage, step.replace("V", matrix) + STRUT) for step in STEPS]
+        width = 2.6 if square else stage.panel_width
         self.counts = [
-            Formula(stage, COUNT, tag="count", who=who, n=n, total=total)
+            Formula(stage, COUNT, width=width, tag="count", who=who, n=n, total=total)
             for who, n in (("one line:", [by_line, total]), ("network:", right))
         ]
-        self.legend = Legend(stage, data)
-        lines = [Swap(*self.formulas)] if self.formulas else []
-        working = Swap(self.trial.plot, Column(self.diagram, *lines, gap=0.4))
-        working.stretches = False
-        box = stage.lay_out(self.legend, Swap(*self.counts), working)
-        self.warp = Warp(stage, box, data, network)
+        self.legend = Legend(stage, data, width=width) if square else Legend(stage, data)
+        self.warp = Warp(stage, self._lay_out(), data, network)
         self.plane = self.warp.planes[0]
         self.markers = Markers(stage, self.plane, data)
 
@@ -89,6 +88,15 @@ class Network(Storyboard):
             Beat("back", 7, f"Undo the layer, and that line comes back to the plane{bent}."),
             Beat("move", 8.5, "The output 𝑝 passes 0.5 just where a point crosses that boundary."),
         ]
+
+    def _lay_out(self) -> Box:
+        stage, count = self.stage, Swap(*self.counts)
+        if stage.shape == "square":
+            box = stage.lay_out(Swap(self.trial.plot, self.diagram))
+            return at_side(box, Column(self.legend, count, Column(*self.formulas), gap=0.4))
+        working = Swap(self.trial.plot, Column(self.diagram, Swap(*self.formulas), gap=0.4))
+        working.stretches = False
+        return stage.lay_out(self.legend, count, working)
 
     def pose(self, now: Moment) -> None:
         warp, markers = self.warp, self.markers
@@ -124,5 +132,7 @@ class Network(Storyboard):
         flows = [now.linear(beat, 0.15, 0.85) for beat in beats]
         with self.stage.faded(now.since("layer")):
             self.diagram.show(x, flows, built, inputs=now("layer", 0.6, 0.8))
-        for formula, beat, across in zip(self.formulas, beats, (-1, -0.12, 1), strict=False):
+        # In a row under the diagram, each stands by its own step.
+        places = (-1, -1, -1) if self.stage.shape == "square" else (-1, -0.12, 1)
+        for formula, beat, across in zip(self.formulas, beats, places, strict=True):
             formula.show(formula.box.at((across, 0)), (across, 0), opacity=now.since(beat))

@@ -15,6 +15,7 @@ from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import LineParams, classes_option
 from perceptron_viz.parts.learning.kept import kept
 from perceptron_viz.parts.legend import Legend
+from perceptron_viz.parts.networks.elbow_room import clear_of
 from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
 from perceptron_viz.parts.networks.working import Working
@@ -47,7 +48,10 @@ class Neuron(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, (v, b) = self.stage, self.data, self.line
         points, asked = data.X[data.shown], self.params.point
-        x = point_to_weigh(points, self.line) if asked is None else np.array(asked)
+        # On the negative side the output hugs the ruler, and its number crowds the reading.
+        positive = points[scores(points, v, b) > 0]
+        clear = point_to_weigh(positive if len(positive) else points, self.line)
+        x = clear if asked is None else np.array(asked)
         self.stops = tour_from(x, points, v)
         steps: list[Step] = [
             Weigh(v[None], heading="v dot x"),
@@ -111,7 +115,10 @@ class Neuron(Storyboard):
         figure.markers.show(opacity=1 - 0.75 * now("weights", 0.1, 0.35))
         self._show_arrow(now("weights", 0.05, 0.3))
         added = b * now("bias", 0.15, 0.6)
-        self._show_ruler(added, now("weights", 0.1, 0.35), now("weights", 0.2, 0.4))
+        foot, read = feet(x, v), now("sum", 0.55, 0.7)
+        reach, ticks = now("weights", 0.1, 0.35), now("weights", 0.2, 0.4)
+        ruler = self.stage.record(lambda: self._show_ruler(added, reach, ticks))
+        self.stage.draw(*clear_of(ruler, self.plane.to_stage(foot), read))
         figure.boundary.show(v, b, reach=now("bias", 0.6, 0.85), tint=0)
         show_ring(self.stage, self.plane, x, now.since("inputs"))
         if stepping := now.during("multiply", "sum"):
@@ -119,9 +126,9 @@ class Neuron(Storyboard):
                 probe.products(x, v, now("multiply", 0.25, 0.75))
         probe.drop(x, v, now("sum", 0.15, 0.6))
 
-        foot, s = feet(x, v), float(scores(x, v, added))
+        s = float(scores(x, v, added))
         reading = self.diagram.entry(1 if now.until("bias") else 2, 0, s).text
-        probe.number(reading, foot, self.graph.aside, theme.ink, now("sum", 0.55, 0.7), "reading")
+        probe.number(reading, foot, self.graph.aside, theme.ink, read, "reading")
         self.graph.show(now("activation", 0.05, 0.35))
         if risen := now("activation", 0.35, 0.65):
             top = self.graph.at(s, risen)

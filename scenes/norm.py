@@ -1,7 +1,7 @@
 import numpy as np
 from pydantic import field_validator
 
-from perceptron_core.geometry import length, scores, unit
+from perceptron_core.geometry import feet, length, scores, unit
 from perceptron_core.ruler_views import held_norm, scaled_view
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import ease, mix
@@ -15,8 +15,10 @@ from perceptron_viz.options.vector import LARGEST_ENTRY
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.scores.cut import Shift
-from perceptron_viz.parts.scores.readings import Readings, example_row
+from perceptron_viz.parts.scores.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.scores.zoom import Zoom, modest_growth
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -26,7 +28,7 @@ class NormParams(VectorParams):
     range: Pair | None = option(
         None,
         "The vector's first and last length. A negative one points the other way.  "
-        "[default: its own length, then twice that]",
+        "[default: its own length, then 1.5 or 2 times that]",
         "A,B",
     )
     classes: bool = classes_option()
@@ -55,10 +57,12 @@ class Norm(Storyboard):
         # Rounded as the readout is, so that the product on screen can be checked by hand.
         own = float(f"{length(self.line.vector):.3g}")
         self.along = u = unit(self.line.vector)
-        self.norms = norms = np.array(self.params.range or (own, 2 * own))
+        points = data.X[data.shown]
+        grown = own * modest_growth(points, feet(points, u))
+        self.norms = norms = np.array(self.params.range or (own, grown))
         self.held = held_norm(*norms)
         self.shortest = float(np.abs(norms[norms != 0]).min())
-        points, vectors = data.X[data.shown], np.outer(norms, u)
+        vectors = np.outer(norms, u)
         row = example_row(points, u)
         self.shadow = float(scores(points[row], u))
         readings = self.shadow * norms
@@ -79,10 +83,19 @@ class Norm(Storyboard):
         readouts = Column(self.legend, self.norm_readout, self.vector_readout, gap=0.22)
         box = stage.lay_out(readouts, self.working)
         spread = [scaled_view(points, u, norm, self.held, 0).places for norm in norms]
-        self.figure = Projection(stage, box, data, [*vectors, self.held * u], spread)
+        resting = np.array([*vectors, self.held * u])
+        self.figure = Projection(stage, box, data, resting, spread)
         self.plane = self.figure.plane
+        # The view stays close on the data until the points are about to need more room.
+        self.spreading = "scale" if self.params.view == "points" else "swap"
+        tips = self.figure.arrow.scale * vectors
+        if self.params.view == "points":
+            self.zoom = Zoom(self.plane, points, tips[0], spread[0])
+        else:
+            self.zoom = Zoom(self.plane, points, tips, feet(points, u))
+        self.ruler = Ruler(self.plane, *resting, *resting / self.zoom.factor)
         self.readings = Readings(self.figure, u, row, readings)
-        self.measure = Shift(self.plane, '"shadow"', "shadow", self.theme.best, BODY)
+        self.measure = Shift(self.plane, '"shadow"', "shadow", self.theme.best, BODY, aside=ASIDE)
 
         kept, scaled = ("points", "ruler") if self.params.view == "points" else ("ruler", "points")
         swap = f"Or leave the {kept}, and rescale the {scaled}: no reading changes."
@@ -111,15 +124,16 @@ class Norm(Storyboard):
 
     def pose(self, now: Moment) -> None:
         figure = self.figure
-        norm = mix(self.norms[0], self.norms[1], now("scale", 0.1, 0.8))
-        swapped = now("swap", 0.15, 0.7) - now("agree", 0.1, 0.65)
+        norm = mix(self.norms[0], self.norms[1], now("scale", 0.2, 0.7))
+        swapped = now("swap", 0.18, 0.67) - now("agree", 0.1, 0.65)
         share = swapped if self.params.view == "points" else 1 - swapped
         view = scaled_view(figure.markers.points, self.along, norm, self.held, share)
         score, example = norm * self.shadow, now("scores", 0.6, 0.75)
 
+        self.zoom.look(now(self.spreading, 0, 0.18))
         self.plane.show()
         # A zero vector has no ruler, so it fades on the way there.
-        figure.ruler.show(*view.ruler, opacity=ease(4 * length(view.ruler.vector) / self.shortest))
+        self.ruler.show(*view.ruler, opacity=ease(4 * length(view.ruler.vector) / self.shortest))
         landed = now.linear("scores", 0.1, 0.6)
         self.readings.show(norm * self.along, view.places, score, landed=landed, example=example)
         self.measure.show(self.along, np.zeros(2), self.shadow * self.along, opacity=example)

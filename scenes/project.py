@@ -16,6 +16,11 @@ from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
 
+def _factor(name: str, value: float) -> str:
+    """A formula's field that follows an operator, in brackets if it is negative."""
+    return f"({{{name}}})" if value < 0 else f"{{{name}}}"
+
+
 class ProjectParams(VectorParams):
     classes: bool = classes_option()
 
@@ -36,17 +41,18 @@ class Project(Storyboard):
         self.point_readout = Formula(stage, "x = ({x})", tag="point", x=[x])
         # The factors are written rounded, so their sum may miss the score in its last digit.
         is_exact = number(float(scores(x.round(2), v.round(2)))) == number(score)
+        x1, v2, x2 = map(_factor, ("x1", "v2", "x2"), (x[0], v[1], x[1]))
         self.working = Formula(
             stage,
-            r"v dot x &= vector({v1}) times {x1} \ &quad + vector({v2}) times {x2} \ &"
+            rf"v dot x &= vector({{v1}}) times {x1} \ "
+            rf'&quad class("normal", +) med vector({v2}) times {x2} \ &'
             + ("= ruler({s})" if is_exact else "approx ruler({s})"),
             tag="working",
             **{"v1": v[0], "v2": v[1], "x1": x[0], "x2": x[1], "s": score},
         )
         self.reading = Formula(stage, "{s}", self.theme.ruler, tag="reading", s=score)
-        box = stage.lay_out(
-            self.legend, Column(self.vector_readout, self.point_readout), self.working
-        )
+        readouts = Column(self.vector_readout, self.point_readout)
+        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.working)
         self.figure = Projection(stage, box, data, v)
         self.plane = self.figure.plane
 

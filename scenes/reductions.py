@@ -60,7 +60,7 @@ class Reductions(Storyboard):
         if stage.shape == "wide":
             box = stage.lay_out(Column(self.legend, self.point, self.ways, strip, gap=0.2))
         else:
-            box = stage.lay_out(strip, Column(self.legend, self.point, gap=0.1), self.ways)
+            box = stage.lay_out(strip, self.legend, self.point, self.ways)
         self.figure = Projection(stage, box, data, v)
         self.plane, markers = self.figure.plane, self.figure.markers
         self.sortings: dict[str, Sorting] = {

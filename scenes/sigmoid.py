@@ -67,7 +67,8 @@ class Sigmoid(Storyboard):
         self.output = Formula(
             stage, "g(s) = {p:.3f}", self.theme.output, tag="output", p=sigmoid(s)
         )
-        box = stage.lay_out(self.legend, Column(self.rule, self.bias_readout), self.law)
+        readouts = Column(self.rule, self.bias_readout)
+        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.law)
         self.floor = floor = Floor(stage, box, data, v, [b, self.slid])
         self.plane = floor.flat.plane
         self.ramp = Ramp(floor, box, b, params.azimuth, params.tilt)
@@ -98,10 +99,10 @@ class Sigmoid(Storyboard):
         ramp.look(now("tilt", 0.15, 0.9), now("surface", 0.05, 0.7), b, spread)
         cleared = 1 - now("surface", 0.05, 0.25)
         floor.show(view, arrived)
-        floor.show_ruler(view, b, arrived, now("ruler", 0.1, 0.35) - 0.3 * spread, cleared)
+        ramp.show_ruler(b, arrived, now("ruler", 0.1, 0.35) - 0.3 * spread, cleared)
         dimmed = 0.55 * (now.since("curve") - now.since("boundary"))
         floor.show_boundary(view, b, arrived, now("ruler", 0.4, 0.65) - dimmed)
-        floor.show_arrow(view, name=1 - spread)
+        ramp.show_arrow()
         ramp.show_post(spread, grown=now("tilt", 0.6, 0.95), levels=cleared)
         ramp.show_curve(b, reach=now("curve", 0.1, 0.8), curtain=cleared)
         ramp.show_surface(b, spread)

@@ -32,26 +32,26 @@ class Threshold(Storyboard):
         self.legend = Legend(stage, data)
         self.rule = Formula(stage, "v dot x >= boundary({cut})", tag="rule", cut=cuts)
         self.moved = Formula(stage, "v dot x bias({b:+}) >= 0", tag="moved rule", b=b)
+        self.total = Formula(stage, '"points:" {n}', tag="total", n=len(y))
         self.count = Formula(
-            stage,
-            'mistake("mistakes:" space {n}) space "of" space {all}',
-            tag="count",
-            n=[0, len(y)],
-            all=len(y),
+            stage, '"mistakes:" {n}', self.theme.mistake, tag="count", n=[0, len(y)]
         )
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=cuts)
         self.anatomy = Anatomy(stage, self.line)
-        rules = Column(Swap(self.rule, self.moved), self.count)
+        rules = Column(Swap(self.rule, self.moved), Column(self.total, self.count, gap=0.08))
         box = stage.lay_out(Column(self.legend, rules, gap=0.22), self.anatomy)
         self.figure = Projection(stage, box, data, v, ruler_points(cuts, v))
         self.plane = self.figure.plane
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
         self.shift = Shift(self.plane, "-b")
-        self.shift.avoid(self.figure.markers.points, self.line)
+        is_wrong = mistakes(data.X, y, v, b)
+        # Hiding a ringed point costs as much as hiding ten others.
+        weighted = np.repeat(data.X[data.shown], 1 + 9 * is_wrong[data.shown], axis=0)
+        self.shift.avoid(weighted, v, np.zeros(2), ruler_points(0, v, b))
 
         assert data.classes is not None
         positive, at = class_words(data.classes[1]), number(cut)
-        wrong = int(mistakes(data.X, y, v, b).sum())
+        wrong = int(is_wrong.sum())
         verdict = (
             f"A point on the wrong side is a mistake: here, {out_of(wrong, len(y))}."
             if wrong
@@ -99,6 +99,7 @@ class Threshold(Storyboard):
             wrong = mistakes(data.X, data.labels(), *line)
             closing = 2 - now("mistakes", 0.1, 0.4)
             figure.markers.ring(figure.markers.points[wrong[data.shown]], size=closing)
+            self.total.show()
             self.count.show(n=int(wrong.sum()))
         self.anatomy.show(now.linear("parts"))
         self.anatomy.show_outputs(self.plane, now.linear("parts"))

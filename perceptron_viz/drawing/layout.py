@@ -12,6 +12,8 @@ MARGIN = 0.28
 GAP = 0.36
 _NARROWEST_PANEL = 2.2
 _HEADROOM = 0.5
+_ABOVE_CAPTION = 0.12
+"""In a square a caption of two lines fills its box, and would read as part of the panel."""
 _TALLEST_FIGURE = 1.25
 """Height over width. A taller figure would be mostly empty."""
 
@@ -72,9 +74,36 @@ class Swap(Block):
             block.place(box if block.stretches else own)
 
 
+class Grid(Block):
+    """Rows of blocks that stand in line, both across and down."""
+
+    def __init__(self, *rows: Sequence[Block], gap: float = 0.14) -> None:
+        self._rows, self._gap = rows, gap
+        self._widths = [max(block.width for block in column) for column in zip(*rows, strict=True)]
+        self._heights = [max(block.height for block in row) for row in rows]
+        self.width = sum(width + 2 * GAP for width in self._widths) - 2 * GAP
+        self.height = sum(height + gap for height in self._heights) - gap
+
+    def place(self, box: Box) -> None:
+        self.box = Box.sized(self.width, self.height, box.at())
+        lines = self.box.split(*self._heights, gap=self._gap, across=False)
+        for row, line in zip(self._rows, lines, strict=True):
+            cells = line.split(*self._widths, gap=2 * GAP, across=True)
+            for block, cell in zip(row, cells, strict=True):
+                block.place(Box.sized(cell.width, block.height, cell.at()))
+
+
+def at_side(box: Box, block: Block) -> Box:
+    """Place a block at the right of a box, and return the rest. A square has no height to spare."""
+    block.place(box._replace(left=box.right - block.width))
+    return box.trimmed(right=block.width + 0.7 * GAP)
+
+
 def arrange(area: Box, shape: Shape, blocks: Sequence[Block]) -> Box:
     """Place the blocks beside the figure in a wide frame, else under it. Returns its box."""
     blocks = [block for block in blocks if block.height > 0]
+    if shape == "square" and blocks:
+        area = area.trimmed(bottom=_ABOVE_CAPTION)
     return _beside(area, blocks) if shape == "wide" and blocks else _under(area, blocks)
 
 

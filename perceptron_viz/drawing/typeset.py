@@ -34,6 +34,11 @@ _PREAMBLE = "\n".join(
         "",
     ]
 )
+# The font's own underscore is a hairline, which is lost in a small picture.
+_UNDERSCORE_RULE = (
+    '#show "_": context box(inset: (x: 0.05em), baseline: 0.14em,'
+    " rect(width: 0.48em, height: 0.085em, fill: text.fill))\n"
+)
 _SYMBOL_RULES = "".join(f'#show "{letter}": {role}\n' for letter, role in ROLE_OF.items())
 _LETTER_ROLES = {"v": "vector", "z": "vector", "b": "bias", "u": "best", "gamma": "best"}
 _SPACE_IN_MATHS = re.compile(r" (?=[=·+−×<>≤≥] )|(?<= [=·+−×<>≤≥]) |(?<=,) (?=[^ ()]{1,9}\))")
@@ -69,7 +74,7 @@ def set_words(text: str, width: float | None = None, align: str = "center") -> O
     if width is not None:
         body = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", body)
         body = f"#block(width: {width}em, align({align})[{body}])"
-    return _compile(_SYMBOL_RULES + body, text)
+    return _compile(_UNDERSCORE_RULE + _SYMBOL_RULES + body, text)
 
 
 @lru_cache(maxsize=1024)
@@ -86,7 +91,7 @@ def set_maths(source: str, symbol: str = "v") -> Outline:
             return name
         return f" {_LETTER_ROLES[name]}({symbol if name == 'v' else name})"
 
-    return _compile(f"$ {_STRING_OR_NAME.sub(colour_letter, source)} $", source)
+    return _compile(f"{_UNDERSCORE_RULE}$ {_STRING_OR_NAME.sub(colour_letter, source)} $", source)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """Arrows, whose tips are exactly where they are said to be."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -130,4 +132,10 @@ class Arrow:
             along = (tip - start) / length
             neck = plane.from_stage(tip - min(0.18, length / 2) * along)
             shown = opacity * name * clamp(length / 0.3)
-            plane.callout(self.name, neck, -side * perpendicular(along), gap=gap, opacity=shown)
+            outward = -side * perpendicular(along)
+            show = partial(plane.callout, self.name, neck, outward, gap=gap, opacity=shown)
+            # One large letter can be read over a crowd, where a plate would only hide points.
+            if self.scale == 1:
+                show()
+            else:
+                plane.write(show)

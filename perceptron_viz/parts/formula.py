@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,6 +25,8 @@ from perceptron_viz.drawing.typeset import (
 from perceptron_viz.parts.text import Text
 
 _FIELD = re.compile(r"\{(\w+)(?::(\+?)(?:\.(\d)f)?)?\}")
+_VALUE = re.compile(rf'[=:"] (?:\w*\()*(?P<field>{_FIELD.pattern})\)*(?P<more>,| comma| quad|$)')
+"""A field that is the whole of a value, as in `b = bias({b})`, and no operand."""
 _BASELINE = 0.2
 
 
@@ -33,6 +36,14 @@ class _Field:
     write: Format
     signed: bool
     first: ArrayLike
+    pluses: list[bool]
+    """For each slot, whether a plus fills the room that is kept for a minus."""
+
+    def padded(self, texts: list[str]) -> list[str]:
+        return [
+            f"+{text}" if plus and text[0] != "−" else text
+            for text, plus in zip(texts, self.pluses, strict=True)
+        ]
 
     def texts(self, value: ArrayLike) -> list[str]:
         """One text for each of the field's slots."""
@@ -48,6 +59,8 @@ class Formula(Text):
     The keyword `name` holds the values that will be shown, or just their extremes, from which the
     format and the width follow: (k,) for a number, (k, d) for a vector, written `a, b`. Integers
     have no decimals. `{name:.3f}` fixes the decimals, and `{name:+}` writes `+ 2.40` or `− 2.40`.
+    A number that stands alone after its name leaves no gap: if it can be negative it is drawn with
+    its sign, and an integer that ends the formula starts right after the name.
     A keyword that is a str is drawn literally, which is the way in for a user's text.
 
     The letters v, z, b, u and gamma take their roles' colours, and every role of the theme is a
@@ -69,6 +82,8 @@ class Formula(Text):
         self._words = {name: word for name, word in values.items() if isinstance(word, str)}
         self._fields: list[_Field] = []
         widest: list[str] = []
+        followers = {found.start("field"): found["more"] for found in _VALUE.finditer(template)}
+        self._count_slot: int | None = None
 
         def keep_room(match: re.Match[str]) -> str:
             name, sign, decimals = match.groups()
@@ -77,10 +92,15 @@ class Formula(Text):
                 return literal(shorten(self._words[name]))
             rows = np.atleast_1d(values[name])
             write = Format.fitting(rows, int(decimals) if decimals else None)
-            field = _Field(name, write, bool(sign), rows[0])
+            field = _Field(name, write, bool(sign), rows[0], [])
+            lows, highs = field.texts(rows.min(0)), field.texts(rows.max(0))
+            follower = None if sign else followers.get(match.start())
+            field.pluses.extend(follower is not None and low[0] == "−" for low in lows)
+            if follower == "" and rows.ndim == 1 and rows.dtype.kind in "iu":
+                self._count_slot = len(widest)
             self._fields.append(field)
             slots = []
-            for extremes in zip(field.texts(rows.min(0)), field.texts(rows.max(0)), strict=True):
+            for extremes in zip(lows, field.padded(highs), strict=True):
                 # Digits are equally wide, so other numbers of this form need no new compile.
                 widest.append(re.sub("[0-9]", "0", max(extremes, key=_width)))
                 slots.append(slot(len(widest) - 1, widest[-1]))
@@ -109,8 +129,11 @@ class Formula(Text):
             return
         written = [field.texts(values.get(field.name, field.first)) for field in self._fields]
         runs, digits = [Run(self._outline)], digit_outlines()
-        texts = (text for texts in written for text in texts)
-        for text, (x, y, paint) in zip(texts, self._slots, strict=True):
+        texts = chain.from_iterable(map(_Field.padded, self._fields, written))
+        for index, (text, (left, right, y, paint)) in enumerate(
+            zip(texts, self._slots, strict=True)
+        ):
+            x = left + _width(text) if index == self._count_slot else right
             for char in reversed(text):
                 x -= digits[char].box.width
                 runs.append(Run(digits[char], x, y, paint))
@@ -131,7 +154,8 @@ def _width(text: str) -> float:
     return sum(digit_outlines()[char].box.width for char in text)
 
 
-def _find_slot(outline: Outline, index: int, widest: str) -> tuple[float, float, int]:
-    """Its bottom right corner in ems, and the paint of its digits."""
+def _find_slot(outline: Outline, index: int, widest: str) -> tuple[float, float, float, int]:
+    """Its left, right and bottom in ems, and the paint of its digits."""
     first = next(piece for piece in outline.pieces if piece.paint // SLOT_PAINT == 1 + index)
-    return first.matrix.x0 + _width(widest), first.matrix.y0 - _BASELINE, first.paint % SLOT_PAINT
+    left = first.matrix.x0
+    return left, left + _width(widest), first.matrix.y0 - _BASELINE, first.paint % SLOT_PAINT

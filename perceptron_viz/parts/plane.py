@@ -1,7 +1,7 @@
 """The data's plane: one mapping to the stage, with one scale on both axes, and a quiet grid."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import direction, rotate
 from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
 from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.marks import THIN, Layer, Lines, Mark, Rank
@@ -19,8 +20,10 @@ from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, number_width, show_number
 
-_PADDING = 0.45
-"""Stage units between the content and the grid's edge, which leaves room for the axes' names."""
+_PADDING, _TIGHT_PADDING = 0.45, 0.26
+"""Stage units between the content and the grid's edge; less where names have taken rows."""
+_SHORT_NAME = 0.45
+"""Axes' names up to this wide need no rows of their own."""
 _CLOSEST_GRID_LINES = 0.62
 _GUTTER = 0.1
 CROWD = 100
@@ -57,6 +60,26 @@ class Plane:
         """Whether there are so many points that arrows and numbers need help to stand out."""
         self._fixed = stage.window if main else None
         wanted = Box.around(np.concatenate(points))
+        muted, width = stage.theme.muted, box.width - 0.4
+        self._names = [
+            Label(stage, axis_words(name), muted, SMALL, width=width, tag="axis name")
+            for name in names
+            if name
+        ]
+        # Names stand outside the grid, where no line can cross them. Round a plane without numbers
+        # the room is put to other uses, so there they stand inside, on plates.
+        self._name_room = box if numbered else box.inset(0.06)
+        self._padding = _PADDING
+        self._top_margin = 0.1
+        if numbered and any(name.width > _SHORT_NAME for name in self._names):
+            row = max(name.height for name in self._names)
+            box = box.trimmed(bottom=row + _GUTTER / 2, top=row + _GUTTER)
+            self._padding = _TIGHT_PADDING
+        elif numbered and self._names:
+            # One stands past the grid's right edge, and the other over the column of numbers.
+            self._name_room = box.trimmed(bottom=stage.text_size(SMALL) + _GUTTER)
+            self._top_margin = self._names[-1].height + 0.17
+            box = box.trimmed(right=self._names[0].width + _GUTTER / 2)
         self.box = box
         self.look_at(wanted)
         if numbered:
@@ -65,28 +88,19 @@ class Plane:
             left = max(number_width(stage, "−0"), *widths, 0) + _GUTTER
             self.box = box.trimmed(left=left, bottom=stage.text_size(SMALL) + _GUTTER)
             self.look_at(wanted)
-        self._names = [
-            Label(
-                stage,
-                axis_words(name),
-                stage.theme.muted,
-                SMALL,
-                width=self.box.width - 0.4,
-                tag="axis name",
-            )
-            for name in names
-            if name
-        ]
+
+    def fit(self, content: Box) -> tuple[float, Array]:
+        """The `scale` and `origin` at which a box of the plane fills the view."""
+        content = self._fixed or content
+        room = self.box.inset(0 if self._fixed else min(self._padding, self.box.height / 8))
+        spans = max(content.width / room.width, content.height / room.height)
+        scale = 1 / spans if spans > 0 else 1.0
+        return scale, self.box.at() - scale * content.at()
 
     def look_at(self, content: Box) -> None:
         """Fit the view to a box of the plane. A scene that zooms calls this in every pose."""
-        content = self._fixed or content
-        room = self.box.inset(0 if self._fixed else min(_PADDING, self.box.height / 8))
-        spans = max(content.width / room.width, content.height / room.height)
-        self.scale = 1 / spans if spans > 0 else 1.0
-        """Stage units for one unit of the plane."""
-        self.origin = self.box.at() - self.scale * content.at()
-        """Where the plane's origin is on the stage."""
+        self.scale, self.origin = self.fit(content)
+        """Stage units for one unit of the plane, and where its origin is on the stage."""
         self.window = Box.around(self.from_stage(self.box.corners))
         """The part of the plane that is in view."""
         self.step = round_steps(_CLOSEST_GRID_LINES / self.scale)[0]
@@ -101,6 +115,8 @@ class Plane:
 
     def move_to(self, scale: float, origin: Array) -> None:
         """Set the view outright. The grid keeps its step, so it never jumps as the view glides."""
+        if scale == self.scale and np.array_equal(origin, self.origin):
+            return
         self.scale, self.origin = scale, origin
         self.window = Box.around(self.from_stage(self.box.corners))
         self._still = self._labels = None
@@ -151,6 +167,13 @@ class Plane:
         at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box.inset(0.08))
         text.show(at, anchor, opacity=opacity, rank=rank, **values)
 
+    def write(self, show: Callable[[], object]) -> None:
+        """Call `show`, which draws text over the points. In a crowd, the text gets a plate."""
+        if self.crowded:
+            self.stage.draw(*map(backed, self.stage.record(show)))
+        else:
+            show()
+
     def show(self, *, opacity: float = 1.0, labels: float = 1.0, turn: float = 0.0) -> None:
         """The grid, turned anticlockwise about the origin by `turn`; its numbers and names."""
         with self.stage.faded(opacity):
@@ -178,16 +201,21 @@ class Plane:
             for lines, strength, width, tag in ruling(seen, self.step)
         ]
 
+    def _show_names(self) -> None:
+        for name, anchor in zip(self._names, ((1, -1), (-1, 1)), strict=False):
+            name.show(self._name_room.at(anchor), anchor, rank=Rank.NAME)
+
     def _show_labels(self) -> None:
         box, window = self.box, self.window
-        for name, anchor in zip(self._names, ((1, -1), (-1, 1)), strict=False):
-            name.show(box.inset(0.08).at(anchor), anchor, rank=Rank.NAME)
         if not self._numbered:
+            self.stage.draw(*map(backed, self.stage.record(self._show_names)))
             return
-        margin = 0.2 / self.scale
-        for x in multiples(self.step, window.left + margin, window.right - margin).tolist():
+        self._show_names()
+        margins = np.divide((0.2, 0.1, 0.2, self._top_margin), self.scale)
+        left, bottom, right, top = window.trimmed(*margins)
+        for x in multiples(self.step, left, right).tolist():
             self._show_number(x, (x * self.scale + self.origin[0], box.bottom - _GUTTER), TOP)
-        for y in multiples(self.step, window.bottom + margin / 2, window.top - margin / 2).tolist():
+        for y in multiples(self.step, bottom, top).tolist():
             self._show_number(y, (box.left - _GUTTER, y * self.scale + self.origin[1]), RIGHT)
 
     def _show_number(self, value: float, at: Point, anchor: Point) -> None:

@@ -17,6 +17,8 @@ from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
 
 FOOT_SIZE = 0.68
+_CROWD_OPACITY = 0.72
+"""A crowd stands back, so that the ruler and the feet on it come forward."""
 
 
 class Projection:
@@ -61,8 +63,10 @@ class Projection:
         """The plane, and the points in their own places."""
         self.plane.show()
         # A crowd would hide the lines; and under them, it need not be painted again in each frame.
-        layer = Layer.GUIDE - 1 if self.plane.crowded else Layer.POINT
-        self.markers.show(classes=classes, layer=layer)
+        layer, opacity = (
+            (Layer.GUIDE - 1, _CROWD_OPACITY) if self.plane.crowded else (Layer.POINT, 1)
+        )
+        self.markers.show(classes=classes, opacity=opacity, layer=layer)
 
     def show_feet(
         self,

@@ -124,17 +124,22 @@ class Ruler:
             return
         anchor = beside(outward)
         layer = (Layer.POINT if self.over_points else Layer.LINE) + 5
-        for text, at in zip(texts, plane.to_stage(places) + _NUMBER_GAP * outward, strict=True):
-            if self._hub and math.dist(at, plane.origin) < self._hub:
-                continue
-            show_number(
-                *(plane.stage, text, at, anchor, colour),
-                opacity=opacity * numbers,
-                rank=rank,
-                clip=plane.box,
-                layer=layer if rank == Rank.TICK else Layer.TEXT,
-                tag=f"{tag} number",
-            )
+        spots = plane.to_stage(places) + _NUMBER_GAP * outward
+
+        def show_numbers() -> None:
+            for text, at in zip(texts, spots, strict=True):
+                if self._hub and math.dist(at, plane.origin) < self._hub:
+                    continue
+                show_number(
+                    *(plane.stage, text, at, anchor, colour),
+                    opacity=opacity * numbers,
+                    rank=rank,
+                    clip=plane.box,
+                    layer=layer if rank == Rank.TICK else Layer.TEXT,
+                    tag=f"{tag} number",
+                )
+
+        plane.write(show_numbers)
 
     def stretch(
         self,

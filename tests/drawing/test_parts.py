@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from perceptron_viz.drawing import typeset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.numbers import number, tick_label
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import ROLES, THEMES
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
@@ -100,3 +100,52 @@ def test_any_text_is_drawn_literally_within_its_width(text):
 def test_a_character_that_no_font_has_is_named(capsys):
     typeset.set_words("price \U00018b00")
     assert "U+18B00" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("names", [("x₁", "x₂"), ("bill_length_mm", "bill_depth_mm")])
+def test_the_axes_names_stand_where_no_line_of_the_plane_can_reach(names):
+    stage = new_plane().stage
+    plane = Plane(stage, stage.area, [(-4, -3), (4, 3)], names=names)
+    plane.show()
+    across, up = (mark.box for mark in tagged(plane, "axis name"))
+    assert across.top < plane.box.bottom or across.left > plane.box.right
+    assert up.right < plane.box.left or up.bottom > plane.box.top
+
+
+@pytest.mark.parametrize(("count", "plated"), [(20, False), (300, True)])
+def test_a_rulers_numbers_stand_on_plates_only_in_a_crowd(count, plated):
+    stage = new_plane().stage
+    plane = Plane(stage, stage.area, np.random.default_rng(0).normal(size=(count, 2)))
+    Ruler(plane, (1, 1)).show(np.ones(2))
+    assert tagged(plane, "ruler number")
+    for mark in tagged(plane, "ruler number"):
+        first, *others = (piece for run in mark.runs for piece in run.outline.pieces)
+        assert (first.paint == 1 + ROLES.index("background")) == plated
+        if plated:
+            assert Box.around([first.ink, *(piece.ink for piece in others)]) == first.ink
+
+
+def test_an_underscore_is_a_pixel_thick_in_a_small_picture():
+    pixels_per_em = SMALL * 360 / 8
+    for outline in (typeset.set_words("a_c"), typeset.set_maths(typeset.literal("a_c"))):
+        before, bar, after = outline.pieces
+        assert bar.ink.height * pixels_per_em >= 1 and bar.ink.top < before.ink.bottom
+        assert before.ink.right < bar.ink.left < bar.ink.right < after.ink.left
+        assert bar.paint == before.paint
+
+
+def digits_of(mark):
+    """What is written in a formula's slots, from the left, and where it starts."""
+    runs = sorted(mark.runs[1:], key=lambda run: run.x)
+    return "".join(run.outline.source for run in runs), runs[0].x
+
+
+def test_a_readout_leaves_no_gap_for_a_sign_or_for_digits_that_are_absent():
+    stage = new_plane().stage
+    bias = Formula(stage, "b = bias({k})", k=[-2.0, 3.0])
+    count = Formula(stage, '"mistakes:" {k}', k=[0, 342])
+    for formula, k in ((bias, -2), (bias, 3), (count, 5), (count, 342)):
+        formula.show((0, 0), k=k)
+    texts, starts = zip(*map(digits_of, stage.marks), strict=True)
+    assert texts == ("−2.00", "+3.00", "5", "342")
+    assert starts[::2] == pytest.approx(starts[1::2])

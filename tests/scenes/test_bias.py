@@ -42,13 +42,20 @@ def test_each_view_moves_one_thing_and_they_go_opposite_ways(views):
     assert drawn_points(views["ruler"], "boundary") @ V == pytest.approx([2.4, 2.4])
 
 
-def test_points_leave_the_ruler_only_to_pass_the_arrow(views):
-    scene = pose(views["points"], "shift")
-    points, length = drawn_points(scene, "points"), np.hypot(*V)
-    along, aside = points @ V / length, points @ (-V[1], V[0]) / length * scene.plane.scale
-    passing, clear = (along > 0) & (along < length), (along < -0.3) | (along > length + 0.3)
-    assert passing.any() and (aside[passing] > scene.figure.markers.radius + 0.05).all()
-    assert clear.any() and np.allclose(aside[clear], 0)
+@pytest.mark.parametrize("share", [0, 0.45, 1])
+def test_the_points_rest_in_a_straight_row_clear_of_the_arrow(views, share):
+    scene = pose(views["points"], "shift", share)
+    aside = drawn_points(scene, "points") @ (-V[1], V[0]) / np.hypot(*V) * scene.plane.scale
+    assert np.ptp(aside) < 1e-9
+    assert 0.05 < aside[0] - scene.figure.markers.radius < 0.1
+
+
+@pytest.mark.parametrize("data", ["strips", "penguins"])
+def test_the_name_of_the_shift_keeps_off_the_ringed_point(data):
+    scene = pose(opened("bias", data=data), "shift")
+    (name,), (rings,) = scene.drawn("points shift name"), scene.drawn("example")
+    nearest = np.clip(rings.points, name.box[:2], name.box[2:])
+    assert np.hypot(*(rings.points - nearest).T).min() > rings.radius + 0.1
 
 
 def test_the_bias_runs_from_zero_to_exactly_its_end(views):

@@ -172,3 +172,13 @@ def test_what_the_theorem_does_not_cover_is_refused(name):
         opened(name, data="xor")
     with pytest.raises(InputError, match="no option 'start'"):
         opened(name, start="1,1")
+
+
+def test_a_square_has_the_chart_beside_the_figure_and_the_ledger_under_both():
+    scene = pose(opened("convergence", size="360x360"), "squeeze")
+    arc, ceiling = (scene.drawn(tag)[0].points for tag in ("arc", "ceiling"))
+    assert np.ptp(arc[:, 0]) > 0.39 * scene.stage.frame.width
+    assert arc[:, 0].max() < ceiling[:, 0].min()
+    assert scene.drawn("gamma")[0].box.top < min(arc[:, 1].min(), ceiling[:, 1].min())
+    inset = np.vstack([mark.points for mark in pose(scene, "update").drawn("inset points")])
+    assert inset[:, 0].min() > scene.view.plane.box.right

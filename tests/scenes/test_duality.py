@@ -61,3 +61,13 @@ def test_the_map_is_the_projection_and_its_sign_follows_the_angle(vector, point)
 def test_what_does_not_fit_the_grid_is_refused(options):
     with pytest.raises(InputError, match=r"from 0\.1 to 10"):
         opened("duality", **options)
+
+
+@pytest.mark.parametrize("point", [(4, 3), (4, -1)])
+def test_a_right_angle_is_marked_as_one(point):
+    scene = pose(opened("duality", point=point), "across")
+    first, _, last = drawn_points(scene, "right angle")
+    legs = {tuple(np.round(leg / np.hypot(*leg), 6)) for leg in (first, last)}
+    tips = (arrow_tip(scene), arrow_tip(scene, "point arrow"))
+    assert legs == {tuple(np.round(tip / np.hypot(*tip), 6)) for tip in tips}
+    assert not scene.drawn("angle") and not pose(scene, "same").drawn("right angle")

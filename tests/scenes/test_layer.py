@@ -60,7 +60,7 @@ def test_both_forms_are_true_as_they_stand_on_the_screen(scene):
 @pytest.mark.parametrize("aspect", ASPECTS)
 def test_four_neurons_keep_every_weight_legible(aspect):
     scene = opened("layer", vectors="1,0;0,1;-1,-1;0.25,-2", size=ASPECTS[aspect])
-    pose(scene, "layer")
+    pose(scene, "stack" if aspect == "square" else "layer")
     assert [mark.opacity > 0.9 for mark in scene.drawn("weight")] == [True] * 8
     assert faults(scene) + faults(pose(scene, "rows")) == []
     assert matrix(scene, "V").shape == (2, 4) and not matrix(scene, "b").any()
@@ -86,3 +86,13 @@ def test_rows_are_read_as_typed_written_or_passed(scene):
 def test_a_layer_that_cannot_be_drawn_is_refused(options, reason):
     with pytest.raises(InputError, match=reason):
         opened("layer", **options)
+
+
+def test_a_square_gives_the_rulers_and_then_the_diagram_its_height():
+    scene = pose(opened("layer", size=ASPECTS["square"]), "move")
+    assert scene.plane.box.height > scene.stage.frame.height / 2
+    assert len(scene.drawn("equation")) == 3 and not scene.drawn("node")
+    pose(scene, "product")
+    lowest = min(mark.points[0, 1] - mark.radius for mark in scene.drawn("node"))
+    assert max(mark.box.top for mark in scene.drawn("matrix V")) < lowest
+    assert not scene.drawn("ruler 1")

@@ -204,3 +204,10 @@ def test_no_name_covers_a_point_or_is_lost_in_the_slow_updates():
             (name,) = scene.drawn(tag)
             assert name.opacity > 0.9
             assert not ((points > name.box[:2]) & (points < name.box[2:])).all(axis=1).any()
+
+
+@pytest.mark.parametrize("size", ["640x360", "360x640"])
+def test_the_note_that_there_is_no_line_hides_no_point(size):
+    scene = pose(opened("learn", data="penguins", size=size), "start")
+    box, points = scene.drawn("note")[0].box, np.vstack([m.points for m in scene.drawn("points")])
+    assert not ((points > box[:2]) & (points < box[2:])).all(axis=1).any()

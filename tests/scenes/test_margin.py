@@ -105,3 +105,30 @@ def test_the_outermost_rows_give_the_same_guarantee():
     few, every = guarantee(X[rows], y[rows]), guarantee(X, y)
     assert len(rows) < 50
     assert (few.radius, few.gamma) == pytest.approx((every.radius, every.gamma))
+
+
+def test_the_caption_names_what_gamma_is_close_to():
+    scene = pose(opened("margin", data="penguins", negative="Adelie"), "compare")
+    assert readout(scene, "gamma") == pytest.approx(readout(scene, "margin"), rel=0.02)
+    assert "close to the geometric margin" in scene.drawn("caption")[0].text
+
+
+def test_in_a_square_the_figure_has_the_whole_width_until_the_plot_arrives():
+    scene = pose(opened("margin", size="360x360"), "radius")
+    assert np.ptp(scene.drawn("ball")[0].points, axis=0).min() > 0.55 * scene.stage.frame.width
+    pose(scene, "cost")
+    assert scene.plane.box.right < scene.drawn("bound curve")[0].points[:, 0].min()
+    assert readout(scene, "gamma")[0] == pytest.approx(
+        guarantee(*drawn_data(scene)).gamma, abs=5e-4
+    )
+
+
+@pytest.mark.parametrize(("beat", "share"), [("lift", 0), ("bound", 0.68)])
+def test_in_a_square_no_point_jumps_between_the_plane_and_space(beat, share):
+    scene = opened("margin", size="360x360")
+    before, after = (
+        np.sort(np.concatenate([mark.points for mark in scene.drawn("points")]), axis=0)
+        for step in (-0.01, 0.01)
+        if pose(scene, beat, share + step)
+    )
+    assert before == pytest.approx(after, abs=1e-6)

@@ -122,3 +122,11 @@ def test_a_boundary_is_called_bent_only_if_it_is(scene):
 def test_unlabelled_data_is_refused():
     with pytest.raises(InputError, match="two classes"):
         opened("network", data=np.arange(12.0).reshape(6, 2) ** 2)
+
+
+@pytest.mark.parametrize("size", ["640x360", "360x360", "360x640"])
+def test_the_unit_square_is_numbered_and_the_bend_is_in_view(size):
+    scene = pose(opened("network", size=size), "bend")
+    assert [mark.text for mark in scene.drawn("axis number")].count("1") == 2
+    curve, box = pose(scene, "back").drawn("pulled back")[0].points, scene.plane.box
+    assert curve[:, 0].max() < box.right and curve[:, 1].min() > box.bottom

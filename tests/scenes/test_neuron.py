@@ -65,3 +65,12 @@ def test_a_point_just_past_the_boundary(name, output):
 def test_a_huge_vector_saturates_quietly():
     scene = pose(opened("neuron", vector="1000,0", point="1,1"), "activation")
     assert column(scene, 3) == [1] and faults(scene) == []
+
+
+def test_on_the_penguins_the_reading_has_room():
+    scene = opened("neuron", data="penguins")
+    assert readout(pose(scene, "activation"), "reading")[0] > 0
+    for beat, share in (("sum", 1), ("activation", 1), ("move", 0.5), ("move", 1)):
+        (foot,) = pose(scene, beat, share).drawn("foot")[0].points
+        numbers = scene.drawn("ruler number")
+        assert numbers and min(np.hypot(*(mark.box.at() - foot)) for mark in numbers) > 0.45

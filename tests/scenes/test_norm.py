@@ -58,9 +58,22 @@ def test_a_wrong_number_of_entries_is_named(flag, count, entries):
         opened("norm", **{flag: entries})
 
 
+@pytest.mark.parametrize(("view", "beat"), [("points", "scale"), ("ruler", "swap")])
+def test_the_view_is_close_on_the_data_until_the_points_spread(view, beat):
+    scene = opened("norm", data="penguins", view=view)
+
+    def filled(*moment):
+        return np.ptp(on_stage(pose(scene, *moment), "ghosts")[:, 1]) / scene.plane.box.height
+
+    assert filled(beat, 0) == filled("scores") > 0.8
+    assert filled(beat, 0) > filled(beat, 0.09) > filled(beat, 0.18) == filled("agree") > 0.55
+
+
 def test_it_can_end_at_zero():
     scene = pose(opened("norm", range="1,0"), "agree")
-    assert np.allclose(drawn_points(scene, "points"), 0) and faults(scene) == []
+    points = drawn_points(scene, "points")
+    assert np.allclose(points @ scene.along, 0) and np.allclose(points, points[0])
+    assert faults(scene) == []
 
 
 @pytest.mark.parametrize("lengths", ["1,1", "0,0", "1,1e300", "1e-300,1", "2"])

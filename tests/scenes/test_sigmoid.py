@@ -135,3 +135,10 @@ def test_a_boundary_far_out_of_view_leaves_a_level_surface():
     scene = pose(opened("sigmoid", vector="1,1", bias=1e6), "boundary")
     assert_markers_at(scene, raised(scene.data.X, 1))
     assert scene.drawn("surface") and not scene.drawn("half")
+
+
+def test_the_arrow_is_painted_over_the_surface_and_the_numbers_over_a_crowd():
+    scene = opened("sigmoid", data="penguins")
+    for beat, tag in (("boundary", "floor arrow"), ("ruler", "ruler number")):
+        tags = [mark.tag for mark in pose(scene, beat).stage.marks]
+        assert not {"surface", "points"} & set(tags[tags.index(tag) :])

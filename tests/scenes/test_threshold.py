@@ -30,7 +30,7 @@ def test_rings_count_and_reading_follow_the_moving_cut(scene):
         assert readout(scene, "reading")[0] == pytest.approx(cut, abs=0.005)
         wrong = np.greater_equal(X @ V, cut) != (y > 0)
         assert drawn_points(scene, "rings") == pytest.approx(X[wrong])
-        assert readout(scene, "count") == [wrong.sum(), 28]
+        assert readout(scene, "count") + readout(scene, "total") == [wrong.sum(), 28]
         counts.append(wrong.sum())
     assert counts[0] == counts[-1] == 1 < max(counts)
 
@@ -52,9 +52,19 @@ def test_right_angles_look_right_on_unequal_ranges():
     assert arrow_tip(scene)[0] == pytest.approx(arrow_tip(scene)[1])
     boundary, ruler = (np.diff(scene.drawn(tag)[0].points, axis=0) for tag in ("boundary", "ruler"))
     assert np.vdot(boundary, ruler) == pytest.approx(0, abs=1e-9)
-    assert readout(scene, "count") == [0, 4] and not scene.drawn("rings")
+    assert readout(scene, "count") + readout(scene, "total") == [0, 4] and not scene.drawn("rings")
 
 
 def test_a_point_on_the_cut_is_positive():
     scene = pose(opened("threshold", data="and", vector="1,1", bias=-2), "move")
-    assert readout(scene, "count") == [0, 4]
+    assert readout(scene, "count") + readout(scene, "total") == [0, 4]
+
+
+@pytest.mark.parametrize("data", ["strips", "penguins"])
+@pytest.mark.parametrize("size", ["640x360", "360x640"])
+def test_the_ruler_misses_the_outputs_of_the_two_sides(data, size):
+    scene = pose(opened("threshold", data=data, size=size), "parts")
+    (ruler,) = scene.drawn("ruler")
+    for tag in ("side 0", "side 1"):
+        (text,) = scene.drawn(tag)
+        assert text.box.chord(ruler.points[0], ruler.points[1] - ruler.points[0]) is None

@@ -5,13 +5,14 @@ import numpy as np
 from perceptron_core.geometry import mistakes
 from perceptron_core.types import Mask
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import TOP, Box
+from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.marks import Dots, Layer, Rank
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.symbols import V
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.learning.arrows import RunArrows
+from perceptron_viz.parts.learning.crowding import crowding
 from perceptron_viz.parts.learning.cursor import Cursor
 from perceptron_viz.parts.learning.pace import FADE, Pace, between
 from perceptron_viz.parts.learning.scales import arrow_scales
@@ -44,6 +45,15 @@ class RunFigure:
             for state, arrival, departure in pace.rests()
             if departure - arrival > 3 * FADE and (words := self._why_no_line(state))
         ]
+        self._note_anchor = self._emptiest_edge()
+
+    def _emptiest_edge(self) -> tuple[float, float]:
+        """The place along the top or the bottom where the notes would hide the fewest points."""
+        box, anchors = self.plane.box, [TOP, BOTTOM, (1, 1), (-1, 1), (1, -1), (-1, -1)]
+        size = np.max([(0, 0), *((note.width, note.height) for note, *_ in self._notes)], axis=0)
+        centres = [Box.sized(*size, box.inset(0.1).at(anchor), anchor).at() for anchor in anchors]
+        hidden = crowding(np.array(centres), size, self.plane.to_stage(self._markers.points), box)
+        return anchors[int(hidden.argmin())]
 
     def _why_no_line(self, state: int) -> str:
         z = self._pace.run.weights[state]
@@ -63,9 +73,8 @@ class RunFigure:
         for note, arrival, departure in self._notes:
             if arrival < time < departure:
                 shown = between(time - arrival, 0, FADE) * between(departure - time, 0, FADE)
-                note.show(
-                    self.plane.box.inset(0.1).at(TOP), TOP, opacity=shown, rank=Rank.LABEL + 1
-                )
+                at = self.plane.box.inset(0.1).at(self._note_anchor)
+                note.show(at, self._note_anchor, opacity=shown, rank=Rank.LABEL + 1)
 
     def _show_boundary(self, time: float) -> None:
         step, run, z = self._pace.at(time)[1], self._pace.run, self._pace.weights(time)

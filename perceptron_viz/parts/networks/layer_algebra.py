@@ -1,4 +1,4 @@
-"""A layer written out: an equation for each neuron, then g(Vx + b), then the row form g(xW + b)."""
+"""A layer written with matrices: g(Vx + b), and then the row form g(xW + b)."""
 
 import numpy as np
 
@@ -13,9 +13,6 @@ from perceptron_viz.parts.networks.matrices import ROW, Equation, Matrix
 from perceptron_viz.parts.networks.node_diagram import NodeDiagram
 from perceptron_viz.parts.networks.wiring import STRUT, Entry
 from perceptron_viz.parts.text import number_width
-
-_NEURON = "output(h_K) = output(g)(v_K dot x + b_K) = output(g)({s}) = output({h})"
-_LINE = 0.54
 
 
 def _phase(progress: float, start: float, end: float) -> float:
@@ -38,28 +35,17 @@ def _transposing(first: Array, last: Array, progress: float) -> Array:
 
 
 class LayerAlgebra(Block):
-    """The neurons' equations follow all of (m, 2) `stops`, and the matrices hold the first."""
+    """The matrices hold the diagram's numbers for the point x."""
 
-    def __init__(self, diagram: NodeDiagram, stops: Array) -> None:
+    def __init__(self, diagram: NodeDiagram, x: Array) -> None:
         self.stage = stage = diagram.stage
-        self._diagram, self._x = diagram, stops[0]
-        _, scores, outputs = (column.ravel() for column in diagram.values(stops))
-        self._neurons = [
-            Formula(
-                stage,
-                _NEURON.replace("K", str(k + 1)),
-                width=7,
-                tag="equation",
-                s=scores,
-                h=outputs,
-            )
-            for k in range(len(diagram.weights[0]))
-        ]
+        self._diagram, self._x = diagram, x
+        self._count = len(diagram.weights[0])
         self.width = diagram.width
         self._terms = self._from_diagram()
         stacked, turned = ("W", "W^T") if stage.symbol == "w" else ("V", "W = V^T")
         self._columns, self._rows = self._form(stacked, "Vx"), self._form(turned, "xV")
-        self.height = max(self._columns.height, self._rows.height, _LINE * len(self._neurons))
+        self.height = max(self._columns.height, self._rows.height)
 
     def _from_diagram(self) -> dict[str, list[list[Entry]]]:
         """The diagram's numbers in their places there, as the rows of the column form."""
@@ -74,7 +60,7 @@ class LayerAlgebra(Block):
 
     def _form(self, matrix: str, product: str) -> Equation:
         stage, turned = self.stage, product == "xV"
-        size = f"size: #{2.8 if turned else 1.3 * len(self._neurons)}em"
+        size = f"size: #{2.8 if turned else 1.3 * self._count}em"
         signs = (f"output(g) stretch(paren.l, {size})", "+", f"stretch(paren.r, {size})", "=")
         start, plus, close, equals = (Formula(stage, sign, tag="sign") for sign in signs)
         names = {"V": f"vector({matrix})", "x": "x", "b": "b", "h": "output(h)"}
@@ -95,21 +81,14 @@ class LayerAlgebra(Block):
             for key in self._terms
         }
 
-    def show_neurons(self, scores: Array, outputs: Array, opacities: Array) -> None:
-        middle = self.box.at()
-        for row, equation in enumerate(self._neurons):
-            at = middle - (0, _LINE * (row - (len(self._neurons) - 1) / 2))
-            equation.show(at, opacity=opacities[row], s=scores[row], h=outputs[row])
-
-    def show_matrices(self, stacked: float, answered: Array, turned: float) -> None:
+    def show(self, stacked: float, answered: Array, turned: float) -> None:
         """Even progress: of the numbers' flight from the diagram; of each output's; of the turn."""
         if stacked <= 0:
             return
-        count = len(self._neurons)
         before, after = 1 - _phase(turned, 0, 0.12), _phase(turned, 0.88, 1)
         self._show_form(self._columns, _phase(stacked, 0, 0.15) * before)
         self._show_form(self._rows, after)
-        by_row = stacked * (count + 1) - np.arange(count + 1)
+        by_row = stacked * (self._count + 1) - np.arange(self._count + 1)
         flown = {"V": by_row, "b": by_row, "x": by_row[[-1, -1]], "h": answered}
         for key in self._terms:
             # The outputs sit the turn out, which leaves the matrix room for it.

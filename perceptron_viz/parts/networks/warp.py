@@ -24,7 +24,9 @@ _GRID_SPACING, _SCORE_SPACING = 0.46, 1.4
 """Grid lines are this close in scores, unless they would be closer than that on the stage."""
 _SATURATED = 4.0
 """Beyond this score the sigmoid is within 0.02 of 0 or 1."""
-_BREATHING_ROOM = 0.32
+_PAST_ONE = (1.12, 1.06)
+"""The outputs' view reaches this far, so that each axis has room for both its 1 and its name."""
+_BREATHING_ROOM = 0.5
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
 
@@ -82,7 +84,7 @@ class Warp:
         self.planes = [
             Plane(stage, box, roomy, names=data.axis_names),
             Plane(stage, box, network.layer.scores(roomy), names=("𝑠₁", "𝑠₂"), main=False),
-            Plane(stage, box, (1, 1), names=("ℎ₁", "ℎ₂"), main=False),
+            Plane(stage, box, _PAST_ONE, names=("ℎ₁", "ℎ₂"), main=False),
         ]
         self.cut = Boundary(self.planes[2], tag="cut")
         # The sheet is a box of scores so large that it fills every view, the unit square too.

@@ -1,5 +1,6 @@
 """The sigmoid over the floor: a curve that stands on the ruler, and the surface that it sweeps."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular, unit
 from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import (
     DASH,
@@ -17,6 +19,7 @@ from perceptron_viz.drawing.marks import (
     Dots,
     Gradient,
     Layer,
+    Lettering,
     Lines,
     Polygons,
     Rank,
@@ -37,6 +40,7 @@ _POST_ROOM = 0.6
 _MESH = 12
 _SKIN = 0.46
 _ON_SKIN = LINES + 0.04
+_IN_FRONT = Layer.TEXT - 0.5
 
 
 class Ramp:
@@ -90,6 +94,21 @@ class Ramp:
         """The samples at which the surface starts, turns its other face to the viewer, and ends."""
         steps = np.diff(self.view.to_stage(self.floor.at(along, 0, heights)) @ self._sideways())
         return [0, *(np.flatnonzero(np.diff(steps >= 0)) + 1).tolist(), len(along) - 1]
+
+    def show_arrow(self) -> None:
+        """The vector, in front of everything: in its true depth the surface would dim it."""
+        for mark in self.stage.record(lambda: self.floor.show_arrow(self.view)):
+            self.stage.draw(replace(mark, layer=_IN_FRONT))
+
+    def show_ruler(self, bias: float, arrived: float, opacity: float, numbers: float) -> None:
+        """As the floor's, but a crowd of points does not cover its numbers."""
+        floor = self.floor
+        marks = self.stage.record(
+            lambda: floor.show_ruler(self.view, bias, arrived, opacity, numbers)
+        )
+        for mark in marks:
+            is_lost = floor.flat.plane.crowded and isinstance(mark, Lettering)
+            self.stage.draw(backed(replace(mark, layer=_IN_FRONT - 0.1)) if is_lost else mark)
 
     def show_post(self, spread: float, *, grown: float = 1.0, levels: float = 1.0) -> None:
         """The upright axis at the ruler's high end, which stays at the surface's corner."""

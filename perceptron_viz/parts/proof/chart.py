@@ -30,6 +30,8 @@ from perceptron_viz.parts.proof.terms import LENGTH, SHADOW, Terms, whole
 from perceptron_viz.parts.text import Label, number_width, show_number
 
 _SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}
+_ABOVE = {"wide": 0.05, "square": 0.4, "tall": 0.05}
+"""In a square, the inequalities stand right over the chart."""
 _HEADROOM = np.array([1.04, 1.2])
 _ASIDE = np.array([0.1, 0.0])
 _GUTTER = 0.09
@@ -62,7 +64,7 @@ class ProofChart(Block):
         numbers += self._decades(1, 4) if self.needs_log else []
         left = max(number_width(self.stage, tick_label(y)) for y in numbers) + _GUTTER
         line = self.stage.text_size(SMALL) + _GUTTER
-        self.area = box.trimmed(left, 2 * line, self._floor.width + 0.2, 0.05)
+        self.area = box.trimmed(left, 2 * line, self._floor.width + 0.2, _ABOVE[self.stage.shape])
 
     def look(self, reach: float, log: float = 0.0) -> None:
         """Fit the axes to `reach` updates; `log` morphs them into log scales. Call in each pose."""
@@ -116,6 +118,8 @@ class ProofChart(Block):
             colour, clip = quiet((0.55, 0.15)[axis]), area.trimmed(bottom=-0.1)
             stage.draw(Lines(lines, colour, HAIR, layer=Layer.GRID - 1, clip=clip))
             for value, place in zip(values, places, strict=True):
+                if axis and not value:
+                    continue  # The other axis's 0 serves both.
                 show_number(
                     *(stage, tick_label(value), place - _GUTTER * np.eye(2)[1 - axis]),
                     *((TOP, RIGHT)[axis], quiet(0.85)),

@@ -8,13 +8,14 @@ import numpy as np
 from perceptron_core.narrowing import Narrowing
 from perceptron_core.proof import Promise
 from perceptron_core.types import Array
-from perceptron_viz.drawing.layout import Column, Swap
+from perceptron_viz.drawing.layout import Block, Column, Grid, Swap
 from perceptron_viz.drawing.marks import THIN, Dots
 from perceptron_viz.drawing.numbers import Format, number
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.proof.terms import Terms
+from perceptron_viz.parts.text import Label
 
 
 class NarrowingPlot:
@@ -40,21 +41,28 @@ class NarrowingPlot:
         self._bound = formula("bound", f'"bound:" {terms.bound} = {{x}}', found.bounds)
         self._count = formula("count", 'vector("updates" = {x:.0f})', counts)
         self._capped = formula("capped count", 'vector("updates" >= {x:.0f})', counts)
-        self.readouts = Column(
-            *(self._margin, self._radius, Swap(self.worst, self._gamma)),
-            *(self._bound, Swap(self._count, self._capped)),
-        )
         self.plot = Plot(
             stage,
             (0, len(margins) - 1),
             (0, 1.08 * math.log10(found.bounds.max()) + 0.1),
             "geometric margin",
-            "bound and updates (log scales)",
+            "log–log",
             counts="y",
             x_ticks={stop: number(margins[stop]) for stop in self._stops[:: len(margins) // 2]},
-            size=(3.5, 2.2),
+            size=(2.8 if stage.shape == "square" else 3.5, 2.2),
             y_powers=True,
         )
+        self._bound_name, self._count_name = (
+            Label(stage, name, colour, SMALL, tag="curve name")
+            for name, colour in (("bound", stage.theme.ink), ("updates", stage.theme.vector))
+        )
+
+    def readouts(self, legend: Block) -> Block:
+        """A column under the legend; or two, to leave a square frame's height to the figure."""
+        gamma, count = Swap(self.worst, self._gamma), Swap(self._count, self._capped)
+        if self.stage.shape == "square":
+            return Grid((legend, self._radius), (self._margin, gamma), (self._bound, count))
+        return Column(legend, self._margin, self._radius, gamma, self._bound, count)
 
     def show_readouts(self, margin: float, promise: Promise, opacities: Sequence[float]) -> None:
         """The geometric margin, R, γ and the bound, with an opacity for each."""
@@ -79,3 +87,11 @@ class NarrowingPlot:
         for rows, hollow in ((found.converged, 0), (~found.converged, THIN)):
             passed = dots[rows & (self._stops <= stop)]
             self.stage.draw(Dots(passed, theme.vector, 0.05, hollow=hollow, tag="count dots"))
+        self._show_key()
+
+    def _show_key(self) -> None:
+        """Each curve's name in its colour, on the line of the plot's own title."""
+        right, top = self.plot.box.at((1, 1))
+        for name in (self._count_name, self._bound_name):
+            name.show((right, top), (1, 1))
+            right -= name.width + 0.22

@@ -32,6 +32,7 @@ from perceptron_viz.parts.proof.terms import LENGTH, SHADOW, Terms
 from perceptron_viz.parts.text import Label
 
 _SHADE = 0.6
+_PADDING, _NARROW_PADDING = 0.45, 0.12
 UNDER_AXIS = 0.11
 """The stage distance from the axis down to the row of γ's."""
 
@@ -51,7 +52,8 @@ class SideView:
         """`spare` is the height above `box` that is free until the inequalities arrive."""
         self.stage, self.theme, self.proof = stage, stage.theme, proof
         self.plane = Plane(stage, box.trimmed(top=0.38), numbered=False, main=False)
-        self._box, self.roomy_box = self.plane.box, self.plane.box.trimmed(top=-spare)
+        self._box, self._roomy_box = self.plane.box, self.plane.box.trimmed(top=-spare)
+        self._sides = _NARROW_PADDING if stage.shape == "square" else _PADDING
         self._counts = sampled(proof.run.updates)
         self._highest = np.maximum.accumulate(proof.path[:, 1])
         self.names = {
@@ -76,7 +78,20 @@ class SideView:
 
     def make_way(self, progress: float) -> None:
         """Give the spare height back. Call this before choosing a view."""
-        self.plane.box = self._box._replace(top=mix(self.roomy_box.top, self._box.top, progress))
+        self.plane.box = self._box._replace(top=mix(self._roomy_box.top, self._box.top, progress))
+
+    def corner(self) -> Box:
+        """A place for an inset, which the points and the first updates leave free."""
+        width = max(2.4, 0.38 * self._roomy_box.width)
+        return Box.sized(width, 0.87 * width, self._roomy_box.at((1, 1)), (1, 1))
+
+    def _room(self) -> Box:
+        return self.plane.box.trimmed(self._sides, _PADDING, self._sides, _PADDING)
+
+    def look_at(self, view: Box) -> None:
+        room = self._room()
+        scale = 1 / max(view.width / room.width, view.height / room.height)
+        self.plane.move_to(scale, room.at() - scale * view.at())
 
     def points_view(self) -> Box:
         """A view with the quarter circle of radius R towards the middle."""
@@ -87,8 +102,7 @@ class SideView:
 
     def quadrant(self, width: float, height: float = 0.0) -> Box:
         """A view that reaches this far, with the origin always in the same corner."""
-        room = self.plane.box.inset(min(0.45, self.plane.box.height / 8))
-        under = 0.32
+        room, under = self._room(), 0.32
         scale = 1 / max(width / (room.width - 0.4), height / (room.height - under - 0.15))
         return Box(0, -under / scale, room.width / scale, (room.height - under) / scale)
 

@@ -24,14 +24,12 @@ _MOST_DROPS = 120
 class Points:
     """The a's. Data with two features also gets an inset of its own plane."""
 
-    def __init__(self, view: SideView, data: Dataset) -> None:
+    def __init__(self, view: SideView, data: Dataset, inset_box: Box) -> None:
         self.view, self.markers = view, Markers(view.stage, view.plane, data)
         self._places = side_view(view.proof.run.lifted[data.shown], view.proof.promise.direction)
         self.inset = Inset(view.stage, data) if data.X.shape[1] == 2 else None
         if self.inset:
-            room = view.roomy_box
-            width = max(2.4, 0.38 * room.width)
-            self.inset.place(Box.sized(width, 0.87 * width, room.at((1, 1)), (1, 1)))
+            self.inset.place(inset_box)
 
     def show_data(self, updates: float) -> None:
         """The inset, with the boundary of the weights after this many updates."""

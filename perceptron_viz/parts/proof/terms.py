@@ -6,7 +6,7 @@ from typing import NamedTuple
 from perceptron_core.proof import Proof
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT, Box
-from perceptron_viz.drawing.layout import Block, Column, Swap
+from perceptron_viz.drawing.layout import Block, Column, Swap, at_side
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.symbols import U
 from perceptron_viz.parts.formula import Formula
@@ -77,7 +77,7 @@ class Ledger(Column):
     """The proof's constants, the count M, and the line of working that belongs to each step."""
 
     def __init__(self, stage: Stage, proof: Proof, terms: Terms) -> None:
-        width = _column_width(stage)
+        width = stage.panel_width
         run, promise = proof.run, proof.promise
 
         def formula(tag: str, template: str, size: float = BODY, **values: float) -> Formula:
@@ -98,14 +98,16 @@ class Ledger(Column):
             }.items()
         }
         self.bound = formula("bound", f"M <= {terms.bound} = {{x}}", x=promise.bound)
-        rows: list[Block] = [_Pair(self._gamma, self._radius, width)]
+        constants, count = _Pair(self._gamma, self._radius, width), Swap(self.count, self.supposed)
+        # Under the figure there is width to spare, and no height.
+        under = stage.shape != "wide"
+        rows: list[Block] = [_Pair(constants, count, width)] if under else [constants, count]
         self._settings = None
         if run.step != 1 or run.delta:
             template = "eta = {step} comma quad delta = {delta}"
             self._settings = formula("settings", template, SMALL, step=run.step, delta=run.delta)
-            rows.append(self._settings)
-        rows += [Swap(self.count, self.supposed), Swap(*self.working.values(), self.bound)]
-        super().__init__(*rows, gap=0.2)
+            rows.insert(1, self._settings)
+        super().__init__(*rows, Swap(*self.working.values(), self.bound), gap=0.1 if under else 0.2)
 
     def show_constants(self, gamma: float, radius: float, settings: float) -> None:
         self._gamma.show(opacity=gamma)
@@ -136,7 +138,7 @@ class Rule(Column):
     """The algorithm in the proof's notation, with the size of the space that it runs in."""
 
     def __init__(self, stage: Stage, data: Dataset, proof: Proof, terms: Terms) -> None:
-        width = _column_width(stage)
+        width = 3.1 if stage.shape == "square" else 5.2
         delta = "delta" if proof.run.delta else "0"
         dimensions = proof.run.lifted.shape[1]
         note = f"{dimensions} dimensions, swung flat about {U}: lengths and shadows are true."
@@ -161,19 +163,13 @@ class Rule(Column):
             self._update.show(opacity=update)
 
 
-def _column_width(stage: Stage) -> float:
-    return 3.1 if stage.shape == "square" else 5.2
-
-
-def lay_out_proof(stage: Stage, terms: Terms, *blocks: Block) -> tuple[Inequalities, Box]:
+def lay_out_proof(
+    stage: Stage, terms: Terms, ledger: Ledger, aside: Block
+) -> tuple[Inequalities, Box]:
     """Place the blocks, and the inequalities over the figure. Also returns the figure's box."""
-    box = stage.area if stage.shape == "square" else stage.lay_out(*blocks)
+    square = stage.shape == "square"
+    box = stage.lay_out(ledger) if square else stage.lay_out(ledger, aside)
     inequalities = Inequalities(stage, terms, box.width)
     inequalities.place(box._replace(bottom=box.top - inequalities.height))
     box = box.trimmed(top=inequalities.height)
-    if stage.shape == "square":
-        # Under the figure, the panel would leave it a mere strip.
-        column = Column(*blocks, gap=0.3)
-        column.place(box._replace(left=box.right - column.width).trimmed(top=0.1, bottom=0.1))
-        box = box.trimmed(right=column.width + 0.2)
-    return inequalities, box
+    return inequalities, at_side(box, aside) if square else box

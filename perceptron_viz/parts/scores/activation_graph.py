@@ -72,7 +72,7 @@ class ActivationGraph:
         axis = np.array([(x, box.bottom + _BELOW), (x, box.top - 0.38)])
         stage.draw(Lines(axis, stage.theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID))
         self._y_name.show((box.left, box.top), (-1, 1))
-        self._x_name.show((box.right, base - 0.5), (1, 1), rank=Rank.NAME)
+        self._x_name.show((box.right, base - 0.56), (1, 1), rank=Rank.NAME)
         shown: dict[tuple[float, float], float] = {}
         for name, weight in blend.items():
             for level in self._levels[name]:

@@ -15,8 +15,6 @@ from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import beside
 
 _BAR, _CORNER, _BAND, _NAME_GAP = 0.3, 0.24, 0.22, 0.12
-_ASIDE = 0.7
-"""How far a shift's arrow lies from the ruler, which leaves room for the vector's name."""
 
 
 def _hidden(text: Formula, offsets: Array, side: Array, gap: float) -> int:
@@ -82,7 +80,10 @@ class Cut:
 
 
 class Shift:
-    """An arrow beside the ruler that measures a slide or a length along it. `name` is its maths."""
+    """An arrow beside the ruler that measures a slide or a length along it. `name` is its maths.
+
+    It lies the stage distance `aside` from the ruler, which leaves room for the vector's name.
+    """
 
     def __init__(
         self,
@@ -91,22 +92,25 @@ class Shift:
         tag: str = "shift",
         colour: Colour | None = None,
         size: float = LARGE,
+        *,
+        aside: float = 0.7,
     ) -> None:
+        self._aside = aside
         self.plane = plane
         self.tag = tag
         stage = plane.stage
         self._name = Formula(stage, name, colour or stage.theme.bias, size, tag=f"{tag} name")
         self._share = 0.5
 
-    def avoid(self, points: Array, line: Line) -> None:
-        """Put the name where it hides the fewest points once the arrow reaches the line."""
-        left, end = perpendicular(unit(line.vector)), ruler_points(0, *line)
+    def avoid(self, points: Array, vector: Array, start: Array, end: Array) -> None:
+        """Put the name where it hides the fewest (n, 2) points when the arrow rests there."""
+        left = perpendicular(unit(vector))
 
         def hidden(share: float) -> int:
-            offsets = (points - share * end) * self.plane.scale - _ASIDE * left
+            offsets = (points - mix(start, end, share)) * self.plane.scale - self._aside * left
             return _hidden(self._name, offsets, left, _NAME_GAP)
 
-        self._share = min((0.5, 0.35, 0.65, 0.2, 0.8), key=hidden)
+        self._share = min((0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0), key=hidden)
 
     def show(
         self, vector: Array, start: Array, end: Array, *, opacity: float = 1.0, name: float = 1.0
@@ -114,7 +118,7 @@ class Shift:
         """From one point of the vector's ruler to another, on its left. `name` is an opacity."""
         plane, left = self.plane, perpendicular(unit(vector))
         colour, ends = self._name.colour, np.array([start, end])
-        moved = ends + _ASIDE * left / plane.scale
+        moved = ends + self._aside * left / plane.scale
         tail, tip = plane.to_stage(moved)
         length = float(np.hypot(*(tip - tail)))
         with plane.stage.faded(opacity * clamp(length / 0.2)):
