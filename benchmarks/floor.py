@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from perceptron_viz.output.video import Frames, write_mp4
+from perceptron_viz.output.frames import Frame, Frames
+from perceptron_viz.output.video import write_mp4
 
 if TYPE_CHECKING:
     from perceptron_viz.story.storyboard import Storyboard
@@ -49,7 +50,7 @@ def replay(changes: list[Any], size: tuple[int, int]) -> Frames:
     for change in changes:
         if change is not None:
             packed[change[0]] = change[1]
-        yield None if change is None else pixels
+        yield Frame(pixels, []) if change is None else Frame.new(pixels)
 
 
 def main(recording: str, output: str) -> None:

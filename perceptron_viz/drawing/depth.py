@@ -35,8 +35,10 @@ class Cells:
 
     def layers(self, points: Array) -> Array:
         """The first layer of the cell of each of the (..., 3) points."""
-        sides = np.sign(self._sides(points[..., None, :]))[..., 0, :]
-        return floats(_BACK + ((sides + 1) * self._weights).sum(axis=-1))
+        return self._layers(self._sides(points[..., None, :])[..., 0, :])
+
+    def _layers(self, sides: Array) -> Array:
+        return floats(_BACK + ((np.sign(sides) + 1) * self._weights).sum(axis=-1))
 
     def segments(self, ends: Array) -> tuple[Array, Array]:
         """(k, 2, 3) segments cut at the walls, in their order, and the layer of each piece."""
@@ -53,6 +55,10 @@ class Cells:
     def lines(self, points: Array) -> Iterator[tuple[Array, float]]:
         """(m, 3) or (k, m, 3) polylines, as pieces that each lie in one cell, with their layers."""
         paths = points.reshape(-1, *points.shape[-2:])
+        sides = np.sign(self._sides(paths)).reshape(-1, len(self._walls))
+        if len(sides) and (sides == sides[0]).all():
+            yield paths if paths.shape[1] == 2 else points, float(self._layers(sides[0]))
+            return
         if paths.shape[1] == 2:
             pieces, layers = self.segments(paths)
             for layer in np.unique(layers).tolist():

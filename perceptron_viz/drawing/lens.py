@@ -70,13 +70,17 @@ class Lens:
         self.pivot = (self.content.min(axis=0) + self.content.max(axis=0)) / 2
         reach = np.linalg.norm((self.content - self.pivot) * self.stretch, axis=1).max()
         self.radius = float(reach) or 1.0
+        self._turned: tuple[Shot | None, Array] = None, np.eye(3)
+        """The latest shot and its matrix, which a frame needs dozens of times."""
 
     def stretch_in(self, shot: Shot) -> Array:
         return floats(self.stretch * (1, 1, shot.camera.rise))
 
     def project(self, points: ArrayLike, shot: Shot) -> Array:
         """(..., 3): the place on the stage, then the nearness, from −1 to 1 over the content."""
-        seen = (in_space(points) - self.pivot) @ (shot.camera.axes * self.stretch_in(shot)).T
+        if self._turned[0] is not shot:
+            self._turned = shot, (shot.camera.axes * self.stretch_in(shot)).T
+        seen = (in_space(points) - self.pivot) @ self._turned[1]
         seen[..., 2] /= self.radius
         distance = np.maximum(1 - shot.camera.perspective * seen[..., 2:], 0.05)
         seen[..., :2] = seen[..., :2] * (shot.scale / distance) + shot.centre

@@ -4,10 +4,9 @@ The stage's origin is the frame's centre, y points up, and the frame's shorter s
 A mark is never changed once drawn, which lets the camera see what two frames share.
 """
 
-from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,18 +44,11 @@ class Mark:
     tag: str = ""
     """What the mark stands for, by which tests and the preview find it."""
 
-    def same_as(self, other: "Mark") -> bool:
-        if type(self) is not type(other):
-            return False
-        return self is other or all(map(_equal, vars(self).values(), vars(other).values()))
-
-
-def _equal(first: object, second: object) -> bool:
-    if first is second:
-        return True
-    if isinstance(first, np.ndarray) and isinstance(second, np.ndarray):
-        return first.shape == second.shape and first.tobytes() == second.tobytes()
-    return first == second
+    def faded(self, share: float) -> Self:
+        """A copy with that share of its opacity. `dataclasses.replace` takes five times as long."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = vars(self) | {"opacity": self.opacity * share}
+        return copy
 
 
 @dataclass(eq=False)
@@ -135,7 +127,7 @@ class Lettering(Mark):
 
     text: str
     """What it says: the words, or a formula's source with its numbers filled in."""
-    runs: Sequence[Run]
+    runs: tuple[Run, ...]
     origin: tuple[float, float]
     size: float
     colour: Colour
@@ -145,7 +137,3 @@ class Lettering(Mark):
     rank: int = Rank.FIXED
     _: KW_ONLY
     layer: float = Layer.TEXT
-
-    def same_as(self, other: Mark) -> bool:
-        # With no arrays to compare, this is much quicker.
-        return self is other or (type(other) is Lettering and vars(self) == vars(other))

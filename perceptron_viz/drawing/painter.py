@@ -1,6 +1,7 @@
 """Marks painted with Cairo as paths, on any kind of surface."""
 
 import math
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import cairo
@@ -8,6 +9,7 @@ import numpy as np
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import (
+    THIN,
     Dots,
     Gradient,
     Lettering,
@@ -27,7 +29,6 @@ HALO_WIDTH = 0.26
 """In ems."""
 MARKER_RIM = 0.16
 """A rim of background, as a share of the radius, keeps overlapping markers apart."""
-_DASHED_BATCH = 16
 # Sides, the angle of the first corner, and how far out the corners are.
 _POLYGONS = {"triangle": (3, 90, 1.42), "square": (4, 45, 1.25), "diamond": (4, 90, 1.3)}
 
@@ -85,36 +86,42 @@ class Painter:
     def _use(self, context: Canvas, colour: Colour, opacity: float) -> None:
         context.set_source_rgba(*self._channels(colour), opacity)
 
-    def _trace(self, context: Canvas, points: Array) -> None:
+    def _trace(
+        self, context: Canvas, points: Array, after_each: Callable[[], None] | None = None
+    ) -> None:
         paths = self.to_pixels(points).reshape(-1, *points.shape[-2:])
         for first, *rest in paths.tolist():
             context.move_to(*first)
             for x, y in rest:
                 context.line_to(x, y)
+            if after_each:
+                after_each()
 
     def _lines(self, context: Canvas, mark: Lines) -> None:
         self._use(context, mark.colour, mark.opacity)
         context.set_line_width(mark.width * self.scale)
         context.set_line_join(cairo.LINE_JOIN_BEVEL)
         context.set_dash([length * self.scale for length in mark.dash])
-        batches = [mark.points]
         if mark.dash and mark.points.ndim == 3:
-            # Drops are the dearest marks. Quarter-pixel edges, as markers have, halve their cost,
-            # and so do small batches, because Cairo sorts the edges of all that it strokes at once.
+            # Drops are the dearest marks. Quarter-pixel edges, as markers have, halve their cost.
             context.set_antialias(cairo.ANTIALIAS_FAST)
-            batches = np.array_split(mark.points, math.ceil(len(mark.points) / _DASHED_BATCH))
-        for batch in batches:
-            self._trace(context, batch)
-            context.stroke()
+        # Cairo sorts the edges of all that it strokes at once, so one by one is twice as fast.
+        # Only where broad, translucent lines overlap would that show.
+        singly = mark.opacity == 1 or mark.width < THIN
+        self._trace(context, mark.points, context.stroke if singly else None)
+        context.stroke()
 
     def _gradient(self, context: Canvas, mark: Gradient) -> None:
+        context.set_source(self._blend(mark))
+        self._trace(context, mark.points)
+        context.fill()
+
+    def _blend(self, mark: Gradient) -> cairo.Pattern:
         pattern = cairo.LinearGradient(*self.to_pixels(mark.ends).ravel().tolist())
         for position, red, green, blue, opacity in mark.stops.tolist():
             channels = self._channels((red, green, blue))
             pattern.add_color_stop_rgba(position, *channels, opacity * mark.opacity)
-        context.set_source(pattern)
-        self._trace(context, mark.points)
-        context.fill()
+        return pattern
 
     def _raster(self, context: Canvas, mark: Raster) -> None:
         rows, columns = mark.values.shape[:2]
@@ -186,6 +193,11 @@ class Painter:
             else:
                 context.fill()
         context.restore()
+
+
+def marker_reach(mark: Dots) -> float:
+    """How far from its centre a marker of any shape has ink, its rim included."""
+    return 1.7 * mark.radius + mark.hollow
 
 
 def _trace_marker(context: Canvas, shape: MarkerShape, x: float, y: float, radius: float) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from operator import attrgetter
 
 from manim import Mobject
 
@@ -59,10 +59,8 @@ class Stage(Mobject):
 
     def draw(self, *marks: Mark) -> None:
         for mark in marks:
-            if self._opacity < 1:
-                mark = replace(mark, opacity=mark.opacity * self._opacity)
-            if mark.opacity > _INVISIBLE and not _is_empty(mark):
-                self.marks.append(mark)
+            if mark.opacity * self._opacity > _INVISIBLE and not _is_empty(mark):
+                self.marks.append(mark.faded(self._opacity) if self._opacity < 1 else mark)
 
     def record(self, show: Callable[[], object]) -> list[Mark]:
         """The marks that `show` would draw. A part that stands still keeps them for every frame."""
@@ -90,8 +88,8 @@ class Stage(Mobject):
         yield
         declutter(self.marks)
         visible = (mark for mark in self.marks if mark.opacity > _INVISIBLE)
-        self.marks = sorted(visible, key=lambda mark: mark.layer)
+        self.marks = sorted(visible, key=attrgetter("layer"))
 
 
 def _is_empty(mark: Mark) -> bool:
-    return not isinstance(mark, Lettering | Raster) and vars(mark)["points"].size == 0
+    return not isinstance(mark, (Lettering, Raster)) and vars(mark)["points"].size == 0

@@ -9,8 +9,9 @@ from functools import partial
 import cairo
 import numpy as np
 
-from perceptron_viz.drawing.marks import Dots, Lettering, Run
-from perceptron_viz.drawing.painter import HALO_WIDTH, Canvas, Painter
+from perceptron_core.geometry import unit
+from perceptron_viz.drawing.marks import Dots, Gradient, Lettering, Run
+from perceptron_viz.drawing.painter import HALO_WIDTH, Canvas, Painter, marker_reach
 
 PHASES = 4
 """Stamps are placed to a quarter of a pixel, so that slow motion is smooth."""
@@ -47,8 +48,28 @@ _STAMPS = _Stamps()
 
 
 class StampingPainter(Painter):
+    def _blend(self, mark: Gradient) -> cairo.Pattern:
+        """One row of the gradient, stretched sideways: Cairo copies far faster than it blends."""
+        exact = super()._blend(mark)
+        start, end = self.to_pixels(mark.ends)
+        if np.array_equal(start, end):
+            return exact
+        x, y = along = unit(end - start)
+        reach = self.to_pixels(mark.points) @ along
+        to_row = cairo.Matrix(x, -y, y, x, 2 - reach.min()).multiply(cairo.Matrix(PHASES))
+        row = cairo.ImageSurface(cairo.FORMAT_ARGB32, PHASES * math.ceil(np.ptp(reach) + 4), 1)
+        canvas = cairo.Context(row)
+        canvas.set_matrix(to_row)
+        canvas.set_source(exact)
+        canvas.paint()
+        pattern = cairo.SurfacePattern(row)
+        pattern.set_matrix(to_row)
+        pattern.set_filter(cairo.FILTER_NEAREST)
+        pattern.set_extend(cairo.EXTEND_PAD)
+        return pattern
+
     def _dots(self, context: Canvas, mark: Dots) -> None:
-        reach = math.ceil((1.7 * mark.radius + mark.hollow) * self.scale) + 1
+        reach = math.ceil(marker_reach(mark) * self.scale) + 1
         look = (mark.shape, mark.radius, mark.hollow, mark.colour, self.look)
         steps = np.rint(self.to_pixels(mark.points) * PHASES).astype(np.int64)
         corners, offsets = np.divmod(steps, PHASES)

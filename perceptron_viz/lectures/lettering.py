@@ -37,7 +37,7 @@ def lettering(
     own = outline.box
     box = Box.sized(own.width * size, own.height * size, at, anchor)
     origin = (box.left - own.left * size, box.bottom - own.bottom * size)
-    return Lettering(outline.source, [Run(outline)], origin, size, colour, box, tag=tag)
+    return Lettering(outline.source, (Run(outline),), origin, size, colour, box, tag=tag)
 
 
 def subtitle(stage: Stage, cue: Cue) -> Lettering:

@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 
 from perceptron_viz.cache.store import Cache
 from perceptron_viz.drawing.motion import ease
+from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.lectures.lettering import subtitle
 from perceptron_viz.lectures.timing import Stretch, TimedShot
 from perceptron_viz.lectures.words import Cue
-from perceptron_viz.output.video import Frames, write_mp4
+from perceptron_viz.output.frames import Frame, Frames
+from perceptron_viz.output.video import write_mp4
 from perceptron_viz.parts.caption import Captions
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
@@ -109,17 +111,17 @@ def draw(scene: Storyboard, segment: Sequence[Take]) -> Frames:
         for index in range(take.first, take.stop):
             is_first = index == take.first
             moves = is_first or stretch.start != stretch.end
-            changed = moves and _photograph(scene, times[index], take.text)
+            patches = _photograph(scene, times[index], take.text) if moves else []
             if stretch.fade:
                 share = (
                     (index + 1) / stretch.frames if stretch.fade < 0 else 1 - index / stretch.frames
                 )
-                yield _veiled(scene, ease(share))
+                yield Frame.new(_veiled(scene, ease(share)))
             else:
-                yield scene.pixels if changed or is_first else None
+                yield Frame.new(scene.pixels) if is_first else Frame(scene.pixels, patches)
 
 
-def _photograph(scene: Storyboard, time: float, text: Cue | str) -> bool:
+def _photograph(scene: Storyboard, time: float, text: Cue | str) -> list[Patch]:
     stage = scene.stage
     scene.seek(time)
     stage.marks = [mark for mark in stage.marks if mark.tag != "caption"]

@@ -6,8 +6,8 @@ from typing import Any
 
 import av
 
+from perceptron_viz.output.frames import Frames
 from perceptron_viz.output.palette import Palette
-from perceptron_viz.output.video import Frames
 
 _TICKS_PER_SECOND = 100
 
@@ -25,8 +25,8 @@ def write_gif(
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height = size
         stream.pix_fmt = "pal8"
-        for index, pixels in enumerate(frames):
-            if pixels is not None:
+        for index, (pixels, patches) in enumerate(frames):
+            if patches or index == 0:
                 planes: Any = (palette.entries(pixels), palette.argb)
                 frame = av.VideoFrame.from_ndarray(planes, "pal8")
             frame.pts, frame.time_base = ticks(index), Fraction(1, _TICKS_PER_SECOND)

@@ -1,23 +1,18 @@
 """Frames to video files, encoded on a second thread while the next ones are drawn."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from pathlib import Path
 
 import av
-import numpy as np
-from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
-from numpy.typing import NDArray
-from PIL import Image
+from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc
 
 from perceptron_viz.messages import InputError
 from perceptron_viz.output.codecs import Encoding, file_encoding
-
-Frames = Iterable[NDArray[np.uint8] | None]
-"""(height, width, 4) RGBA frames, each valid until the next is asked for. None repeats the last."""
+from perceptron_viz.output.frames import Frames, to_yuv
 
 _QUEUED_FRAMES = 4
 _BT709_MATRIX = 1
@@ -49,7 +44,7 @@ def write_videos(
 
         with ThreadPoolExecutor(1) as encoder:
             queued: deque[Future[None]] = deque()
-            for index, frame in enumerate(_to_yuv(frames, next(iter(files.values())))):
+            for index, frame in enumerate(to_yuv(frames, next(iter(files.values())))):
                 queued.append(encoder.submit(encode, frame, index))
                 if len(queued) > _QUEUED_FRAMES:
                     queued.popleft().result()
@@ -74,24 +69,3 @@ def _writer(
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
         yield lambda frame: container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
-
-
-def _to_yuv(frames: Frames, encoding: Encoding) -> Iterator[av.VideoFrame]:
-    reformatter = VideoReformatter()
-    for pixels in frames:
-        if pixels is not None:
-            straight = _straighten(pixels) if encoding.has_alpha else pixels
-            converted = reformatter.reformat(
-                av.VideoFrame.from_numpy_buffer(straight, "rgba"),
-                format=encoding.pixel_format,
-                dst_colorspace=Colorspace.ITU709,
-                dst_color_range=ColorRange.MPEG,
-                threads=1,
-            )
-        yield converted
-
-
-def _straighten(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Cairo multiplies colours by their alpha; players would do so again, and darken every edge."""
-    size = (pixels.shape[1], pixels.shape[0])
-    return np.array(Image.frombytes("RGBA", size, pixels.data, "raw", "RGBa"))

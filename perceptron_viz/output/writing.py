@@ -5,12 +5,13 @@ from pathlib import Path
 from perceptron_viz.output.clip import Clip, Cue
 from perceptron_viz.output.codecs import file_encoding
 from perceptron_viz.output.files import replacing
+from perceptron_viz.output.frames import Frame, Frames
 from perceptron_viz.output.gif import write_gif
 from perceptron_viz.output.palette import Palette
 from perceptron_viz.output.stills import write_png
 from perceptron_viz.output.svg import write_svg
 from perceptron_viz.output.target import STILLS
-from perceptron_viz.output.video import Frames, write_videos
+from perceptron_viz.output.video import write_videos
 from perceptron_viz.progress import Advance, ignore
 from perceptron_viz.story.storyboard import Storyboard
 
@@ -20,14 +21,10 @@ def frame_count(scene: Storyboard) -> int:
     return 1 if picture.format in STILLS else scene.playback.frame_count(picture.rate)
 
 
-def draw_frames(scene: Storyboard, times: list[float], advance: Advance = ignore) -> Frames:
-    for index, time in enumerate(times):
-        yield scene.pixels if scene.photograph(time) or index == 0 else None
-        advance(1)
-
-
 def played_frames(scene: Storyboard, advance: Advance = ignore) -> Frames:
-    return draw_frames(scene, scene.playback.times(scene.settings.picture.rate), advance)
+    for time in scene.playback.times(scene.settings.picture.rate):
+        yield Frame(scene.pixels, scene.photograph(time))
+        advance(1)
 
 
 def write_clip(scene: Storyboard, path: Path, advance: Advance = ignore) -> Clip:

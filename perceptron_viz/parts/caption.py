@@ -27,7 +27,7 @@ class Captions:
         origin = (box.left - outline.box.left * size, box.bottom - outline.box.bottom * size)
         stage.draw(
             Lettering(
-                *(outline.source, [Run(outline)], origin, size, stage.theme.ink, box),
+                *(outline.source, (Run(outline),), origin, size, stage.theme.ink, box),
                 opacity=opacity,
                 # Under everything that moves, so that the camera keeps it from frame to frame.
                 layer=Layer.GRID + 5,

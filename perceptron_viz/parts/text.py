@@ -58,7 +58,7 @@ class Text(Block):
         origin = (box.left - own.left * self.size, box.bottom - own.bottom * self.size)
         self.stage.draw(
             Lettering(
-                *(text, runs, origin, self.size, colour or self.colour, box),
+                *(text, tuple(runs), origin, self.size, colour or self.colour, box),
                 halo=rank != Rank.FIXED,
                 rank=rank,
                 opacity=opacity,
@@ -113,7 +113,7 @@ class Label(Text):
 
         Text that lies over a figure takes a `rank`, which also gives it a halo.
         """
-        self._draw(self.text, [Run(self._outline)], at, anchor, opacity, colour, rank, clip)
+        self._draw(self.text, (Run(self._outline),), at, anchor, opacity, colour, rank, clip)
 
 
 def show_number(
@@ -137,7 +137,7 @@ def show_number(
     origin = (box.left, box.bottom - outline.box.bottom * em)
     stage.draw(
         Lettering(
-            *(text, [Run(outline)], origin, em, colour or stage.theme.ink, box, halo, rank),
+            *(text, (Run(outline),), origin, em, colour or stage.theme.ink, box, halo, rank),
             opacity=opacity,
             clip=clip,
             layer=layer,

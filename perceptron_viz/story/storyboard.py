@@ -3,7 +3,7 @@
 import inspect
 import re
 from functools import cached_property, partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import manim
 import numpy as np
@@ -14,6 +14,7 @@ from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.camera import StageCamera
 from perceptron_viz.drawing.marks import Mark
+from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.symbols import plain, with_symbol
 from perceptron_viz.drawing.theme import THEMES
@@ -25,6 +26,12 @@ from perceptron_viz.story.lines import scene_line
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
+
+
+class _Posed(NamedTuple):
+    now: Moment
+    caption: tuple[str, float]
+    marks: tuple[Mark, ...]
 
 
 class Storyboard(manim.Scene):
@@ -71,6 +78,7 @@ class Storyboard(manim.Scene):
         self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
         self.still_time()  # Refuses a wrong --at before anything is written.
         self._captions = Captions(self.stage)
+        self._posed: _Posed | None = None
 
     def build(self) -> list[Beat]:
         """Compute everything, make the parts, and return the beats."""
@@ -146,17 +154,23 @@ class Storyboard(manim.Scene):
 
     def seek(self, time: float) -> None:
         """Put the frame at `time`, in the timeline's seconds, on the stage."""
+        caption = self.playback.caption_at(time)
+        if self._posed and self._posed.now.lasts_until(time) and self._posed.caption == caption:
+            self.stage.marks = list(self._posed.marks)
+            return
+        now, self._posed = Moment(self.timeline, time), None
         with self.stage.new_frame():
-            self.pose(Moment(self.timeline, time))
+            self.pose(now)
             if self.settings.picture.captions:
-                self._captions.show(*self.playback.caption_at(time))
+                self._captions.show(*caption)
+        self._posed = _Posed(now, caption, tuple(self.stage.marks))
 
     def drawn(self, tag: str) -> list[Mark]:
         """The marks now on the stage that have this tag."""
         return [mark for mark in self.stage.marks if mark.tag == tag]
 
-    def photograph(self, time: float) -> bool:
-        """Draw a frame into `pixels`. Returns False if it is the same as the one drawn last."""
+    def photograph(self, time: float) -> list[Patch]:
+        """Draw a frame into `pixels`. Outside the patches it is the same as the one drawn last."""
         self.seek(time)
         return self.stage_camera.photograph(self.mobjects)
 

@@ -1,5 +1,6 @@
 """A scene's time: named beats, and how far each has got at a given moment."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,25 +48,43 @@ class Timeline:
         return self.starts[index] * (1 - progress) + self.ends[index] * progress
 
 
-@dataclass(frozen=True)
 class Moment:
-    """An instant of a timeline. Call it with a beat's name for that beat's eased progress."""
+    """An instant of a timeline. Call it with a beat's name for that beat's eased progress.
 
-    timeline: Timeline
-    time: float
+    It notes how long its answers will stay the same, so that a pause is posed only once.
+    """
+
+    def __init__(self, timeline: Timeline, time: float) -> None:
+        self._timeline = timeline
+        self._time = time
+        self._expiry = math.inf
+
+    def lasts_until(self, time: float) -> bool:
+        """Whether a moment at that later time would give every answer that this one has given."""
+        return self._time <= time < self._expiry
+
+    @property
+    def time(self) -> float:
+        self._expiry = self._time
+        return self._time
 
     @property
     def beat(self) -> str:
-        return self.timeline.beats[self.timeline.index_at(self.time)].name
+        index = self._timeline.index_at(self._time)
+        self._expiry = min(self._expiry, self._timeline.ends[index])
+        return self._timeline.beats[index].name
 
     def __contains__(self, beat: str) -> bool:
         """Whether the timeline has this beat at all."""
-        return beat in self.timeline.names
+        return beat in self._timeline.names
 
     def linear(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
         """0 until the share `start` of the beat has passed, then rising evenly to 1 at `end`."""
-        first, last = self.timeline.time_of(beat, start), self.timeline.time_of(beat, end)
-        return 1.0 if self.time >= last - _ROUNDING else clamp((self.time - first) / (last - first))
+        first, last = self._timeline.time_of(beat, start), self._timeline.time_of(beat, end)
+        if self._time >= last - _ROUNDING:
+            return 1.0
+        self._expiry = min(self._expiry, first, last - _ROUNDING)
+        return clamp((self._time - first) / (last - first))
 
     def __call__(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
         return ease(self.linear(beat, start, end))
@@ -81,7 +100,7 @@ class Moment:
 
     def during(self, first: str, last: str | None = None) -> float:
         """An opacity for what belongs to these beats alone. Neighbours never show together."""
-        timeline = self.timeline
+        timeline = self._timeline
         after = timeline.index(last or first) + 1
         arrived = self.since(first) if timeline.index(first) else 1.0
         return arrived * (
@@ -89,4 +108,4 @@ class Moment:
         )
 
     def _fade(self, beat: str) -> float:
-        return min(0.25, _FADE_SECONDS / self.timeline.beats[self.timeline.index(beat)].seconds)
+        return min(0.25, _FADE_SECONDS / self._timeline.beats[self._timeline.index(beat)].seconds)

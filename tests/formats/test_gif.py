@@ -4,6 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from perceptron_viz import render
+from perceptron_viz.drawing.patches import Patch
+from perceptron_viz.output.frames import Frame
 from perceptron_viz.output.gif import write_gif
 from perceptron_viz.output.palette import Palette
 from perceptron_viz.output.writing import played_frames
@@ -22,16 +24,16 @@ def test_a_gif_at_sixty_frames_a_second_keeps_true_time(cli, tmp_path):
 @given(st.integers(1, 50), st.lists(st.booleans(), max_size=60))
 def test_no_frame_is_more_than_half_a_tick_from_its_time(tmp_path_factory, fps, changes):
     path = tmp_path_factory.getbasetemp() / "timing.gif"
+    shown = np.maximum.accumulate(np.arange(1 + len(changes)) * [True, *changes])
     frames = [
-        np.full((4, 4, 4), index, np.uint8) if changed else None
-        for index, changed in enumerate([True, *changes])
+        Frame(np.full((4, 4, 4), grey, np.uint8), [Patch.whole((4, 4))] if changed else [])
+        for grey, changed in zip(shown, [True, *changes], strict=True)
     ]
     greys = np.arange(64, dtype=np.uint8).repeat(3).reshape(-1, 3)
     write_gif(frames, path, (4, 4), fps, Palette(greys))
     decoded, delays = gif_frames(path)
     assert min(delays) >= 20
     assert np.cumsum(delays) == pytest.approx(np.arange(1, len(frames) + 1) * 1000 / fps, abs=5.01)
-    shown = np.maximum.accumulate(np.arange(len(frames)) * [True, *changes])
     assert decoded[:, 0, 0, 0].tolist() == shown.tolist()
 
 

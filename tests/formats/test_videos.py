@@ -6,6 +6,7 @@ from scipy.ndimage import minimum_filter
 from perceptron_viz import render
 from perceptron_viz.drawing.theme import ROLES, THEMES
 from perceptron_viz.output.codecs import file_encoding, web_encoding
+from perceptron_viz.output.frames import Frame
 from perceptron_viz.output.video import write_videos
 from support.media import decode, pixels, psnr
 
@@ -41,7 +42,7 @@ def test_every_colour_of_both_themes_decodes_to_within_three_levels(tmp_path, pa
     frame = swatches.repeat(64, 0).repeat(64, 1)
     size = frame.shape[1::-1]
     encoding = web_encoding(kind, False, size, 30) if for_web else file_encoding(kind)
-    write_videos([frame, *[None] * 29], {tmp_path / f"a.{kind}": encoding}, size, 30)
+    write_videos([Frame(frame, [])] * 30, {tmp_path / f"a.{kind}": encoding}, size, 30)
     assert np.abs(decode(tmp_path / f"a.{kind}")[:, 32::64, 32::64] - swatches).max() <= 3
 
     (tmp_path / "a.html").write_text(f'<video src="a.{kind}" autoplay muted></video>')

@@ -9,7 +9,7 @@ from perceptron_viz.drawing import typeset
 from perceptron_viz.messages import InputError
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
 from support.awkward import AWKWARD
-from support.scenes import ASPECTS, faults, moments, opened
+from support.scenes import ASPECTS, faults, moments, opened, painted_afresh
 
 pytestmark = pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
 
@@ -67,6 +67,15 @@ def test_frames_do_not_depend_on_their_order(name):
     in_order = [frame(first, time) for time in times]
     for index in np.random.default_rng(1).permutation(len(times)):
         assert np.array_equal(frame(second, times[index]), in_order[index]), times[index]
+
+
+def test_a_frame_played_after_its_neighbour_is_the_frame_drawn_alone(name):
+    played, alone = opened(name, size="320x180"), opened(name, size="320x180")
+    for time in played.playback.times(2):
+        played.photograph(time)
+        alone._posed = None
+        alone.seek(time)
+        assert np.array_equal(played.pixels, painted_afresh(alone)), time
 
 
 def test_the_first_frame_is_not_empty_and_a_loop_has_no_seam(name):

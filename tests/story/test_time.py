@@ -42,6 +42,26 @@ def test_neighbouring_beats_never_show_together(timeline, share):
     assert sum(now.during(name) > 0 for name in timeline.names) <= 1
 
 
+@given(timelines, st.floats(0, 1), st.floats(-0.1, 0.3), st.integers(0, 3))
+def test_a_moment_lasts_only_while_its_answers_hold(timeline, share, step, question):
+    last = timeline.beats[-1].name
+    ask = [
+        lambda now: now(last, 0.3, 0.6),
+        lambda now: now.during("b0"),
+        lambda now: now.beat,
+        lambda now: now.time,
+    ][question]
+    now, later = Moment(timeline, share * timeline.duration), (share + step) * timeline.duration
+    answer = ask(now)
+    assert not now.lasts_until(later) or ask(Moment(timeline, later)) == answer
+
+
+def test_a_pause_lasts_until_the_next_motion_starts():
+    now = Moment(Timeline([Beat("a", 2, "A."), Beat("b", 2, "B.")]), 1.2)
+    assert (now("a", 0, 0.5), now("b", 0.5, 1)) == (1, 0)
+    assert now.lasts_until(2.9) and not now.lasts_until(3.1)
+
+
 def test_a_cut_starts_under_its_own_caption_and_is_no_loop():
     timeline = Timeline([Beat("a", 1, "A."), Beat("b", 2, "B."), Beat("c", 1, "C.")])
     playback = Playback.cut(timeline, True, TimeOptions(from_="b", to="b"))

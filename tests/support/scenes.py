@@ -3,6 +3,7 @@
 import itertools
 import re
 
+import cairo
 import numpy as np
 
 from perceptron_viz.drawing.marks import Dots, Lettering, Raster
@@ -83,3 +84,13 @@ def faults(scene):
 
 def _inside(points, box):
     return (points >= np.array(box[:2]) - 1e-6).all() and (points <= np.array(box[2:]) + 1e-6).all()
+
+
+def painted_afresh(scene, painter=None):
+    """The stage's marks, one after another on a clean background."""
+    pixels = scene.stage_camera.background.copy()
+    size = pixels.shape[1::-1]
+    canvas = cairo.Context(cairo.ImageSurface.create_for_data(pixels, cairo.FORMAT_ARGB32, *size))
+    for mark in scene.stage.marks:
+        (painter or scene.stage_camera.painter).paint(canvas, mark)
+    return pixels

@@ -59,8 +59,10 @@ class Floor:
 
     def at(self, along: ArrayLike, across: ArrayLike, height: ArrayLike = 0.0) -> Array:
         """(..., 3) points from the vector's own coordinates."""
-        along, across, height = np.broadcast_arrays(floats(along), floats(across), floats(height))
-        return raised(np.stack([along, across], axis=-1) @ self.axes, height)
+        flat = floats(along)[..., None] * self.axes[0] + floats(across)[..., None] * self.axes[1]
+        points = np.empty((*np.broadcast(along, across, height).shape, 3))
+        points[..., :2], points[..., 2] = flat, height
+        return points
 
     def camera(self, azimuth: float, tilt: float, perspective: float = 0.0) -> Camera:
         """From degrees. At azimuth 0 the vector points to the right."""

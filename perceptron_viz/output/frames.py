@@ -1,0 +1,88 @@
+"""Drawn frames, and their conversion to a video's colours."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, cast
+
+import av
+import numpy as np
+from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from numpy.typing import NDArray
+from PIL import Image
+
+from perceptron_viz.drawing.patches import Patch
+from perceptron_viz.output.codecs import Encoding
+
+_BLEED = 4
+"""Rows above and below a pixel, in whole 2 x 2 blocks, whose colour is blended with its own."""
+
+
+class Frame(NamedTuple):
+    pixels: NDArray[np.uint8]
+    """(height, width, 4) RGBA with alpha premultiplied, valid until the next frame is asked for."""
+    patches: Sequence[Patch]
+    """Outside them it is the same as the frame before. Those of a first frame are ignored."""
+
+    @classmethod
+    def new(cls, pixels: NDArray[np.uint8]) -> "Frame":
+        """One that may differ anywhere."""
+        return cls(pixels, [Patch.whole((pixels.shape[1], pixels.shape[0]))])
+
+
+Frames = Iterable[Frame]
+
+
+def to_yuv(frames: Frames, encoding: Encoding) -> Iterator[av.VideoFrame]:
+    """Only the patches are converted, with the same result as if every pixel were."""
+    # Setting one up for a new size costs as much as converting a small patch.
+    reformatter_for = lru_cache(8)(lambda shape: VideoReformatter())
+
+    def convert(pixels: NDArray[np.uint8]) -> av.VideoFrame:
+        straight = _straighten(pixels) if encoding.has_alpha else pixels
+        return reformatter_for(pixels.shape).reformat(
+            av.VideoFrame.from_numpy_buffer(straight, "rgba"),
+            format=encoding.pixel_format,
+            dst_colorspace=Colorspace.ITU709,
+            dst_color_range=ColorRange.MPEG,
+            threads=1,
+        )
+
+    converted = None
+    for pixels, patches in frames:
+        is_whole = patches == Frame.new(pixels).patches
+        if converted is None or is_whole or (patches and encoding.has_alpha):
+            converted = convert(pixels)
+        elif patches:
+            # The encoder may still be reading the frame before.
+            converted = _copy(converted)
+            for left, top, right, bottom in patches:
+                first, start = max(0, top - _BLEED), max(0, top - 2 * _BLEED)
+                stop = min(len(pixels), bottom + _BLEED)
+                part = convert(pixels[start : stop + _BLEED, left:right])
+                for into, new, step in zip(
+                    _planes(converted), _planes(part), (1, 2, 2), strict=True
+                ):
+                    rows = new[(first - start) // step : (stop - start) // step]
+                    into[first // step : stop // step, left // step : right // step] = rows
+        yield converted
+
+
+def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
+    return [
+        np.frombuffer(cast(bytes, plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
+        for plane in frame.planes
+    ]
+
+
+def _copy(frame: av.VideoFrame) -> av.VideoFrame:
+    copy = av.VideoFrame(frame.width, frame.height, frame.format.name)
+    copy.colorspace, copy.color_range = frame.colorspace, frame.color_range
+    for into, plane in zip(_planes(copy), _planes(frame), strict=True):
+        np.copyto(into, plane)
+    return copy
+
+
+def _straighten(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Cairo multiplies colours by their alpha; players would do so again, and darken every edge."""
+    size = (pixels.shape[1], pixels.shape[0])
+    return np.array(Image.frombytes("RGBA", size, pixels.data, "raw", "RGBa"))
