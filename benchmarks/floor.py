@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from perceptron_viz.cli.startup import import_manim
 from perceptron_viz.output.frames import Frame, Frames
 from perceptron_viz.output.video import write_mp4
 
@@ -54,7 +55,7 @@ def replay(changes: list[Any], size: tuple[int, int]) -> Frames:
 
 
 def main(recording: str, output: str) -> None:
-    import manim  # noqa: F401
+    import_manim()
 
     started = time.perf_counter()
     with Path(recording).open("rb") as file:

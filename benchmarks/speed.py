@@ -10,6 +10,7 @@ import numpy as np
 
 from benchmarks.floor import record
 from benchmarks.measuring import ROOT, Cost, product, python, report
+from perceptron_viz.cli.startup import tune_libraries
 from perceptron_viz.story.catalogue import SCENE_NAMES
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
@@ -25,6 +26,7 @@ def render(folder: Path, settings: Settings, repeats: int = 1) -> Cost:
 
 
 def floor_seconds(folder: Path) -> float:
+    tune_libraries()  # The floor inherits what the command sets for itself.
     cost = python(folder, "benchmarks.floor", "frames", "floor.mp4")
     return cost.seconds - float(cost.output)
 

@@ -106,8 +106,8 @@ class Painter:
             # Drops are the dearest marks. Quarter-pixel edges, as markers have, halve their cost.
             context.set_antialias(cairo.ANTIALIAS_FAST)
         # Cairo sorts the edges of all that it strokes at once, so one by one is twice as fast.
-        # Only where broad, translucent lines overlap would that show.
-        singly = mark.opacity == 1 or mark.width < THIN
+        # Ink builds up where they overlap, which only solid, broad lines would show.
+        singly = mark.dash or mark.width < THIN
         self._trace(context, mark.points, context.stroke if singly else None)
         context.stroke()
 
