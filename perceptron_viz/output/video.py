@@ -1,5 +1,8 @@
 """Frames to video files, encoded on a second thread while the next ones are drawn."""
 
+import math
+import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,7 +17,9 @@ from perceptron_viz.messages import InputError
 from perceptron_viz.output.codecs import Encoding, file_encoding
 from perceptron_viz.output.frames import Frames, to_yuv
 
-_QUEUED_FRAMES = 4
+_QUEUED_PIXELS = 20_000_000
+"""Enough frames wait for the encoder to keep both sides busy as their work ebbs and flows."""
+_ENCODER_NICENESS = 5
 _BT709_MATRIX = 1
 
 
@@ -42,14 +47,21 @@ def write_videos(
             for write in writers:
                 write(frame)
 
-        with ThreadPoolExecutor(1) as encoder:
+        with ThreadPoolExecutor(1, initializer=_give_way) as encoder:
             queued: deque[Future[None]] = deque()
             for index, frame in enumerate(to_yuv(frames, next(iter(files.values())))):
                 queued.append(encoder.submit(encode, frame, index))
-                if len(queued) > _QUEUED_FRAMES:
+                if len(queued) > max(4, _QUEUED_PIXELS / math.prod(size)):
                     queued.popleft().result()
             for pending in queued:
                 pending.result()
+
+
+def _give_way() -> None:
+    """Only one thread can draw, so it goes before the encoder's many, which inherit this."""
+    # Elsewhere, this would slow the whole process for good.
+    if sys.platform == "linux":
+        os.nice(_ENCODER_NICENESS)
 
 
 @contextmanager
