@@ -62,7 +62,7 @@ def separable(X: ArrayLike, y: ArrayLike) -> bool:
     return z is not None and bool(np.all(A @ z > EPSILON * (np.abs(X) @ np.abs(z[:-1] / spread))))
 
 
-def guarantee(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0) -> Guarantee:
+def guarantee(X: ArrayLike, y: ArrayLike, *, step: float = 1.0, delta: float = 0.0) -> Guarantee:
     """What the theorem promises: from zero, in any order, at most (R² + 2δ/η)/γ² updates."""
     A = lift(X, y)
     R, threshold = float(lengths(A).max()), unit_threshold(step, delta)

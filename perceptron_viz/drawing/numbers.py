@@ -20,7 +20,7 @@ class Format:
         """One format for all of `values`, with about three figures in the largest."""
         array = np.asarray(values)
         largest = float(np.abs(array).max(initial=0))
-        if array.dtype.kind in "iub" and largest < 1e9:
+        if array.dtype.kind in "iub" and largest < 1e9 and not decimals:
             return cls(0)
         power = math.floor(math.log10(largest)) if 0 < largest < math.inf else 0
         if power >= 6 or (power < -3 and decimals is None):

@@ -41,7 +41,7 @@ class _Field:
 
     def padded(self, texts: list[str]) -> list[str]:
         return [
-            f"+{text}" if plus and text[0] != "−" else text
+            f"+{text}" if plus and text[0] != "−" and text.strip("0.") else text
             for text, plus in zip(texts, self.pluses, strict=True)
         ]
 

@@ -27,6 +27,8 @@ from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
 
+_USUAL_LINES = {"strips": ((0.56, 0.83), -2.4)}
+
 
 class _Posed(NamedTuple):
     now: Moment
@@ -44,10 +46,10 @@ class Storyboard(manim.Scene):
     params: Params
     default_data: ClassVar[str | None] = "strips"
     """The built-in set that is drawn without `--data`; None for a scene that takes no data."""
-    default_line: ClassVar[tuple[tuple[float, float], float] | None] = ((0.56, 0.83), -2.4)
-    """The vector and bias for the default data. With other data, or None, they are fitted."""
+    default_line: ClassVar[tuple[tuple[float, float], float] | None] = None
+    """The vector and bias for the default data, in place of that set's usual ones."""
     default_method: ClassVar[str] = "lda"
-    """How they are fitted to data with classes."""
+    """How a line is fitted to other data with classes."""
     loops = False
     """Whether the last moment looks the same as the first."""
     telling = ""
@@ -122,7 +124,8 @@ class Storyboard(manim.Scene):
     @cached_property
     def line(self) -> Line:
         """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
-        default = self.default_line if self.on_default_data else None
+        usual = self.default_line or _USUAL_LINES.get(self.default_data or "")
+        default = usual if self.on_default_data else None
         return scene_line(self.params, self._loaded.in_plane(), default, self.default_method)
 
     @property

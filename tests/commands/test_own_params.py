@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 from pydantic import create_model
 
+from perceptron_core import accuracy
 from perceptron_viz import InputError
 from perceptron_viz.cli import embed, preview, render
-from perceptron_viz.kit import Params, PlaneParams, option
+from perceptron_viz.kit import Beat, LineParams, Params, PlaneParams, Storyboard, option
+from support.scenes import opened
 
 SOURCE = """
 from perceptron_viz.kit import Params, Storyboard, option
@@ -48,3 +50,15 @@ def test_a_misspelled_limit_is_not_ignored():
 
 def test_a_window_is_typed_as_a_vector_is():
     assert PlaneParams.pick({"window": "(−1, 1, −2, 2)"}).window == (-1, 1, -2, 2)
+
+
+def test_a_scene_with_other_default_data_gets_a_line_that_suits_it():
+    class Birds(Storyboard):
+        params: LineParams
+        default_data = "penguins"
+
+        def build(self):
+            return [Beat("only", 1, "Birds.")]
+
+    scene = opened(Birds)
+    assert accuracy(scene.data.X, scene.data.y, *scene.line) > 0.95

@@ -149,3 +149,11 @@ def test_a_readout_leaves_no_gap_for_a_sign_or_for_digits_that_are_absent():
     texts, starts = zip(*map(digits_of, stage.marks), strict=True)
     assert texts == ("−2.00", "+3.00", "5", "342")
     assert starts[::2] == pytest.approx(starts[1::2])
+
+
+def test_a_readout_of_zero_has_no_sign_and_stated_decimals_hold_for_integers():
+    stage = new_plane().stage
+    formula = Formula(stage, "b = {k:.1f}", k=[-2, 3])
+    for k in (0, 1.5):
+        formula.show((0, 0), k=k)
+    assert [digits_of(mark)[0] for mark in stage.marks] == ["0.0", "+1.5"]

@@ -72,7 +72,7 @@ def test_the_counts_are_those_of_the_points_as_drawn():
     drawn, y = drawn_points(scene, "points"), scene.data.y
     X = drawn[np.argsort(np.argsort(y, kind="stable"))]
     updates = train_perceptron(X, y, step=0.5, delta=1).updates
-    bound = guarantee(X, y, 0.5, 1).bound
+    bound = guarantee(X, y, step=0.5, delta=1).bound
     assert readout(scene, "count") == [updates]
     assert readout(scene, "bound")[-1] == pytest.approx(bound, abs=0.5)
     assert readout(scene, "margin")[0] == pytest.approx(0.25 * 0.581318, abs=5e-3)
