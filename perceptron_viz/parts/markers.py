@@ -6,12 +6,13 @@ from numpy.typing import ArrayLike
 from perceptron_core.types import Array, Mask
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
+from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.plane import CROWD, Space
 
 LARGEST_RADIUS = 0.085
-_MOST_RINGS = 200
+_FEW_RINGS, _MANY_RINGS = 100, 250
 _SIZE_STEPS = 12
 _TOP_COAT = 6
 
@@ -126,13 +127,13 @@ class Markers:
         """Ring any (k, 2) points, by default as mistakes. Many rings are drawn fainter."""
         space = on or self.space
         places = space.to_stage(np.reshape(points, (-1, 2)))
-        crowded = len(places) > _MOST_RINGS
+        crowded = clamp((len(places) - _FEW_RINGS) / (_MANY_RINGS - _FEW_RINGS))
         radius = round((1.65 * self.radius + 0.025) * size, 3)
         self.stage.draw(
             Dots(
                 *(places, colour or self.stage.theme.mistake, radius, "circle"),
-                hollow=THIN * (0.6 if crowded else 1.25),
-                opacity=opacity * (0.6 if crowded else 1),
+                hollow=THIN * round(mix(1.25, 0.6, crowded), 2),
+                opacity=opacity * mix(1, 0.6, crowded),
                 layer=Layer.POINT + 1,
                 clip=space.box,
                 tag=tag,

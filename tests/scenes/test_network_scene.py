@@ -130,3 +130,11 @@ def test_the_unit_square_is_numbered_and_the_bend_is_in_view(size):
     assert [mark.text for mark in scene.drawn("axis number")].count("1") == 2
     curve, box = pose(scene, "back").drawn("pulled back")[0].points, scene.plane.box
     assert curve[:, 0].max() < box.right and curve[:, 1].min() > box.bottom
+
+
+def test_rings_grow_fainter_by_degrees_as_the_turning_line_makes_more_mistakes():
+    scene = opened("network", data="penguins")
+    poses = (pose(scene, "line", share) for share in np.linspace(0.1, 0.8, 150))
+    opacities = [mark.opacity for posed in poses for mark in posed.drawn("rings")]
+    assert np.ptp(opacities) > 0.3
+    assert np.abs(np.diff(opacities)).max() < 0.1

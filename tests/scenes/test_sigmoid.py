@@ -142,3 +142,9 @@ def test_the_arrow_is_painted_over_the_surface_and_the_numbers_over_a_crowd():
     for beat, tag in (("boundary", "floor arrow"), ("ruler", "ruler number")):
         tags = [mark.tag for mark in pose(scene, beat).stage.marks]
         assert not {"surface", "points"} & set(tags[tags.index(tag) :])
+
+
+def test_the_raised_boundary_fades_in_as_it_leaves_the_floor(scene):
+    early, late = (pose(scene, "boundary", at).drawn("half")[0].opacity for at in (0.13, 0.4))
+    assert early < 0.2
+    assert late == 1

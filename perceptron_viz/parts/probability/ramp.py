@@ -205,9 +205,10 @@ class Ramp:
         if risen <= 0 or not floor.patch.left <= along <= floor.patch.right:
             return
         corners = floor.at(along, floats(floor.patch)[[1, 1, 3, 3]], [0, risen / 2, risen / 2, 0])
-        self.view.polygon(corners, colour, opacity=0.22)
-        self.view.lines(corners.reshape(2, 2, 3), colour, THIN, DASH, opacity=0.8)
-        self.view.lines(corners[1:3], colour, 1.3 * MEDIUM, order=_ON_SKIN + 0.03, tag="half")
+        with self.stage.faded(min(1, 10 * risen)):
+            self.view.polygon(corners, colour, opacity=0.22)
+            self.view.lines(corners.reshape(2, 2, 3), colour, THIN, DASH, opacity=0.8)
+            self.view.lines(corners[1:3], colour, 1.3 * MEDIUM, order=_ON_SKIN + 0.03, tag="half")
 
     def ring(self, place: Array) -> None:
         """Pick out the marker at this (3,) point."""
