@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import direction, length, unit
 from perceptron_core.margins import guarantee
 from perceptron_core.run import Run
-from perceptron_core.types import Array, Undefined, floats
+from perceptron_core.types import Array, Inseparable, floats
 
 _EARLY_UPDATES = 6
 
@@ -30,10 +30,9 @@ class Promise(NamedTuple):
 def promise(X: ArrayLike, y: ArrayLike, step: float = 1.0, delta: float = 0.0) -> Promise:
     _, radius, gamma, best, bound = guarantee(X, y, step=step, delta=delta)
     if gamma is None or best is None or bound is None:
-        raise Undefined(
+        raise Inseparable(
             "No line separates the two classes, so no weights get every point right and there is "
-            "no margin γ. Keep two classes that lie apart with --positive and --negative, choose "
-            "other --features, or see the scene learn."
+            "no margin γ."
         )
     return Promise(radius, gamma, best, bound)
 

@@ -21,6 +21,10 @@ class Undefined(ValueError):
     """The data has no such result. The message is a one-line reason, fit to show a user."""
 
 
+class Inseparable(Undefined):
+    """It has none because no line separates the classes."""
+
+
 class Line(NamedTuple):
     """The classifier with score vector·x + bias; in more than two dimensions, a hyperplane."""
 

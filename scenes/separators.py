@@ -3,7 +3,7 @@ from pathlib import Path
 
 from perceptron_core.holdout import held_out
 from perceptron_core.margins import separable, widest_margin
-from perceptron_core.types import Line
+from perceptron_core.types import Inseparable, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.load import load_like
 from perceptron_viz.drawing.layout import Column
@@ -37,11 +37,8 @@ class Separators(Storyboard):
     def build(self) -> list[Beat]:
         stage, (training, held) = self.stage, self._split()
         if not separable(training.X, training.labels()):
-            raise InputError(
-                "No line separates the training points, so there are no separators to compare. "
-                "Keep two classes that lie apart with --positive and --negative, choose other "
-                "--features, or see the scene learn.",
-                "data",
+            raise Inseparable(
+                "No line separates the training points, so there are no separators to compare."
             )
         self.rivals = [self._learn(index, training, held) for index in range(self.params.orders)]
         self.worst = min(range(len(self.rivals)), key=lambda index: self.rivals[index].held_out)

@@ -5,21 +5,32 @@ from typing import Any
 
 import click
 
+from perceptron_viz.cli.flags import flags
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.data import DataOptions
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
 
 
-@click.command("list")
+@click.command("list", context_settings={"ignore_unknown_options": True})
 @click.argument("scene", required=False)
+@click.argument("typed", nargs=-1, type=click.UNPROCESSED, metavar="[FLAGS]")
 @click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
-def command(scene: str | None, as_json: bool) -> None:
-    """List the scenes, or one scene's beats and flags."""
+def command(scene: str | None, typed: tuple[str, ...], as_json: bool) -> None:
+    """List the scenes, or one scene's beats and flags.
+
+    Beats and captions depend on the data. FLAGS are the scene's own and data flags, as for render.
+    """
     from perceptron_viz.story.reference import describe_scene
 
-    if as_json:
-        facts = describe_scene(scene) if scene else [describe_scene(name) for name in SCENE_NAMES]
-        click.echo(json.dumps(facts, indent=2, ensure_ascii=False))
-    elif scene:
-        _print_scene(describe_scene(scene))
+    if scene:
+        options = _read_flags(scene, typed)
+        facts = describe_scene(scene, options)
+        if as_json:
+            _print_json(facts)
+        else:
+            _print_scene(facts, options.get("data"))
+    elif as_json:
+        _print_json([describe_scene(name) for name in SCENE_NAMES])
     else:
         parts = PARTS.items()
         _print(
@@ -30,9 +41,22 @@ def command(scene: str | None, as_json: bool) -> None:
         )
 
 
-def _print_scene(facts: dict[str, Any]) -> None:
+def _read_flags(scene: str, typed: tuple[str, ...]) -> dict[str, Any]:
+    if scene.startswith("-"):
+        raise InputError("Name the scene before any flag, as in: list learn --data penguins")
+    known = flags(find_scene(scene).params_model(), DataOptions)
+    parsed = click.Command(scene, params=known).make_context(scene, list(typed)).params
+    return {name: value for name, value in parsed.items() if value is not None}
+
+
+def _print_json(facts: object) -> None:
+    click.echo(json.dumps(facts, indent=2, ensure_ascii=False))
+
+
+def _print_scene(facts: dict[str, Any], given: str | None) -> None:
     length = f"{facts['seconds']:.3g} s" + (", a loop" if facts["loops"] else "")
-    data = f", on {facts['data']} by default" if facts["data"] else ""
+    usual = f", on {facts['data']} by default" if facts["data"] else ""
+    data = f", on {given}" if given else usual
     click.echo(f"{facts['name']}: {facts['purpose']}\n{length}{data}\n")
     beats = [
         (f"{beat['name']} ({beat['seconds']:.3g} s)", beat["caption"]) for beat in facts["beats"]

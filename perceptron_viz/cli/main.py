@@ -56,12 +56,15 @@ def program() -> None:
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and return its exit status."""
     forget_notices()
+    words = list(arguments or ["help"])
+    if words[0] == "help":
+        words = [*words[1:], "--help"]
     try:
-        status = program.main(list(arguments) or ["--help"], program_name(), standalone_mode=False)
+        status = program.main(words, program_name(), standalone_mode=False)
     except (InputError, click.ClickException, OSError) as error:
         reason = error.format_message() if isinstance(error, click.ClickException) else str(error)
         if reason.startswith("Got unexpected extra argument"):
-            reason += ". Put quotes round a value that has spaces, and two hyphens before a flag."
+            reason += ". Put quotes round a value that has spaces, and a --flag before each value."
         click.echo(f"Error: {' '.join(reason.splitlines())}", err=True)
         return 1 if isinstance(error, OSError) else BAD_INPUT
     except click.Abort:

@@ -1,13 +1,15 @@
 """The way in: options to a data set."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from perceptron_core.types import frozen
+from perceptron_core.margins import separable
+from perceptron_core.types import Undefined, frozen
 from perceptron_viz.data.builtin import BUILTINS, Builtin
 from perceptron_viz.data.classes import class_names, same_class, signs
 from perceptron_viz.data.dataset import Dataset
@@ -21,6 +23,7 @@ from perceptron_viz.options.data import DataOptions, Scale
 from perceptron_viz.wording import counted, listing, shorten
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_MOST_RIVALS = 10
 
 
 @dataclass(frozen=True)
@@ -37,14 +40,34 @@ def load(
     options: DataOptions, *, default: str = "strips", default_scale: Scale = "auto"
 ) -> Dataset:
     """Read the data that `options` name, or else the built-in set `default`."""
-    data = default if options.data is None else options.data
-    table = read_table(data)
-    builtin = BUILTINS.get(data) if isinstance(data, str) else None
-    options = options.model_copy(update={"data": None, "scale": options.scale or default_scale})
-    dataset, summary = _prepare(table, _view_of(builtin, options) if builtin else options)
-    if not builtin:
+    table, view, is_builtin = _open(options, default, default_scale)
+    dataset, summary = _prepare(table, view)
+    if not is_builtin:
         notice(summary)
     return dataset
+
+
+def separable_negative(options: DataOptions, default: str) -> str | None:
+    """Where one class stands against the rest, another that a line parts from it, if any."""
+    table, view, _ = _open(options, default, "auto")
+    labelling = _prepare(table, view)[0].labelling
+    if labelling is None or labelling.negative is not None or labelling.positive is None:
+        return None
+    for value in table.column(labelling.column, "label").values()[:_MOST_RIVALS]:
+        pair = {"positive": labelling.positive, "negative": value}
+        with suppress(InputError, Undefined):
+            dataset = _prepare(table, view.model_copy(update=pair))[0]
+            if dataset.X.shape[1] <= 2 and separable(dataset.X, dataset.labels()):
+                return value
+    return None
+
+
+def _open(options: DataOptions, default: str, scale: Scale) -> tuple[Table, DataOptions, bool]:
+    """The table, the options for it, and whether it is built in."""
+    data = default if options.data is None else options.data
+    builtin = BUILTINS.get(data) if isinstance(data, str) else None
+    options = options.model_copy(update={"data": None, "scale": options.scale or scale})
+    return read_table(data), _view_of(builtin, options) if builtin else options, bool(builtin)
 
 
 def describe(options: DataOptions) -> Description:

@@ -31,7 +31,7 @@ from perceptron_viz.scripts.marks import marks_of
 BESIDE = {".srt": Plan.srt, ".vtt": Plan.vtt, ".chapters.txt": Plan.chapter_list}
 """The files that are written beside the video, by their endings."""
 _SHORTEST_YOUTUBE_CHAPTER = 10
-_LONG_SILENCE = 30
+_LONG_SILENCE = 12
 
 
 @dataclass(frozen=True)

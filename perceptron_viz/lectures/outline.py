@@ -93,6 +93,10 @@ class _Builder:
                 introduces = piece.introduces and isinstance(following, Shown)
                 if self._leading or (introduces and piece.passage.beat is None):
                     self._waiting.append(piece.passage)
+                elif introduces and len(said := piece.passage.utterances) > 1:
+                    # The rest of the scene plays before the card, far from words that lead to it.
+                    self._say(replace(piece.passage, utterances=said[:-1]))
+                    self._waiting.append(Passage(said[-1:]))
                 else:
                     self._say(piece.passage)
                 if following is None or isinstance(following, Heading):

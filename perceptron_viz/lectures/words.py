@@ -21,6 +21,8 @@ LINE_LENGTH = 42
 _PIECE = re.compile(r"\s+|[^\s。！？，]+[。！？，]?|.")
 _SENTENCE_END = re.compile(r"[.!?。！？][\"'”’)\]]*\s*$")
 _ABBREVIATION = re.compile(r"\W*(?:e\.g|i\.e|cf|vs|al|fig|eq|dr|mr|mrs|ms|prof|st)\. ", re.I)
+_BOUND_TO_NEXT = re.compile(r"(?:[−-]?[\d.,]*\d|et|Dr\.|Prof\.) ")
+"""A line should not end between a number and its unit, or within a name."""
 _FACES = {"em": 'style: "italic"', "strong": 'weight: "bold"'}
 
 
@@ -141,7 +143,8 @@ def cues(words: Words) -> list[Cue]:
     def best(cuts: Sequence[int], aim: float) -> int:
         def badness(cut: int) -> float:
             has_pause = words[cut - 1].text.rstrip().endswith(tuple(",;:，—"))
-            return abs(before[cut - 1] - aim) - 16 * has_pause
+            is_bound = _BOUND_TO_NEXT.fullmatch(words[cut - 1].text) is not None
+            return abs(before[cut - 1] - aim) - 16 * has_pause + 12 * is_bound
 
         return min(cuts, key=badness)
 

@@ -13,14 +13,32 @@ from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.load import describe
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.errors import LineError, at_line
 from perceptron_viz.scripts.source import beside
 
 VERSION = "1"
 KEYS = ("title", "subtitle", "author", "date", "language", "version", *DataOptions.model_fields)
+_FOR_COMMAND_LINE = ("voice", *PictureOptions.model_fields)
 _FIRST_LINE = 2
 # YAML would refuse "Lecture 1: penguins", and cut "Lecture #1" short.
 _BARE_TITLE = re.compile(r"(?m)^((?:sub)?title: +)(\w.*(?:: | #\S).*)$")
+_KEY = rf"(?:{'|'.join(KEYS)}): "
+_LATE_START = re.compile(rf"\A(\s*\n)[ \t]*(---+[ \t]*\r?\n)(?=\s*{_KEY})")
+_UNFENCED = re.compile(rf"(\s*(?:[-–—]+\s*)?){_KEY}")
+
+
+def from_the_top(text: str) -> str:
+    """Markdown sees front matter only on the first line. Every key keeps its line's number."""
+    return _LATE_START.sub(r"\2\1", text)
+
+
+def refuse_unfenced(text: str) -> None:
+    """For a script in which no front matter was found, whose keys would be read out as prose."""
+    if found := _UNFENCED.match(text):
+        raise LineError(
+            1 + found[1].count("\n"), "Front matter needs a line of --- above it, and one below."
+        )
 
 
 def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
@@ -50,6 +68,8 @@ def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
 
 
 def _value(name: str, node: yaml.Node, folder: Path) -> Any:
+    if name in _FOR_COMMAND_LINE:
+        raise InputError(f"Front matter has no key '{name}'. Give --{name} on the command line.")
     if name not in KEYS:
         raise InputError(f"Front matter has no key '{name}'. {suggest(name, KEYS)}")
     is_list = isinstance(node, yaml.SequenceNode) and name in ("features", "author")

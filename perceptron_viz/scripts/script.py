@@ -11,15 +11,16 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.blocks import SceneBlock, build_block, read_block
 from perceptron_viz.scripts.errors import LineError, at_line, in_script
-from perceptron_viz.scripts.front import laid_over, read_front_matter
+from perceptron_viz.scripts.front import from_the_top, laid_over, read_front_matter, refuse_unfenced
 from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
 from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.maths import read_tex
+from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
 
 _NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
@@ -78,6 +79,8 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         if not tokens:
             raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
         _check_prose(tokens, folder)
+    for line, remark in likely_slips(tokens):
+        notice(f"{path}, line {line}: {remark}")
     defaults = laid_over(front, options)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
     title, language = front["title"], front.get("language", "en")
@@ -96,8 +99,11 @@ def title_of(path: Path) -> str:
 
 def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
     """The front matter, which is given a title if it has none, and the rest."""
-    tokens, folder = parse(read_script(path)), path.absolute().parent
+    text = from_the_top(read_script(path))
+    tokens, folder = parse(text), path.absolute().parent
     has_front = tokens and tokens[0].type == "front_matter"
+    if not has_front:
+        refuse_unfenced(text)
     front = read_front_matter(tokens.pop(0).content, folder) if has_front else {}
     tokens = take_marks(tokens, folder)
     return {"title": _first_heading(tokens) or path.stem} | front, tokens

@@ -48,6 +48,8 @@ def find_scene(reference: "str | type[Storyboard]") -> "type[Storyboard]":
         return _from_file(file, reference.rpartition(":")[2])
     if reference.endswith(".py"):
         raise InputError(f"Name the scene's class too, as in {reference}:MyScene.")
+    if reference.endswith(".md"):
+        raise InputError(f"{reference} is a script, not a scene. Give it to lecture or article.")
     if reference not in SCENE_NAMES:
         raise InputError(f"There is no scene '{reference}'. {suggest(reference, SCENE_NAMES)}")
     module = importlib.import_module(module_name(reference))

@@ -9,9 +9,9 @@ from perceptron_viz.story.settings import Settings
 _ANY_SIZE = "640x360"
 
 
-def describe_scene(reference: str) -> dict[str, Any]:
-    """Its purpose, flags and beats, on its default data."""
-    scene = open_scene(Settings.parse(reference, {"size": _ANY_SIZE}))
+def describe_scene(reference: str, options: dict[str, Any] | None = None) -> dict[str, Any]:
+    """Its purpose, default data and flags, and the beats that it has with these options."""
+    scene = open_scene(Settings.parse(reference, {"size": _ANY_SIZE} | (options or {})))
     return {
         "name": scene.scene_name(),
         "purpose": scene.purpose(),

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import shlex
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -9,8 +10,9 @@ import manim
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_core.types import Line, Undefined
+from perceptron_core.types import Inseparable, Line, Undefined
 from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.load import separable_negative
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.camera import StageCamera
 from perceptron_viz.drawing.marks import Mark
@@ -75,12 +77,23 @@ class Storyboard(manim.Scene):
         self.add(self.stage)
         try:
             self.timeline = Timeline(self.build())
+        except Inseparable as reason:
+            raise InputError(f"{reason} {self._way_to_separate()}", "data") from None
         except Undefined as reason:
             raise InputError(str(reason), "data") from None
         self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
         self.still_time()  # Refuses a wrong --at before anything is written.
         self._captions = Captions(self.stage)
         self._posed: _Posed | None = None
+
+    def _way_to_separate(self) -> str:
+        negative = separable_negative(self.settings.data, self.default_data or "strips")
+        keep = (
+            "Keep two classes that lie apart with --positive and --negative"
+            if negative is None
+            else f"Keep two classes that lie apart with --negative {shlex.quote(negative)}"
+        )
+        return f"{keep}, choose other --features, or see the scene learn."
 
     def build(self) -> list[Beat]:
         """Compute everything, make the parts, and return the beats."""

@@ -188,6 +188,21 @@ def test_list_and_help_tell_of_scenes_beats_and_flags(cli):
     assert "--follow" not in cli("render", "pca", "--help").out
 
 
+def test_list_shows_the_beats_and_captions_that_other_data_and_flags_give(cli):
+    facts = json.loads(cli("list", "learn", "--data", "and", "--slow", 1, "--json").out)
+    scene = opened("learn", data="and", slow=1)
+    assert [beat["name"] for beat in facts["beats"]] == list(scene.timeline.names)
+    assert "18 updates" in facts["beats"][-1]["caption"]
+    assert "of 342" in " ".join(cli("list", "sweep", "--data", "penguins").out.split())
+    assert "--follow" in cli("list", "sweep", "--folow").refusal()
+    assert "before any flag" in cli("list", "--data", "xor", "sweep").refusal()
+
+
+def test_help_is_a_command_too_and_a_script_is_sent_to_its_own_commands(cli):
+    assert cli("help", "fit").out == cli("fit", "--help").out
+    assert "lecture or article" in cli("render", "talk.md").refusal()
+
+
 def test_the_documented_scene_is_short_and_works(cli):
     file = ROOT / "docs" / "examples" / "nudge.py"
     assert len(file.read_text().splitlines()) < 40

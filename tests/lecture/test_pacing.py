@@ -80,6 +80,7 @@ def test_a_named_beat_holds_until_its_words_are_done(build):
         ("One.\n\n$$x$$\n\nTwo.\n\n<!-- beat: b2 -->\nSix.", [0, -1, 2]),
         ("<!-- beat: b1 -->\nOne.\n\n- Two.\n\n<!-- beat: b1 -->\nSix.", [1, -1, 1]),
         ("One.\n\nTwo:\n\n$$x$$\n", [0, -1]),
+        ("<!-- beat: b1 -->\nOne. Two:\n\n$$x$$\n", [1, -1]),
         ("", [0, 1, 2, 3]),
     ],
 )

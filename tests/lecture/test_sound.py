@@ -83,7 +83,7 @@ def test_a_long_silence_in_a_spoken_lecture_is_pointed_out(cli):
     flags = (*SMALL, "-j1", "--dry-run", "--voice", voices.EXAMPLE)
     told = cli("lecture", write_script(text.format(50)), *flags).err
     assert re.search(r"Nothing is said from 0:0\d to 0:5\d, in the block on line 1\.", told)
-    assert "Nothing is said" not in cli("lecture", write_script(text.format(20)), *flags).err
+    assert "Nothing is said" not in cli("lecture", write_script(text.format(10)), *flags).err
 
 
 def test_a_download_keeps_its_requests_out_of_the_output(monkeypatch, caplog):

@@ -113,3 +113,10 @@ def test_cues_keep_every_letter_in_two_short_lines(typed):
     assert "".join(map(text_of, lines)).replace(" ", "") == "".join(typed)
     assert max(map(len, found)) <= 2
     assert max(map(length_of, lines)) <= 42
+
+
+def test_a_line_does_not_end_between_a_number_and_its_unit():
+    ((first, second),) = cues(
+        plain_words("This bird has a bill of 18.7 mm and a very long flipper")
+    )
+    assert "18.7 mm" in text_of(first) or "18.7 mm" in text_of(second)

@@ -182,3 +182,13 @@ def test_a_square_has_the_chart_beside_the_figure_and_the_ledger_under_both():
     assert scene.drawn("gamma")[0].box.top < min(arc[:, 1].min(), ceiling[:, 1].min())
     inset = np.vstack([mark.points for mark in pose(scene, "update").drawn("inset points")])
     assert inset[:, 0].min() > scene.view.plane.box.right
+
+
+@pytest.mark.parametrize("name", ["convergence", "cone", "margin", "separators"])
+def test_a_refusal_names_the_class_that_a_line_does_part_from_the_positive_one(name):
+    holdout = {"holdout": 0.05} if name == "separators" else {}
+    with pytest.raises(InputError, match="--negative Adelie,"):
+        opened(name, data="penguins", **holdout)
+    assert opened(name, data="penguins", negative="Adelie").data.classes == ("Adelie", "Gentoo")
+    with pytest.raises(InputError, match="--positive and --negative,"):
+        opened(name, data="iris", positive="versicolor", negative="virginica", **holdout)

@@ -184,12 +184,41 @@ def test_html_money_and_code_stay_text(load):
         ("---\ntitle: B\nlabel: A: B\n---\nA.", 3, "quotes"),
         ("---\ndata: gone.csv\n---\nA.", 2, "no file"),
         ("---\nscale: big\n---\nA.", 2, "--scale big"),
+        ("title: A\ndata: xor\n---\nA.", 1, "line of ---"),
+        ("---\ntitle: A\ndata: xor\n\nA.", 2, "line of ---"),
+        ("—\ntitle: A\n—\nA.", 2, "line of ---"),
+        ("\n\n---\ntitle: A\nfeature: a\n---\nA.", 5, "Did you mean features"),
+        ("---\nvoice: anna\n---\nA.", 2, "--voice on the command line"),
         ("---\nversion: 2\n---\nA.", 2, "version 1"),
     ],
 )
 def test_an_error_names_its_line(load, text, line, cause):
     with pytest.raises(InputError, match=rf"talk\.md, line {line}: .*{cause}"):
         load(text)
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_blank_lines_may_stand_above_the_front_matter(load, newline):
+    script = load(f"\n \n---\ntitle: A\ndata: xor\n---\n{SWEEP}".replace("\n", newline))
+    assert (script.title, script.blocks[0].settings.data.data) == ("A", "xor")
+    assert script.blocks[0].line == 7
+
+
+@pytest.mark.parametrize(
+    ("slip", "told"),
+    [
+        ("The score $v \\cdot x is big.", "\\cdot is outside maths"),
+        ("\\begin{align} x \\end{align}", "\\begin is outside maths"),
+        ("As shown.[^1]", "no footnotes"),
+        ("##Birds", "space after the #"),
+        ("'''scene\nsweep\n'''", "backticks"),
+        ("```\nsweep --follow\n```", "To play sweep"),
+    ],
+)
+def test_a_likely_slip_gets_one_notice_with_its_line(load, capsys, slip, told):
+    load(f"Fine: $a \\cdot b$, `\\cdot`, C:\\data\\birds and\n\n{slip}\n\n#1 is fine.\n\n{slip}\n")
+    (said,) = capsys.readouterr().err.splitlines()
+    assert "talk.md, line 3: " in said and told in said
 
 
 def test_a_file_that_is_no_script_is_refused(load, tmp_path):

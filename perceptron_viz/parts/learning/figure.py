@@ -51,7 +51,8 @@ class RunFigure:
         """The place along the top or the bottom where the notes would hide the fewest points."""
         box, anchors = self.plane.box, [TOP, BOTTOM, (1, 1), (-1, 1), (1, -1), (-1, -1)]
         size = np.max([(0, 0), *((note.width, note.height) for note, *_ in self._notes)], axis=0)
-        centres = [Box.sized(*size, box.inset(0.1).at(anchor), anchor).at() for anchor in anchors]
+        room = box.inset(0.1)
+        centres = [Box.sized(size[0], size[1], room.at(anchor), anchor).at() for anchor in anchors]
         hidden = crowding(np.array(centres), size, self.plane.to_stage(self._markers.points), box)
         return anchors[int(hidden.argmin())]
 

@@ -1,0 +1,42 @@
+"""Valid Markdown that was probably meant as something else, and will be shown as it was typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from markdown_it.token import Token
+
+from perceptron_viz.scripts.markdown import line_of, with_lines
+from perceptron_viz.story.catalogue import SCENE_NAMES
+
+_IN_TEXT = {
+    r"(?<![\w:])\\[a-zA-Z]{2,}": "{} is outside maths. Put $…$ or $$…$$ round the formula.",
+    r"\[\^\w+\]": "{} is shown as text, since there are no footnotes.",
+}
+_OPENING_A_PARAGRAPH = {
+    r"#{1,6}[^\W\d]\w*": "{} is no heading. Put a space after the #.",
+    r"['‘’´]{3} ?scene": "{} opens no block. Write ```scene, with backticks.",
+}
+
+
+def likely_slips(tokens: Sequence[Token]) -> list[tuple[int, str]]:
+    """The first of each kind, as its line and a remark."""
+    first: dict[str, tuple[int, str]] = {}
+    for token in tokens:
+        for remark, typed, line in _slips(token):
+            first.setdefault(remark, (line, remark.format(typed)))
+    return list(first.values())
+
+
+def _slips(token: Token) -> Iterator[tuple[str, str, int]]:
+    if token.type == "fence" and not token.info.strip():
+        name = "".join(token.content.split()[:1])
+        if name in SCENE_NAMES:
+            yield "This block is shown as code. To play {}, write ```scene.", name, line_of(token)
+    elif token.type == "inline":
+        for pattern, remark in _OPENING_A_PARAGRAPH.items():
+            if found := re.match(pattern, token.content):
+                yield remark, found[0], line_of(token)
+        for part, line in with_lines(token):
+            for pattern, remark in _IN_TEXT.items():
+                if part.type == "text" and (found := re.search(pattern, part.content)):
+                    yield remark, found[0], line
