@@ -194,7 +194,15 @@ def _check_beat(beat: str, block: SceneBlock | None, reached: int) -> int:
     if block is None:
         raise InputError(f"The beat '{beat}' has no scene. Put a scene block above it.")
     playback = block.playback
-    index = playback.timeline.index(beat)
+    try:
+        index = playback.timeline.index(beat)
+    except InputError as error:
+        if not block.settings.data.model_fields_set:
+            raise
+        raise InputError(
+            f"{error} Beats can depend on the data: 'list' with this block's scene, data and flags "
+            "shows them."
+        ) from None
     if index not in playback.indices:
         raise InputError(f"--from or --to on line {block.line} leaves out the beat '{beat}'.")
     if index < reached:

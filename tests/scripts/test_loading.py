@@ -165,6 +165,7 @@ def test_html_money_and_code_stay_text(load):
         (block("sweep --data -"), 1, "standard input"),
         (SWEEP + "Words\nand <!-- beat: aprat -->.", 6, "Did you mean apart"),
         (SWEEP + "<!-- beat: mixed -->\nA.\n\n<!-- beat: turn -->\nB.", 8, "plays before"),
+        (block("learn --data or") + "<!-- beat: test-9 -->\nA.", 5, "depend on the data"),
         (block("sweep --to apart") + "<!-- beat: round -->\nA.", 5, "leaves out"),
         (SWEEP + "# Next\n\n<!-- beat: turn -->\nA.", 7, "no scene"),
         (SWEEP + "<!-- beat: turn -->\n$$x$$\n", 5, "on a paragraph"),
