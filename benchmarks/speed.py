@@ -17,6 +17,8 @@ from perceptron_viz.story.settings import Settings
 
 SWEEP = Settings.parse("sweep", {"size": "1280x720", "fps": 60, "duration": 14})
 REPEATS = 3
+FLOOR_PAIRS = 15
+"""On a shared host, the ratio of one pair can be a tenth off either way."""
 
 
 def render(folder: Path, settings: Settings, repeats: int = 1) -> Cost:
@@ -62,7 +64,7 @@ def idiom(folder: Path) -> None:
 def floor(folder: Path) -> None:
     """The sweep against its floor."""
     record(open_scene(SWEEP), folder / "frames")
-    pairs = [(render(folder, SWEEP).seconds, floor_seconds(folder)) for _ in range(5)]
+    pairs = [(render(folder, SWEEP).seconds, floor_seconds(folder)) for _ in range(FLOOR_PAIRS)]
     ours, least = np.median(pairs, axis=0)
     result = f"{ours / least:.2f} times ({ours:.1f} s, {least:.1f} s)"
     report("`sweep`, 720p60, 14 s, against the floor", result, "at most 1.25", ours <= 1.25 * least)
