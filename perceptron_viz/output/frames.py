@@ -75,7 +75,10 @@ def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
 
 
 def _copy(frame: av.VideoFrame) -> av.VideoFrame:
-    copy = av.VideoFrame(frame.width, frame.height, frame.format.name)
+    """Of a yuv420p frame."""
+    # glibc cannot reuse the aligned blocks that FFmpeg asks for, and would hold on to 200 MB more.
+    room = np.empty((frame.height * 3 // 2, frame.width), np.uint8)
+    copy = av.VideoFrame.from_numpy_buffer(room, "yuv420p")
     copy.colorspace, copy.color_range = frame.colorspace, frame.color_range
     for into, plane in zip(_planes(copy), _planes(frame), strict=True):
         np.copyto(into, plane)
