@@ -22,6 +22,8 @@ X264_OPTIONS = {"preset": "veryfast", "crf": "20", "x264-params": "cpu-independe
 _VP9_OPTIONS = {
     "deadline": "realtime",
     "cpu-used": "6",
+    # Looking ahead holds 100 MB at 1080p, twice that with alpha, and gains next to nothing here.
+    "lag-in-frames": "0",
     "row-mt": "1",
     "tune-content": "screen",
     "g": "300",

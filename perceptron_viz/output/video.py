@@ -47,11 +47,14 @@ def write_videos(
             for write in writers:
                 write(frame)
 
+        encoding = next(iter(files.values()))
+        # With alpha the encoder is always behind, so more frames would only fill memory.
+        room = 1 if encoding.has_alpha else max(4, _QUEUED_PIXELS / math.prod(size))
         with ThreadPoolExecutor(1, initializer=_give_way) as encoder:
             queued: deque[Future[None]] = deque()
-            for index, frame in enumerate(to_yuv(frames, next(iter(files.values())))):
+            for index, frame in enumerate(to_yuv(frames, encoding)):
                 queued.append(encoder.submit(encode, frame, index))
-                if len(queued) > max(4, _QUEUED_PIXELS / math.prod(size)):
+                if len(queued) > room:
                     queued.popleft().result()
             for pending in queued:
                 pending.result()
