@@ -1,6 +1,7 @@
 """Drawn frames, and their conversion to a video's colours."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -30,27 +31,42 @@ class Frame(NamedTuple):
 
 
 Frames = Iterable[Frame]
+_Convert = Callable[[NDArray[np.uint8]], av.VideoFrame]
 
 
 def to_yuv(frames: Frames, encoding: Encoding) -> Iterator[av.VideoFrame]:
-    """Only the patches are converted, with the same result as if every pixel were."""
+    """A held frame is converted once."""
     # Setting one up for a new size costs as much as converting a small patch.
     reformatter_for = lru_cache(8)(lambda shape: VideoReformatter())
 
     def convert(pixels: NDArray[np.uint8]) -> av.VideoFrame:
-        straight = _straighten(pixels) if encoding.has_alpha else pixels
         return reformatter_for(pixels.shape).reformat(
-            av.VideoFrame.from_numpy_buffer(straight, "rgba"),
+            av.VideoFrame.from_numpy_buffer(pixels, "rgba"),
             format=encoding.pixel_format,
             dst_colorspace=Colorspace.ITU709,
             dst_color_range=ColorRange.MPEG,
             threads=1,
         )
 
+    return _with_alpha(frames, convert) if encoding.has_alpha else _by_patches(frames, convert)
+
+
+def _with_alpha(frames: Frames, convert: _Convert) -> Iterator[av.VideoFrame]:
+    # Among the drawing's small objects, glibc cannot reuse the aligned blocks that FFmpeg asks
+    # for, and would pile up gigabytes of them. Another thread has a heap of its own.
+    with ThreadPoolExecutor(1) as apart:
+        converted = None
+        for pixels, patches in frames:
+            if converted is None or patches:
+                converted = apart.submit(convert, _straighten(pixels)).result()
+            yield converted
+
+
+def _by_patches(frames: Frames, convert: _Convert) -> Iterator[av.VideoFrame]:
+    """Only the patches are converted, with the same result as if every pixel were."""
     converted = None
     for pixels, patches in frames:
-        is_whole = patches == Frame.new(pixels).patches
-        if converted is None or is_whole or (patches and encoding.has_alpha):
+        if converted is None or patches == Frame.new(pixels).patches:
             converted = convert(pixels)
         elif patches:
             # The encoder may still be reading the frame before.
@@ -76,7 +92,7 @@ def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
 
 def _copy(frame: av.VideoFrame) -> av.VideoFrame:
     """Of a yuv420p frame."""
-    # glibc cannot reuse the aligned blocks that FFmpeg asks for, and would hold on to 200 MB more.
+    # glibc reuses numpy's blocks. FFmpeg's aligned ones would cost 200 MB more.
     room = np.empty((frame.height * 3 // 2, frame.width), np.uint8)
     copy = av.VideoFrame.from_numpy_buffer(room, "yuv420p")
     copy.colorspace, copy.color_range = frame.colorspace, frame.color_range
