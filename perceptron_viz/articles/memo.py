@@ -29,6 +29,7 @@ class _Noted(NamedTuple):
     played: tuple[int, int]
     seconds: float
     loops: bool
+    chooses_data: bool
 
 
 class _Block(NamedTuple):
@@ -36,6 +37,7 @@ class _Block(NamedTuple):
 
     line: int
     playback: Playback
+    chooses_data: bool
 
 
 _FILES, _NOTES = TypeAdapter(list[str]), TypeAdapter(list[_Noted])
@@ -61,7 +63,7 @@ class Memo:
             return None
         for fence, note in zip(self._fences, notes, strict=True):
             playback = Playback(Timeline(note.beats), range(*note.played), note.seconds, note.loops)
-            fence.meta["scene"] = _Block(line_of(fence), playback)
+            fence.meta["scene"] = _Block(line_of(fence), playback, note.chooses_data)
         with in_script(str(self._prose.path)):
             check_marks(self._prose.tokens)
         return [note.figure for note in notes]
@@ -78,9 +80,8 @@ class Memo:
         for figure, block in zip(figures, script.blocks, strict=True):
             playback = block.playback
             beats, played = list(playback.timeline.beats), playback.indices
-            notes.append(
-                _Noted(figure, beats, (played.start, played.stop), playback.seconds, playback.loops)
-            )
+            timing = ((played.start, played.stop), playback.seconds, playback.loops)
+            notes.append(_Noted(figure, beats, *timing, block.chooses_data))
         self._write(self._key, _FILES.dump_json(_files(script)))
         self._write(state, _NOTES.dump_json(notes))
 

@@ -40,6 +40,11 @@ class SceneBlock:
     still: float | None
     """The scene time that `--at` asks for."""
 
+    @property
+    def chooses_data(self) -> bool:
+        """Whether its beats may differ from those of the scene on its default data."""
+        return bool(self.settings.data.model_fields_set)
+
 
 def read_block(
     text: str, folder: Path, data: Mapping[str, Any], picture: Mapping[str, Any], allow_code: bool

@@ -197,7 +197,7 @@ def _check_beat(beat: str, block: SceneBlock | None, reached: int) -> int:
     try:
         index = playback.timeline.index(beat)
     except InputError as error:
-        if not block.settings.data.model_fields_set:
+        if not block.chooses_data:
             raise
         raise InputError(
             f"{error} Beats can depend on the data: 'list' with this block's scene, data and flags "
