@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,11 @@ from support.commands import Result
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The libraries are imported by now, and need not be scanned for garbage again and again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
