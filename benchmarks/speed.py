@@ -17,6 +17,7 @@ from perceptron_viz.story.settings import Settings
 
 SWEEP = Settings.parse("sweep", {"size": "1280x720", "fps": 60, "duration": 14})
 REPEATS = 3
+ROW_TURNS = 5
 FLOOR_PAIRS = 15
 """On a shared host, the ratio of one pair can be a tenth off either way."""
 
@@ -88,17 +89,20 @@ def scenes(folder: Path) -> None:
 
 
 def rows(folder: Path) -> None:
-    """The sweep on more and more rows."""
-    generator, seconds = np.random.default_rng(0), {}
-    for count, target in ((28, 1), (280, 1.5), (2800, 3), (100_000, 4)):
+    """The sweep on more and more rows, in turns, so that a drift in speed falls on all alike."""
+    generator, targets = np.random.default_rng(0), {28: 1, 280: 1.5, 2800: 3, 100_000: 4}
+    for count in targets:
         labels = np.arange(count) % 2
         table = np.column_stack([generator.normal(size=(count, 2)) + 2 * labels[:, None], labels])
-        np.savetxt(folder / "rows.csv", table, "%g", ",", header="x,y,label", comments="")
-        seconds[count] = render(folder, SWEEP.changed(data="rows.csv"), REPEATS).seconds
-        if count > 28:
-            ratio = seconds[count] / seconds[28]
-            measure = f"That `sweep` on {count:,} rows, against 28"
-            report(measure, f"{ratio:.2f} times", f"at most {target}", ratio <= target)
+        np.savetxt(folder / f"{count}.csv", table, "%g", ",", header="x,y,label", comments="")
+    turns = [
+        [render(folder, SWEEP.changed(data=f"{count}.csv")).seconds for count in targets]
+        for _ in range(ROW_TURNS)
+    ]
+    fewest, *more = np.median(turns, axis=0)
+    for (count, target), seconds in zip(list(targets.items())[1:], more, strict=True):
+        ratio, measure = seconds / fewest, f"That `sweep` on {count:,} rows, against 28"
+        report(measure, f"{ratio:.2f} times", f"at most {target}", ratio <= target)
 
 
 def memory(folder: Path) -> None:
