@@ -11,6 +11,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--accept-pictures",
+        action="store_true",
+        help="rewrite the reference pictures that differ from what the scenes now draw",
+    )
+
+
 def pytest_collection_finish():
     # The libraries are imported by now, and need not be scanned for garbage again and again.
     gc.freeze()
