@@ -52,7 +52,7 @@ def embed(
 
     It takes the options of `render`, and `name`, `both_themes`, `markdown` and `base_url`.
     """
-    from perceptron_viz.embedding.building import embed_scene
+    from perceptron_viz.publish.embed.building import embed_scene
 
     forget_notices()
     return embed_scene(scene, output, options, executor)
@@ -70,7 +70,7 @@ def article(
 
     It takes data and picture options. Each clip that is not cached is one job on `executor`.
     """
-    from perceptron_viz.articles.building import build_article
+    from perceptron_viz.publish.article.building import build_article
 
     forget_notices()
     return build_article(script, output, options, executor, allow_code)
@@ -88,7 +88,7 @@ def lecture(
     It takes data and picture options, and `voice`, `burn_subtitles`, `chapter` and `allow_code`.
     What is not cached is made by jobs on `executor`. The clip's `beats` are the chapters.
     """
-    from perceptron_viz.lectures.building import Lecture
+    from perceptron_viz.publish.lecture.building import Lecture
 
     forget_notices()
     return Lecture.prepare(script, options).write(output, executor)

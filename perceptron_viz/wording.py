@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from perceptron_core.types import Indices
-from perceptron_viz.drawing import symbols
 
 
 def shorten(text: str, most: int = 40) -> str:
-    """A message has more room than a caption."""
-    return symbols.shorten(text, most)
+    """A user's text, cut short enough to stand in a sentence."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def listing(names: Iterable[str], most: int = 8) -> str:

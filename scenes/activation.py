@@ -4,20 +4,20 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import scores
+from perceptron_scenes.figures.activation.graph import ActivationGraph, Blend, graph_readings
+from perceptron_scenes.figures.activation.levelling import Levelling
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
-from perceptron_viz.drawing.numbers import number
-from perceptron_viz.drawing.symbols import B, G, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.scores.activation_graph import ActivationGraph, Blend, graph_readings
-from perceptron_viz.parts.scores.levelling import Levelling
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, G, V, X
+from perceptron_viz.words.numbers import number
 
 DEFINITIONS = {
     "identity": "s",

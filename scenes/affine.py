@@ -1,26 +1,26 @@
 import numpy as np
 
-from perceptron_core.examples import crossing_tour
 from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances, unit
 from perceptron_core.types import Array, Line
+from perceptron_scenes.figures.affine.levels import Levels
+from perceptron_scenes.figures.affine.profile import Profile
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number, out_of
-from perceptron_viz.drawing.symbols import B, S, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
 from perceptron_viz.parts.arrow import Arrow, arrow_scale
 from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.examples import crossing_tour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.linear.levels import Levels
-from perceptron_viz.parts.linear.profile import Profile
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, S, V, X
+from perceptron_viz.words.numbers import number, out_of
 
 FORMS = ("s = v dot x", "s = v dot x + b", 'hat(y) = op("sign")(v dot x + b)')
 WEIGHTS = "v = vector(({v})) quad b = bias({b})"

@@ -1,21 +1,21 @@
 import numpy as np
 
 from perceptron_core.geometry import feet, ruler_points, scores
-from perceptron_core.ruler_views import shifted_view
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import LARGE
-from perceptron_viz.drawing.symbols import B, V, X
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
+from perceptron_viz.parts.cut import Shift
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.scores.cut import Shift
-from perceptron_viz.parts.scores.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.ruler_views import shifted_view
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, V, X
+from perceptron_viz.words.numbers import number
 
 
 class BiasParams(SlideParams):

@@ -4,20 +4,20 @@ import numpy as np
 
 from perceptron_core.geometry import feet, mistakes, ruler_points, scores
 from perceptron_core.logistic import logistic_regression
-from perceptron_core.swinging import line_between, turned_line
+from perceptron_scenes.figures.by_hand import line_between, turned_line
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import MEDIUM
-from perceptron_viz.drawing.numbers import number, out_of, pair
-from perceptron_viz.drawing.symbols import B, V, X
 from perceptron_viz.options.scene import LineParams
 from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.cut import Cut, Shift
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.parts.scores.cut import Cut, Shift
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, V, X
+from perceptron_viz.words.numbers import number, out_of, pair
 
 WOBBLE = math.radians(50)
 LONG_DASH = (0.2, 0.12)

@@ -1,20 +1,21 @@
 from perceptron_core.geometry import scores
 from perceptron_core.proof import promise
+from perceptron_scenes.figures.cone.agreements import Bars, Walk
+from perceptron_scenes.figures.cone.flat_cone import FlatCone, small_case, small_walk
+from perceptron_scenes.figures.cone.solid_cone import SolidCone
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number, plural
-from perceptron_viz.drawing.symbols import A, B, V, X, Y, Z
-from perceptron_viz.options.from_zero import FromZeroParams
+from perceptron_viz.options.learning import FromZeroParams
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.proof.agreements import Bars, Walk
-from perceptron_viz.parts.proof.counting import count_up
-from perceptron_viz.parts.proof.flat_cone import FlatCone, small_case, small_walk
-from perceptron_viz.parts.proof.inset import Inset
-from perceptron_viz.parts.proof.solid_cone import SolidCone
+from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import A, B, V, X, Y, Z
+from perceptron_viz.words.numbers import number, plural
 
 
 class Cone(Storyboard):
@@ -28,7 +29,7 @@ class Cone(Storyboard):
         stage, data = self.stage, self.data
         u = promise(data.X, data.labels()).direction
         small, flat_walk = small_case(data), small_walk(stage)
-        self.walk = walk = Walk(stage, self.params.run(data))
+        self.walk = walk = Walk(stage, learn(data, self.params))
         self.flat_legend, self.legend = Legend(stage, small), Legend(stage, data)
         self.flat_bars, self.bars = Bars(stage, flat_walk), Bars(stage, walk)
         self.inset = Inset(stage, data)

@@ -4,28 +4,28 @@ from typing import Annotated
 import numpy as np
 from pydantic import BeforeValidator, field_validator
 
-from perceptron_core.probabilities import marks_near_data, spanning
 from perceptron_core.types import Line
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import tick_label
-from perceptron_viz.drawing.symbols import B, S, V, X, class_words
-from perceptron_viz.options.model import option, split_commas
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.arrow import modest_arrow_scale
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.probability.contour_margin import ContourMargin
-from perceptron_viz.parts.probability.contours import ContourLines
-from perceptron_viz.parts.probability.odds import (
+from perceptron_scenes.figures.contours import (
     OutputGraph,
     Probe,
     mark_probabilities,
     opened_levels,
 )
+from perceptron_viz.drawing.layout import Column
+from perceptron_viz.drawing.motion import mix
+from perceptron_viz.options.model import option, split_commas
+from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.arrow import modest_arrow_scale
+from perceptron_viz.parts.contour_margin import ContourMargin
+from perceptron_viz.parts.contours import ContourLines
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import Legend
+from perceptron_viz.parts.probabilities import marks_near_data, spanning
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, S, V, X, class_words
+from perceptron_viz.words.numbers import tick_label
 
 MOST_LEVELS = 15
 

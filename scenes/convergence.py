@@ -2,21 +2,27 @@ import math
 from typing import NamedTuple
 
 from perceptron_core.proof import Proof, promise
+from perceptron_scenes.figures.convergence.chart import ProofChart
+from perceptron_scenes.figures.convergence.folding import Fold, Folding
+from perceptron_scenes.figures.convergence.growth import Spiral, Triangle
+from perceptron_scenes.figures.convergence.side_view import SideView, zoomed
+from perceptron_scenes.figures.convergence.steps import (
+    Points,
+    show_advance,
+    show_swing,
+    show_update,
+)
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.layout import Swap
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.numbers import number, plural
-from perceptron_viz.drawing.symbols import GAMMA, A, M, R, U, X, Y, Z
-from perceptron_viz.options.from_zero import FromZeroParams
-from perceptron_viz.parts.proof.chart import ProofChart
-from perceptron_viz.parts.proof.counting import count_on, count_up
-from perceptron_viz.parts.proof.folding import Fold, Folding
-from perceptron_viz.parts.proof.growth import Spiral, Triangle
-from perceptron_viz.parts.proof.side_view import SideView, zoomed
-from perceptron_viz.parts.proof.steps import Points, show_advance, show_swing, show_update
-from perceptron_viz.parts.proof.terms import Ledger, Rule, Terms, lay_out_proof, whole
+from perceptron_viz.options.learning import FromZeroParams
+from perceptron_viz.parts.run.counting import count_on, count_up
+from perceptron_viz.parts.theorem import Ledger, Rule, Terms, lay_out_proof, whole
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import GAMMA, A, M, R, U, X, Y, Z
+from perceptron_viz.words.numbers import number, plural
 
 
 class Counts(NamedTuple):
@@ -38,7 +44,7 @@ class Convergence(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, step, delta = self.stage, self.full_data, self.params.step, self.params.delta
         promised = promise(data.X, data.labels(), step, delta)
-        self.proof = proof = Proof(self.params.run(data), promised)
+        self.proof = proof = Proof(learn(data, self.params), promised)
         terms = Terms.of(step, delta)
         self.ledger, self.rule = Ledger(stage, proof, terms), Rule(stage, data, proof, terms)
         self.chart = ProofChart(stage, proof, terms)

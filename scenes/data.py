@@ -3,8 +3,6 @@ import numpy as np
 from perceptron_core.turning import clear_example
 from perceptron_viz.drawing.marks import DASH, THIN, Layer
 from perceptron_viz.drawing.motion import stagger
-from perceptron_viz.drawing.numbers import number, pair, plural
-from perceptron_viz.drawing.symbols import X, class_words
 from perceptron_viz.options.scene import PlaneParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
@@ -12,6 +10,8 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import X, class_words
+from perceptron_viz.words.numbers import number, pair, plural
 
 
 class DataParams(PlaneParams):

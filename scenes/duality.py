@@ -6,22 +6,22 @@ from pydantic import field_validator
 from perceptron_core.geometry import angle_of, direction, feet, length, ruler_points, scores
 from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array
+from perceptron_scenes.figures.duality.lattice import Lattice, unit_steps
+from perceptron_scenes.figures.duality.matrix import TippingMatrix
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.marks import THIN
 from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.parts.diagram.wiring import brief
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.linear.lattice import Lattice, unit_steps
-from perceptron_viz.parts.linear.tipping import TippingMatrix
-from perceptron_viz.parts.networks.wiring import brief
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.probe import Probe, far_side
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import V, X
 
 BASIS = np.eye(2)
 WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"

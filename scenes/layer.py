@@ -4,23 +4,23 @@ import numpy as np
 from pydantic import model_validator
 
 from perceptron_core import network
-from perceptron_core.examples import point_off_rulers, tour_from
+from perceptron_scenes.figures.layer.algebra import LayerAlgebra
+from perceptron_scenes.figures.layer.equations import NeuronEquations
+from perceptron_scenes.figures.layer.rulers import Rulers
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.drawing.motion import ease_each
-from perceptron_viz.drawing.numbers import plural
-from perceptron_viz.drawing.symbols import G, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
 from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.diagram.nodes import NodeDiagram
+from perceptron_viz.parts.diagram.steps import Activate, Step, Weigh
+from perceptron_viz.parts.examples import point_off_rulers, tour_from
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.networks.layer_algebra import LayerAlgebra
-from perceptron_viz.parts.networks.neuron_equations import NeuronEquations
-from perceptron_viz.parts.networks.node_diagram import NodeDiagram
-from perceptron_viz.parts.networks.rulers import Rulers
-from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
 from perceptron_viz.parts.probe import along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import G, X
+from perceptron_viz.words.numbers import plural
 
 VECTORS, BIASES = ((1.2, 0.3), (-0.2, -1.2), (-0.8, 1.2)), (1.0, 2.0, -1.5)
 

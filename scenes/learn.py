@@ -1,10 +1,11 @@
+from perceptron_scenes.figures.learn.panel import RunPanel
+from perceptron_scenes.figures.learn.plane import RunFigure
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.learning.figure import RunFigure
-from perceptron_viz.parts.learning.pace import Pace
-from perceptron_viz.parts.learning.panel import RunPanel
-from perceptron_viz.parts.learning.words import RunWords
+from perceptron_viz.parts.run.pace import Pace
+from perceptron_viz.story.run_beats import RunWords
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -27,7 +28,7 @@ class Learn(Storyboard):
 
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
-        self.run = self.params.run(data, strict=self.params.strict)
+        self.run = learn(data, self.params, strict=self.params.strict)
         self.pace = Pace(self.run, self.params.slow, opening=3.8)
         self.panel = RunPanel(stage, self.pace, data)
         self.figure = RunFigure(stage, self.panel.figure, self.pace, data)

@@ -1,17 +1,17 @@
-from perceptron_core.probabilities import tilted_bias
+from perceptron_scenes.figures.lift import Sheet
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number
-from perceptron_viz.drawing.symbols import B, V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.solid.floor import Floor
-from perceptron_viz.parts.solid.sheet import Sheet
+from perceptron_viz.parts.probabilities import tilted_bias
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, V
+from perceptron_viz.words.numbers import number
 
 ASIDE = 20
 """Degrees from square on at which the camera sees the cutting plane's upper face."""

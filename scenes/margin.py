@@ -4,33 +4,33 @@ import numpy as np
 
 from perceptron_core.lifting import lift
 from perceptron_core.margins import widest_margin
-from perceptron_core.narrowing import moved_closer, narrowing, outermost
 from perceptron_core.proof import Promise, promise
+from perceptron_scenes.figures.margin.gauges import FIRST_TURN, Ball, Shadows
+from perceptron_scenes.figures.margin.narrowing import moved_closer, narrowing, outermost
+from perceptron_scenes.figures.margin.plot import NarrowingPlot
+from perceptron_scenes.figures.margin.slab import Slab
 from perceptron_viz.drawing.layout import Swap, at_side
-from perceptron_viz.drawing.lens import Camera, Shot, raised
+from perceptron_viz.drawing.lens import Camera, Framing, raised
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number
-from perceptron_viz.drawing.symbols import GAMMA, A, R, U, X, Y
-from perceptron_viz.options.from_zero import FromZeroParams
+from perceptron_viz.options.learning import FromZeroParams
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.proof.gauges import FIRST_TURN, Ball, Shadows
-from perceptron_viz.parts.proof.inset import Inset
-from perceptron_viz.parts.proof.lifted_points import (
+from perceptron_viz.parts.lifted_points import (
     LiftedPoints,
     along_moves,
     sheet_outline,
     side_on,
 )
-from perceptron_viz.parts.proof.narrowing_plot import NarrowingPlot
-from perceptron_viz.parts.proof.slab import Slab
-from perceptron_viz.parts.proof.terms import Terms, whole
-from perceptron_viz.parts.solid.view3d import View3D
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.theorem import Terms, whole
+from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import GAMMA, A, R, U, X, Y
+from perceptron_viz.words.numbers import number
 
 
 class MarginParams(FromZeroParams, PlaneParams):
@@ -79,7 +79,7 @@ class Margin(Storyboard):
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
         slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
-        shots = [
+        framings = [
             view.over(first),
             slanted,
             view.fit(self.ball.camera, self.ball.outline, margin=0.1),
@@ -89,7 +89,9 @@ class Margin(Storyboard):
             view.over(self.plane),
         ]
         kept = [data.X[data.shown], *[A[data.shown]] * 4, data.X[data.shown]]
-        self.moves = [view.move(*ends, on) for ends, on in zip(pairwise(shots), kept, strict=True)]
+        self.moves = [
+            view.move(*ends, on) for ends, on in zip(pairwise(framings), kept, strict=True)
+        ]
         return self._beats()
 
     def _beats(self) -> list[Beat]:
@@ -134,7 +136,7 @@ class Margin(Storyboard):
         moved = moved_closer(X, y, self.widest, share)
         return promise(moved, y, self.params.step, self.params.delta)
 
-    def _shot(self, now: Moment) -> Shot:
+    def _framing(self, now: Moment) -> Framing:
         steps = (
             *(now("lift", 0.1, 0.55), now("radius", 0, 0.35), now("shadows", 0, 0.35)),
             *(now("compare", 0.05, 0.6), now("bound", 0, 0.3), now("bound", 0.3, 0.55)),
@@ -180,7 +182,7 @@ class Margin(Storyboard):
         faded, down = self.stage.faded, now("bound", 0.33, 0.5)
         height = now("lift", 0.55, 0.85) * (1 - down)
         reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.15, 0.4))
-        self.view.look(self._shot(now))
+        self.view.look(self._framing(now))
         self.points.show_sheet(
             height, opacity * (1 - now("radius", 0, 0.3) + now("bound", 0.15, 0.3))
         )

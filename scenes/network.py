@@ -1,26 +1,26 @@
 import numpy as np
 
-from perceptron_core.examples import stops_by_class
 from perceptron_core.margins import separable
 from perceptron_core.network import train_network
 from perceptron_core.types import Array
+from perceptron_scenes.figures.network.trial import Trial
+from perceptron_scenes.figures.network.warp import Warp
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.layout import Column, Swap, at_side
-from perceptron_viz.drawing.numbers import out_of
-from perceptron_viz.drawing.symbols import G
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.diagram.nodes import NodeDiagram
+from perceptron_viz.parts.diagram.steps import Activate, Step, Weigh
+from perceptron_viz.parts.diagram.wiring import STRUT
+from perceptron_viz.parts.examples import stops_by_class
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.networks.node_diagram import NodeDiagram
-from perceptron_viz.parts.networks.steps import Activate, Step, Weigh
-from perceptron_viz.parts.networks.trial import Trial
-from perceptron_viz.parts.networks.warp import Warp
-from perceptron_viz.parts.networks.wiring import STRUT
 from perceptron_viz.parts.probe import along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import G
+from perceptron_viz.words.numbers import out_of
 
 STEPS = (
     "s = vector(V) x + b",

@@ -3,26 +3,26 @@ from typing import Literal
 import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
-from perceptron_core.examples import point_to_weigh, tour_from
 from perceptron_core.geometry import feet, scores
 from perceptron_core.types import Array
+from perceptron_scenes.figures.neuron.clearance import clear_of
+from perceptron_scenes.figures.neuron.working import Working
+from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.drawing.numbers import number, pair
-from perceptron_viz.drawing.symbols import B, G, S, V, X
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.learning.kept import kept
+from perceptron_viz.parts.diagram.nodes import NodeDiagram
+from perceptron_viz.parts.diagram.steps import Activate, Add, Step, Weigh
+from perceptron_viz.parts.examples import point_to_weigh, tour_from
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.networks.elbow_room import clear_of
-from perceptron_viz.parts.networks.node_diagram import NodeDiagram
-from perceptron_viz.parts.networks.steps import Activate, Add, Step, Weigh
-from perceptron_viz.parts.networks.working import Working
 from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_ring
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, G, S, V, X
+from perceptron_viz.words.numbers import number, pair
 
 RESTING = 0.68
 """The share of their wires at which the products wait to be added."""
@@ -137,10 +137,10 @@ class Neuron(Storyboard):
             shown = now("activation", 0.6, 0.7)
             probe.number(self._written(x, 3), top, self.graph.up, theme.output, shown, "output")
 
-    @kept
+    @cached_marks
     def _show_arrow(self, grown: float) -> None:
         self.figure.arrow.show(grown * self.line.vector)
 
-    @kept
+    @cached_marks
     def _show_ruler(self, bias: float, reach: float, ticks: float) -> None:
         self.figure.ruler.show(self.line.vector, bias, reach=reach, ticks=ticks)

@@ -11,8 +11,6 @@ from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import DASH, THIN
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.numbers import number, out_of, signed_degrees
-from perceptron_viz.drawing.symbols import V
 from perceptron_viz.options.scene import PlaneParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
@@ -20,6 +18,8 @@ from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import V
+from perceptron_viz.words.numbers import number, out_of, signed_degrees
 
 
 class PcaParams(PlaneParams):

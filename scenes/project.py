@@ -2,18 +2,18 @@ import numpy as np
 
 from perceptron_core.geometry import feet, length, perpendicular, scores
 from perceptron_core.turning import clear_example
+from perceptron_scenes.figures.project import Chain
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import DASH, THIN, Layer, Rank
 from perceptron_viz.drawing.motion import mix_each, stagger
-from perceptron_viz.drawing.numbers import number, pair, plural
-from perceptron_viz.drawing.symbols import V, X
 from perceptron_viz.options.scene import VectorParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.scores.chain import Chain
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import V, X
+from perceptron_viz.words.numbers import number, pair, plural
 
 
 def _factor(name: str, value: float) -> str:

@@ -1,18 +1,18 @@
 import numpy as np
 
-from perceptron_core import reductions
+from perceptron_scenes.figures.reductions import rules as reductions
+from perceptron_scenes.figures.reductions.rule_list import Ways
+from perceptron_scenes.figures.reductions.sorting import ContourSorting, NeighbourSorting, Sorting
 from perceptron_viz.drawing.layout import Column, Room
-from perceptron_viz.drawing.numbers import round_steps, tick_label
-from perceptron_viz.drawing.symbols import V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import VectorParams, classes_option
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.scores.sorting import ContourSorting, NeighbourSorting, Sorting
-from perceptron_viz.parts.scores.ways import Ways
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import V
+from perceptron_viz.words.numbers import round_steps, tick_label
 
 MATHS = {
     "distance": "sqrt(x_1^2 + x_2^2)",

@@ -4,19 +4,19 @@ from pathlib import Path
 from perceptron_core.holdout import held_out
 from perceptron_core.margins import separable, widest_margin
 from perceptron_core.types import Inseparable, Line
+from perceptron_scenes.figures.separators import Rival, RivalLines, Scoreboard, same_line
 from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load_like
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.numbers import number, out_of, plural
 from perceptron_viz.messages import InputError
-from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.learning.rivals import Rival, RivalLines, Scoreboard, same_line
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.numbers import number, out_of, plural
 
 
 class SeparatorsParams(PlaneParams):
@@ -68,7 +68,7 @@ class Separators(Storyboard):
 
     def _learn(self, index: int, training: Dataset, held: Dataset) -> Rival:
         seed, cap = self.params.seed + index, self.params.max_passes
-        run = LearningOptions(max_passes=cap, order="shuffle", seed=seed).run(training)
+        run = learn(training, max_passes=cap, order="shuffle", seed=seed)
         if not run.converged:
             more = "Raise --max-passes, or try" if run.stopped == "max_passes" else "Try"
             raise InputError(

@@ -4,23 +4,23 @@ import numpy as np
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import feet, scores
-from perceptron_core.probabilities import clear_landing, slid_bias, spanning
 from perceptron_core.types import Array, Line
+from perceptron_scenes.figures.sigmoid import Ramp
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, THIN, Rank
 from perceptron_viz.drawing.motion import mix, mix_each, stagger
-from perceptron_viz.drawing.numbers import number
-from perceptron_viz.drawing.symbols import B, S, V, X, class_words
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.probability.ramp import Ramp
-from perceptron_viz.parts.solid.floor import Floor
-from perceptron_viz.parts.solid.view3d import GUIDES
+from perceptron_viz.parts.probabilities import clear_landing, slid_bias, spanning
+from perceptron_viz.parts.view3d import GUIDES
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, S, V, X, class_words
+from perceptron_viz.words.numbers import number
 
 LEAST_SPREAD = 4
 

@@ -5,20 +5,21 @@ import numpy as np
 
 from perceptron_core.geometry import predict, scores
 from perceptron_core.types import Array
+from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
+from perceptron_scenes.figures.spam.heading import Heading
+from perceptron_scenes.figures.spam.table import Table
+from perceptron_scenes.figures.spam.weights import Bench
 from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load, load_like
+from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.motion import clamp, ease
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import Params
-from perceptron_viz.parts.learning.bench import Bench
-from perceptron_viz.parts.learning.cards import Cards, are_word_counts
-from perceptron_viz.parts.learning.heading import Heading
-from perceptron_viz.parts.learning.kept import kept
-from perceptron_viz.parts.learning.pace import Pace
-from perceptron_viz.parts.learning.table import Table
-from perceptron_viz.parts.learning.words import TableWords
+from perceptron_viz.parts.run.pace import Pace
+from perceptron_viz.story.run_beats import TableWords
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -62,7 +63,7 @@ class Spam(Storyboard):
                 "data",
             )
         self.new, noun = self._new_rows(), "mail" if self.on_default_data else "example"
-        self.run, X = self.params.run(data), np.vstack([data.X, self.new])
+        self.run, X = learn(data, self.params), np.vstack([data.X, self.new])
         self.guesses = predict(self.new, self.run.vector, self.run.bias)
         has_cards = are_word_counts(X)
         row = "word" if has_cards else "feature"
@@ -136,7 +137,7 @@ class Spam(Storyboard):
             self.table.show_label(column, 0, now("labels", 0.5, 0.7) * (1 - now(beat, 0.65, 0.72)))
             self.table.show_label(column, guess, now(beat, 0.72, 0.8))
 
-    @kept
+    @cached_marks
     def _show_table(self, filled: float, named: float, labelled: float, ones: float) -> None:
         table, count = self.table, len(self.table.columns)
         for row, opacity in enumerate([named] * (table.depth - 1) + [ones, labelled, ones]):

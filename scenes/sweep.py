@@ -9,8 +9,6 @@ from perceptron_core.turning import best_and_worst_angle
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.motion import glide
-from perceptron_viz.drawing.numbers import degrees, number, out_of
-from perceptron_viz.drawing.symbols import V
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import VectorParams, classes_option
 from perceptron_viz.parts.formula import Formula
@@ -18,6 +16,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
+from perceptron_viz.words.notation import V
+from perceptron_viz.words.numbers import degrees, number, out_of
 
 CIRCLE = np.linspace(0, math.tau, 72, endpoint=False)
 ACROSS = np.array([1.0, 0.0])

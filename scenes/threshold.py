@@ -4,17 +4,17 @@ import numpy as np
 
 from perceptron_core.geometry import mistakes, ruler_points, scores
 from perceptron_core.types import Line
+from perceptron_scenes.figures.threshold import Anatomy
 from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.numbers import number, out_of
-from perceptron_viz.drawing.symbols import B, V, X, class_words
 from perceptron_viz.options.scene import LineParams
+from perceptron_viz.parts.cut import Cut, Shift
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.scores.anatomy import Anatomy
-from perceptron_viz.parts.scores.cut import Cut, Shift
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.notation import B, V, X, class_words
+from perceptron_viz.words.numbers import number, out_of
 
 
 class Threshold(Storyboard):

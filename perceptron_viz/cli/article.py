@@ -5,12 +5,12 @@ from typing import Any
 import click
 
 from perceptron_viz.api import article
-from perceptron_viz.cli.flags import GroupedCommand, flags
 from perceptron_viz.cli.piped import with_piped_data
-from perceptron_viz.jobs import JobOptions, worker_pool
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.jobs import JobOptions, worker_pool
 
 
 class ArticleOptions(Options):

@@ -2,7 +2,7 @@
 
 import click
 
-from perceptron_viz.cache.store import Cache, cap_in_bytes
+from perceptron_viz.output.cache.store import Cache, cap_in_bytes
 
 
 @click.command("cache")

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import flags
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import flags
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
 
 

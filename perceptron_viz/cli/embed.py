@@ -4,11 +4,11 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import flags
 from perceptron_viz.cli.scene_commands import SceneCommand
-from perceptron_viz.embedding.options import EmbedOptions
-from perceptron_viz.jobs import JobOptions, worker_pool
+from perceptron_viz.options.flags import flags
 from perceptron_viz.options.model import Options, option
+from perceptron_viz.output.jobs import JobOptions, worker_pool
+from perceptron_viz.publish.embed.options import EmbedOptions
 
 
 class _Destination(Options):
@@ -17,7 +17,7 @@ class _Destination(Options):
 
 def _embed(scene: str, **options: Any) -> None:
     output, jobs = _Destination.take(options).output, JobOptions.take(options).jobs
-    from perceptron_viz.embedding.building import embed_scene
+    from perceptron_viz.publish.embed.building import embed_scene
 
     with worker_pool(jobs) as executor:
         click.echo(embed_scene(scene, output, options, executor))

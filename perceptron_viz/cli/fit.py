@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import GroupedCommand, flags
+from perceptron_viz.data.fitting.fit import FitOptions, fit
+from perceptron_viz.data.fitting.report import report
 from perceptron_viz.data.load import load
-from perceptron_viz.fitting.fit import FitOptions, fit
-from perceptron_viz.fitting.report import report
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import flag_name
 

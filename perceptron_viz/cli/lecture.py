@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import GroupedCommand, flags
 from perceptron_viz.cli.piped import with_piped_data
-from perceptron_viz.jobs import JobOptions, worker_pool
-from perceptron_viz.lectures.options import LectureOptions
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.jobs import JobOptions, worker_pool
+from perceptron_viz.publish.lecture.options import LectureOptions
 
 
 class _RunOptions(Options):
@@ -29,7 +29,7 @@ def command(script: str, **options: Any) -> None:
     """Turn SCRIPT, a Markdown file or a shipped script's name, into a video with chapters."""
     own, jobs = _RunOptions.take(options), JobOptions.take(options).jobs
     with with_piped_data(options) as options, worker_pool(jobs) as executor:
-        from perceptron_viz.lectures.building import BESIDE, Lecture
+        from perceptron_viz.publish.lecture.building import BESIDE, Lecture
 
         lecture = Lecture.prepare(script, options)
         if own.dry_run:

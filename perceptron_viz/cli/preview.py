@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import GroupedCommand, flags
 from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.timing import TimeOptions

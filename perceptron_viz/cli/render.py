@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import GroupedCommand, flags
 from perceptron_viz.cli.scene_commands import SceneCommand, with_earlier
-from perceptron_viz.jobs import JobOptions, worker_pool
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.jobs import JobOptions, worker_pool
 from perceptron_viz.story.catalogue import SCENE_NAMES
 from perceptron_viz.story.settings import Settings
 

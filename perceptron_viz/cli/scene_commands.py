@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from perceptron_viz.cli.flags import GroupedCommand, flags
 from perceptron_viz.cli.startup import import_manim
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene, scene_file

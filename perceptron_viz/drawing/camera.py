@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.changes import Changes
 from perceptron_viz.drawing.layout import SHORT_SIDE
+from perceptron_viz.drawing.lock import DRAWING
 from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.stamps import StampingPainter
 from perceptron_viz.drawing.theme import Theme
-from perceptron_viz.drawing.turns import DRAWING
 
 
 class StageCamera(Camera):

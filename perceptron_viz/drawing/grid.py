@@ -5,7 +5,7 @@ import numpy as np
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR
-from perceptron_viz.drawing.numbers import multiples
+from perceptron_viz.words.numbers import multiples
 
 
 def grid_lines(box: Box, step: float) -> Array:

@@ -1,4 +1,4 @@
-"""From three dimensions to the stage: cameras, fitted shots, and smooth moves between them.
+"""From three dimensions to the stage: cameras, fitted framings, and smooth moves between them.
 
 The floor is z = 0, with x and y as in the plane, and z points up.
 """
@@ -39,7 +39,7 @@ class Camera(NamedTuple):
         )
 
 
-class Shot(NamedTuple):
+class Framing(NamedTuple):
     camera: Camera
     scale: float
     """Stage units for one unit of the floor, at the pivot."""
@@ -70,44 +70,44 @@ class Lens:
         self.pivot = (self.content.min(axis=0) + self.content.max(axis=0)) / 2
         reach = np.linalg.norm((self.content - self.pivot) * self.stretch, axis=1).max()
         self.radius = float(reach) or 1.0
-        self._turned: tuple[Shot | None, Array] = None, np.eye(3)
-        """The latest shot and its matrix, which a frame needs dozens of times."""
+        self._turned: tuple[Framing | None, Array] = None, np.eye(3)
+        """The latest framing and its matrix, which a frame needs dozens of times."""
 
-    def stretch_in(self, shot: Shot) -> Array:
-        return floats(self.stretch * (1, 1, shot.camera.rise))
+    def stretch_in(self, framing: Framing) -> Array:
+        return floats(self.stretch * (1, 1, framing.camera.rise))
 
-    def project(self, points: ArrayLike, shot: Shot) -> Array:
+    def project(self, points: ArrayLike, framing: Framing) -> Array:
         """(..., 3): the place on the stage, then the nearness, from −1 to 1 over the content."""
-        if self._turned[0] is not shot:
-            self._turned = shot, (shot.camera.axes * self.stretch_in(shot)).T
+        if self._turned[0] is not framing:
+            self._turned = framing, (framing.camera.axes * self.stretch_in(framing)).T
         seen = (in_space(points) - self.pivot) @ self._turned[1]
         seen[..., 2] /= self.radius
-        distance = np.maximum(1 - shot.camera.perspective * seen[..., 2:], 0.05)
-        seen[..., :2] = seen[..., :2] * (shot.scale / distance) + shot.centre
+        distance = np.maximum(1 - framing.camera.perspective * seen[..., 2:], 0.05)
+        seen[..., :2] = seen[..., :2] * (framing.scale / distance) + framing.centre
         return floats(seen)
 
-    def fit(self, camera: Camera, *content: ArrayLike, margin: float = 0.3) -> Shot:
-        """The shot in which `content`, by default all of it, fills the box but for `margin`."""
+    def fit(self, camera: Camera, *content: ArrayLike, margin: float = 0.3) -> Framing:
+        """The framing in which `content`, by default all of it, fills the box but for `margin`."""
         points = _gathered(content) if content else self.content
-        seen = Box.around(self.project(points, Shot(camera, 1.0, np.zeros(2)))[:, :2])
+        seen = Box.around(self.project(points, Framing(camera, 1.0, np.zeros(2)))[:, :2])
         room = self.box.inset(margin)
         scale = 1 / (max(seen.width / room.width, seen.height / room.height) or 1.0)
-        return Shot(camera, scale, room.at() - scale * seen.at())
+        return Framing(camera, scale, room.at() - scale * seen.at())
 
-    def above(self, scale: float, origin: Array) -> Shot:
-        """The shot that matches a plane with this scale and origin exactly."""
-        return Shot(Camera(), scale, origin + scale * self.pivot[:2])
+    def above(self, scale: float, origin: Array) -> Framing:
+        """The framing that matches a plane with this scale and origin exactly."""
+        return Framing(Camera(), scale, origin + scale * self.pivot[:2])
 
-    def move(self, start: Shot, end: Shot, *content: ArrayLike) -> Callable[[float], Shot]:
-        """The shot at each progress. It draws back on the way just enough to keep `content` in."""
+    def move(self, start: Framing, end: Framing, *content: ArrayLike) -> Callable[[float], Framing]:
+        """The framing at each progress. On the way it draws back enough to keep `content` in."""
         points, middle = _gathered(content) if content else self.content, self.box.at()
         half = np.array([self.box.width, self.box.height]) / 2
 
-        def between(progress: float, retreat: float = 0.0) -> Shot:
+        def between(progress: float, retreat: float = 0.0) -> Framing:
             camera = Camera(*mix(floats(start.camera), floats(end.camera), progress).tolist())
             shrink = 1 + retreat * 4 * progress * (1 - progress)
             centre = middle + (mix(start.centre, end.centre, progress) - middle) / shrink
-            return Shot(camera, mix(start.scale, end.scale, progress) / shrink, centre)
+            return Framing(camera, mix(start.scale, end.scale, progress) / shrink, centre)
 
         def overflow(progress: float) -> float:
             places = self.project(points, between(progress))[:, :2]

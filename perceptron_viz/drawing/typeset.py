@@ -7,11 +7,11 @@ import cairo
 import typst
 
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lock import DRAWING
 from perceptron_viz.drawing.outlines import POINTS_PER_EM, Outline, read_svg
-from perceptron_viz.drawing.symbols import ROLE_OF
 from perceptron_viz.drawing.theme import ROLES
-from perceptron_viz.drawing.turns import DRAWING
 from perceptron_viz.messages import InputError, notice
+from perceptron_viz.words.notation import ROLE_OF
 
 # Text is set once for all themes: paint 0 is the text's own colour, paint 1 + i is role i, and
 # adding SLOT_PAINT * (1 + i) marks the place kept for a formula's number i.

@@ -6,10 +6,10 @@ import numpy as np
 
 from perceptron_core.geometry import length, scores
 from perceptron_core.types import Array, Line
-from perceptron_viz.drawing.numbers import round_steps
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams
+from perceptron_viz.words.numbers import round_steps
 
 ViewName = Literal["points", "ruler"]
 _LEAST_SLIDE, _LONGEST_SLIDE = 0.08, 1e9

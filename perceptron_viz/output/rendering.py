@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from perceptron_viz.jobs import Job, run_jobs
 from perceptron_viz.messages import InputError
 from perceptron_viz.output.clip import Clip
 from perceptron_viz.output.files import replacing
+from perceptron_viz.output.jobs import Job, run_jobs
 from perceptron_viz.output.sheet import tile_size, write_sheet
 from perceptron_viz.output.target import DEFAULT_FOLDER, Output, choose_target
 from perceptron_viz.output.writing import frame_count, write_clip

@@ -10,11 +10,11 @@ from perceptron_core.types import Array
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.marks import THICK, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.drawing.numbers import round_steps, tick_label
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.words.numbers import round_steps, tick_label
 
 _CASING = 0.028
 

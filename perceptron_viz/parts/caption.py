@@ -6,8 +6,9 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import Layer, Lettering, Run
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALLEST_TEXT, Stage
-from perceptron_viz.drawing.symbols import shorten, with_symbol
 from perceptron_viz.drawing.typeset import set_words
+from perceptron_viz.wording import shorten
+from perceptron_viz.words.notation import with_symbol
 
 _LONGEST = 400
 _WIDEST_EMS = 42

@@ -9,10 +9,8 @@ from numpy.typing import ArrayLike
 
 from perceptron_viz.drawing.box import CENTRE, Box, Point
 from perceptron_viz.drawing.marks import Rank, Run
-from perceptron_viz.drawing.numbers import Format
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALLEST_TEXT, Stage
-from perceptron_viz.drawing.symbols import shorten
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.drawing.typeset import (
     SLOT_PAINT,
@@ -23,6 +21,8 @@ from perceptron_viz.drawing.typeset import (
     slot,
 )
 from perceptron_viz.parts.text import Text
+from perceptron_viz.wording import shorten
+from perceptron_viz.words.numbers import Format
 
 _FIELD = re.compile(r"\{(\w+)(?::(\+?)(?:\.(\d)f)?)?\}")
 _VALUE = re.compile(rf'[=:"] (?:\w*\()*(?P<field>{_FIELD.pattern})\)*(?P<more>,| comma| quad|$)')
@@ -89,7 +89,7 @@ class Formula(Text):
             name, sign, decimals = match.groups()
             if name in self._words:
                 report_missing(self._words[name])
-                return literal(shorten(self._words[name]))
+                return literal(shorten(self._words[name], 24))
             rows = np.atleast_1d(values[name])
             write = Format.fitting(rows, int(decimals) if decimals else None)
             field = _Field(name, write, bool(sign), rows[0], [])

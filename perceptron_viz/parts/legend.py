@@ -6,11 +6,11 @@ from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Dots, Layer
-from perceptron_viz.drawing.numbers import number
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.drawing.symbols import Y, class_words
 from perceptron_viz.parts.markers import LARGEST_RADIUS, class_shape
 from perceptron_viz.parts.text import Label
+from perceptron_viz.words.notation import Y, class_words
+from perceptron_viz.words.numbers import number
 
 _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 

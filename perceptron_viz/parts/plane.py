@@ -13,12 +13,12 @@ from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
 from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.marks import THIN, Layer, Lines, Mark, Rank
-from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.drawing.symbols import axis_words
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, number_width, show_number
+from perceptron_viz.words.notation import axis_words
+from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _PADDING, _TIGHT_PADDING = 0.45, 0.26
 """Stage units between the content and the grid's edge; less where names have taken rows."""

@@ -10,10 +10,10 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, TOP, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Dots, Layer, Lines, Rank
-from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.text import Label, number_width, show_number
+from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _GUTTER = 0.09
 _MARGIN = 0.14

@@ -10,10 +10,10 @@ from perceptron_core.geometry import perpendicular, ruler_points, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Rank
 from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.numbers import multiples, round_steps, tick_label
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import beside, number_width, show_number
+from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _TICK = 0.075
 _BAND = 0.26

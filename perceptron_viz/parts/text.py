@@ -11,9 +11,10 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import Layer, Lettering, Rank, Run
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALL, SMALLEST_TEXT, Stage
-from perceptron_viz.drawing.symbols import shorten, with_symbol
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.drawing.typeset import set_number, set_words
+from perceptron_viz.wording import shorten
+from perceptron_viz.words.notation import with_symbol
 
 _LONGEST_TEXT = 400
 

@@ -9,9 +9,9 @@ import re
 import shutil
 from pathlib import Path
 
-from perceptron_viz.cache.store import cache_folder
 from perceptron_viz.data.table import tidy
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.cache.store import cache_folder
 from perceptron_viz.output.files import replacing
 
 KEPT_UPLOADS = 20

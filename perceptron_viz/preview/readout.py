@@ -8,11 +8,11 @@ from perceptron_core.cuts import best_cut
 from perceptron_core.geometry import boundary_point, mistakes, perpendicular, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.numbers import Format, number, out_of, pair
 from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.preview.dragging import View, describe_knobs
 from perceptron_viz.preview.knobs import has_bias, line_knobs, sets_start
 from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.words.numbers import Format, number, out_of, pair
 
 MOST_DOTS = 120
 _MAP_MARGIN = 1.25

@@ -9,8 +9,8 @@ from typing import Any, get_args
 
 import click
 
-from perceptron_viz.cli.flags import flags
 from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.options.flags import flags
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.front import laid_over, locate_data
 from perceptron_viz.scripts.source import beside

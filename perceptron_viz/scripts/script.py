@@ -19,9 +19,9 @@ from perceptron_viz.scripts.errors import LineError, at_line, in_script
 from perceptron_viz.scripts.front import from_the_top, laid_over, read_front_matter, refuse_unfenced
 from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
 from perceptron_viz.scripts.marks import marks_of, take_marks
-from perceptron_viz.scripts.maths import read_tex
 from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
+from perceptron_viz.scripts.tex.reading import read_tex
 
 _NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
 

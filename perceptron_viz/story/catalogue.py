@@ -5,12 +5,9 @@ import sys
 import types
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from perceptron_viz.messages import InputError, suggest
-
-if TYPE_CHECKING:
-    from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.story.declaration import Declaration
 
 PARTS = {
     "Part one: a perceptron is a projection": (
@@ -40,7 +37,7 @@ def scene_file(reference: str) -> Path | None:
     return Path(file).expanduser() if file.endswith(".py") else None
 
 
-def find_scene(reference: "str | type[Storyboard]") -> "type[Storyboard]":
+def find_scene(reference: str | type[Declaration]) -> type[Declaration]:
     """The class for a name in the catalogue, or for `file.py:Class`, which runs that file."""
     if not isinstance(reference, str):
         return reference
@@ -53,20 +50,20 @@ def find_scene(reference: "str | type[Storyboard]") -> "type[Storyboard]":
     if reference not in SCENE_NAMES:
         raise InputError(f"There is no scene '{reference}'. {suggest(reference, SCENE_NAMES)}")
     module = importlib.import_module(module_name(reference))
-    scene: type[Storyboard] = getattr(module, class_name(reference))
+    scene: type[Declaration] = getattr(module, class_name(reference))
     return scene
 
 
-def _from_file(file: Path, name: str) -> "type[Storyboard]":
-    from perceptron_viz.story.storyboard import Storyboard
-
+def _from_file(file: Path, name: str) -> type[Declaration]:
     if not file.is_file():
         raise InputError(f"There is no file {file}. Check the path.")
     module = _run_file(file.resolve(), file.read_bytes())
     scenes = {
         key: value
         for key, value in vars(module).items()
-        if isinstance(value, type) and issubclass(value, Storyboard) and value is not Storyboard
+        if isinstance(value, type)
+        and issubclass(value, Declaration)
+        and not value.__module__.startswith("perceptron_viz.")
     }
     if not scenes:
         raise InputError(f"{file} has no scene. Derive one from perceptron_viz.kit.Storyboard.")

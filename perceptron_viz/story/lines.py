@@ -6,7 +6,7 @@ import numpy as np
 
 from perceptron_core.types import Line
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.fitting.lines import resolve_line
+from perceptron_viz.data.fitting.lines import resolve_line
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.scene import Params
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import manim
 
-from perceptron_viz.drawing.turns import DRAWING
+from perceptron_viz.drawing.lock import DRAWING
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
@@ -30,7 +30,9 @@ def open_scene(settings: Settings) -> Storyboard:
             "verbosity": "WARNING",
         }
         with DRAWING, _configured(pinned):
-            return find_scene(settings.scene)(settings)
+            scene = find_scene(settings.scene)
+            assert issubclass(scene, Storyboard)
+            return scene(settings)
 
 
 @contextmanager

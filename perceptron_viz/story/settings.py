@@ -11,13 +11,13 @@ from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.scene import Params
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.story.catalogue import find_scene
+from perceptron_viz.story.declaration import Declaration
 
 if TYPE_CHECKING:
     from perceptron_viz.data.dataset import Dataset
-    from perceptron_viz.story.storyboard import Storyboard
 
 
-def option_models(scene: "type[Storyboard]") -> list[type[Options]]:
+def option_models(scene: type[Declaration]) -> list[type[Options]]:
     """The groups of options that a scene takes."""
     data = [DataOptions] if scene.default_data else []
     return [scene.params_model(), *data, PictureOptions, TimeOptions]
@@ -25,7 +25,7 @@ def option_models(scene: "type[Storyboard]") -> list[type[Options]]:
 
 @dataclass(frozen=True)
 class Settings:
-    scene: "str | type[Storyboard]"
+    scene: str | type[Declaration]
     """A name from the catalogue, `file.py:Class`, or a class."""
     params: Params
     data: DataOptions
@@ -33,7 +33,7 @@ class Settings:
     time: TimeOptions
 
     @classmethod
-    def parse(cls, scene: "str | type[Storyboard]", options: Mapping[str, Any]) -> "Settings":
+    def parse(cls, scene: str | type[Declaration], options: Mapping[str, Any]) -> "Settings":
         """Validate options, given by their Python names. None stands for the default."""
         found = find_scene(scene)
         known = [name for model in option_models(found) for name in model.model_fields]

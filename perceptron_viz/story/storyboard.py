@@ -1,7 +1,5 @@
 """The base class of every scene."""
 
-import inspect
-import re
 import shlex
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple
@@ -18,16 +16,16 @@ from perceptron_viz.drawing.camera import StageCamera
 from perceptron_viz.drawing.marks import Mark
 from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.symbols import plain, with_symbol
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
-from perceptron_viz.options.scene import Params
 from perceptron_viz.parts.caption import Captions
+from perceptron_viz.story.declaration import Declaration
 from perceptron_viz.story.lines import scene_line
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
+from perceptron_viz.words.notation import plain, with_symbol
 
 _USUAL_LINES = {"strips": ((0.56, 0.83), -2.4)}
 
@@ -38,24 +36,16 @@ class _Posed(NamedTuple):
     marks: tuple[Mark, ...]
 
 
-class Storyboard(manim.Scene):
+class Storyboard(Declaration, manim.Scene):
     """A scene whose every frame is a function of its settings and the time alone.
 
-    A subclass annotates `params` with its own model, makes its parts and returns its beats in
-    `build`, and draws any one moment in `pose`. The first line of its docstring is its purpose.
+    A subclass makes its parts and returns its beats in `build`, and draws any moment in `pose`.
     """
 
-    params: Params
-    default_data: ClassVar[str | None] = "strips"
-    """The built-in set that is drawn without `--data`; None for a scene that takes no data."""
     default_line: ClassVar[tuple[tuple[float, float], float] | None] = None
     """The vector and bias for the default data, in place of that set's usual ones."""
     default_method: ClassVar[str] = "lda"
     """How a line is fitted to other data with classes."""
-    loops = False
-    """Whether the last moment looks the same as the first."""
-    telling = ""
-    """The beat whose end makes the best still. By default, the last."""
 
     def __init__(self, settings: Settings | None = None, **manim_options: Any) -> None:
         self.settings = settings or Settings.parse(type(self), {})
@@ -102,21 +92,6 @@ class Storyboard(manim.Scene):
     def pose(self, now: Moment) -> None:
         """Show the parts as they are at `now`. What is not shown is not there. Store nothing."""
         raise NotImplementedError
-
-    @classmethod
-    def params_model(cls) -> type[Params]:
-        annotated = (inspect.get_annotations(base, eval_str=True) for base in cls.__mro__)
-        model: type[Params] = next(found["params"] for found in annotated if "params" in found)
-        return model
-
-    @classmethod
-    def scene_name(cls) -> str:
-        """`ByHand` is `by-hand`."""
-        return re.sub("(?<=[a-z0-9])(?=[A-Z])", "-", cls.__name__).lower()
-
-    @classmethod
-    def purpose(cls) -> str:
-        return (cls.__doc__ or "").strip().partition("\n")[0]
 
     @cached_property
     def _loaded(self) -> Dataset:

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import perceptron_viz
-from perceptron_viz.cache.store import cache_folder
-from perceptron_viz.embedding import bundles
+from perceptron_viz.output.cache.store import cache_folder
+from perceptron_viz.publish.embed import bundles
 from support.commands import PROGRAM
 from support.pages import contents
 

@@ -3,8 +3,8 @@ from xml.etree.ElementTree import fromstring
 from hypothesis import given
 from hypothesis import strategies as st
 
-from perceptron_viz.articles.mathml import mathml
 from perceptron_viz.messages import InputError
+from perceptron_viz.publish.article.mathml import mathml
 
 PIECES = [*"x1+-=(){}|_^<&", r"\frac", r"\sum", r"\max", r"\hat", r"\boldsymbol", r"\text", " "]
 

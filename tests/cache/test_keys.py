@@ -3,8 +3,8 @@ import pytest
 
 import perceptron_core
 import perceptron_viz
-from perceptron_viz.cache.keys import clip_key, code_key, files_read
-from perceptron_viz.cache.store import Cache
+from perceptron_viz.output.cache.keys import clip_key, code_key, files_read
+from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.story.settings import Settings
 
 ROWS = "x,y,label\n0,1,a\n1,2,a\n3,0,b\n4,1,b\n"

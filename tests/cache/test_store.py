@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from perceptron_viz.cache.store import CAP_VARIABLE, Cache, cache_folder
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.cache.store import CAP_VARIABLE, Cache, cache_folder
 
 
 @pytest.fixture(autouse=True)
@@ -89,7 +89,7 @@ def test_the_cap_removes_what_was_used_longest_ago(monkeypatch):
 def test_what_a_running_build_needs_outlasts_the_cap_until_that_build_dies(monkeypatch):
     monkeypatch.setenv(CAP_VARIABLE, "0")
     code = (
-        "from perceptron_viz.cache.store import Cache\n"
+        "from perceptron_viz.output.cache.store import Cache\n"
         "with Cache.open() as cache:\n"
         "    print(cache.fetch('a', '.bin', lambda path: path.write_text('one')), flush=True)\n"
         "    input()"

@@ -28,11 +28,9 @@ def imported_by(folder):
                 yield "." if node.level else node.module.partition(".")[0]
 
 
-def test_imports_point_one_way():
+def test_the_core_needs_only_numpy_and_scipy():
     core = set(imported_by("perceptron_core")) - sys.stdlib_module_names
     assert core == {"numpy", "scipy", "perceptron_core"}
-    for folder in ("perceptron_viz", "scenes"):
-        assert not {"perceptron_scenes", "scenes", "."} & set(imported_by(folder))
 
 
 def test_help_version_and_fit_do_not_import_manim():

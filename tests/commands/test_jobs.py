@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from perceptron_viz.jobs import Job, WorkerError, run_jobs, worker_pool
+from perceptron_viz.output.jobs import Job, WorkerError, run_jobs, worker_pool
 
 
 def test_results_keep_the_order_of_the_jobs_on_any_executor():

@@ -24,7 +24,7 @@ def test_a_plain_render_imports_only_what_it_needs(tmp_path):
     assert "manim" in modules
     assert not modules & {
         *("IPython", "jinja2", "multiprocessing", "python_calamine", "scipy.optimize", "starlette"),
-        *(f"perceptron_viz.{name}" for name in ("cache", "embedding", "lectures", "scripts")),
+        *(f"perceptron_viz.{name}" for name in ("output.cache", "publish", "scripts")),
     }
 
 

@@ -4,9 +4,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from perceptron_core.geometry import direction, signed_distances
-from perceptron_core.ruler_views import scaled_view, shifted_view
-from perceptron_core.swinging import line_between, turned_line
 from perceptron_core.types import Line
+from perceptron_scenes.figures.by_hand import line_between, turned_line
+from perceptron_viz.parts.ruler_views import scaled_view, shifted_view
 
 X = np.random.default_rng(0).normal(size=(6, 2))
 angles, shares = st.floats(-4, 4), st.integers(0, 8).map(lambda eighths: eighths / 8)

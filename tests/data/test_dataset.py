@@ -8,9 +8,9 @@ from sklearn.preprocessing import StandardScaler
 from perceptron_core.geometry import angle_of
 from perceptron_core.margins import guarantee
 from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load, load_like
 from perceptron_viz.options.data import DataOptions
-from perceptron_viz.options.learning import LearningOptions
 from support.awkward import AWKWARD
 from support.tables import POINTS, SIGNS, load_data, load_file
 
@@ -30,12 +30,12 @@ def test_the_shipped_files():
 
 def test_gap_makes_a_good_picture_of_learning():
     gap = load_data("gap")
-    run = LearningOptions().run(gap)
+    run = learn(gap)
     assert (run.converged, run.updates, run.passes) == (True, 9, 5)
     assert guarantee(gap.X, gap.y).bound < 100
     assert pdist(gap.X).min() > 0.6
     assert abs(run.bias) / np.hypot(*run.vector) > 0.5
-    others = [LearningOptions(order="shuffle", seed=seed).run(gap) for seed in range(6)]
+    others = [learn(gap, order="shuffle", seed=seed) for seed in range(6)]
     assert np.ptp([angle_of(other.vector) for other in others]) > np.radians(15)
 
 

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from perceptron_viz.drawing import typeset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.numbers import number, tick_label
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import ROLES, THEMES
 from perceptron_viz.parts.boundary import Boundary
@@ -13,6 +12,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler, tick_levels
 from perceptron_viz.parts.text import Label
+from perceptron_viz.words.numbers import number, tick_label
 from support.scenes import numbers_in
 
 entries = st.floats(-5, 5).map(lambda value: round(value, 2))

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from perceptron_viz.cache.store import Cache
-from perceptron_viz.embedding.folder import LEDGER, Folder
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.publish.embed.folder import LEDGER, Folder
 from support.pages import contents
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from perceptron_viz.fitting.fit import Method
+from perceptron_viz.data.fitting.fit import Method
 from support.awkward import AWKWARD
 from support.tables import load_data
 

@@ -4,9 +4,9 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from perceptron_core.geometry import accuracy, scores
-from perceptron_viz.fitting.lines import resolve_line
+from perceptron_viz.data.fitting.learning import learn
+from perceptron_viz.data.fitting.lines import resolve_line
 from perceptron_viz.messages import InputError
-from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import Options
 from perceptron_viz.options.vector import VectorSpec
 from support.tables import HEADER, ROWS, load_data
@@ -107,6 +107,6 @@ def test_a_model_of_more_features_is_cut_by_the_principal_plane():
 
 
 def test_bounded_work_is_reported(capsys):
-    run = LearningOptions().run(load_data("clouds"), max_work=100_000)
+    run = learn(load_data("clouds"), max_work=100_000)
     assert not run.converged
     assert "stopped at the limit on work" in capsys.readouterr().err

@@ -6,10 +6,10 @@ from PIL import Image
 
 from perceptron_viz.drawing.marks import Lettering
 from perceptron_viz.drawing.stage import SMALLEST_TEXT
-from perceptron_viz.lectures.lettering import subtitle
-from perceptron_viz.lectures.outline import outline
-from perceptron_viz.lectures.words import cues, plain_words
 from perceptron_viz.scripts import load_script
+from perceptron_viz.scripts.cards.lettering import subtitle
+from perceptron_viz.scripts.outline import outline
+from perceptron_viz.scripts.prose import cues, plain_words
 from perceptron_viz.story.opening import open_scene
 
 ITEMS = "".join(
@@ -46,7 +46,7 @@ def open_cards(folder, size):
     )
     (folder / "cards.md").write_text(CARDS)
     (chapter,) = outline(load_script(folder / "cards.md", {"size": size}))
-    return [open_scene(shot.block.settings) for shot in chapter.shots]
+    return [open_scene(section.block.settings) for section in chapter.sections]
 
 
 def is_within(inner, outer):
@@ -93,4 +93,4 @@ def test_items_light_up_in_turn_and_images_keep_their_shape_and_colour(tmp_path)
 def test_the_title_card_is_a_chapter_only_as_a_heading_or_with_words(tmp_path, text, expected):
     (tmp_path / "talk.md").write_text(text)
     chapters = outline(load_script(tmp_path / "talk.md", {"size": "128x72"}))
-    assert [(chapter.title, len(chapter.shots)) for chapter in chapters] == expected
+    assert [(chapter.title, len(chapter.sections)) for chapter in chapters] == expected

@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import get_session
 
 from perceptron_viz import InputError
-from perceptron_viz.lectures import voices
+from perceptron_viz.publish.lecture import voices
 from support.commands import PROGRAM
 from support.lectures import read_cues, read_sound, write_script
 

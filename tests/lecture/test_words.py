@@ -5,11 +5,9 @@ from hypothesis import strategies as st
 from perceptron_viz import InputError
 from perceptron_viz.drawing.theme import ROLES
 from perceptron_viz.drawing.typeset import set_markup
-from perceptron_viz.lectures.maths.spoken import spoken
-from perceptron_viz.lectures.maths.tree import read
-from perceptron_viz.lectures.maths.typeset import in_lines, typeset
-from perceptron_viz.lectures.maths.written import written
-from perceptron_viz.lectures.words import (
+from perceptron_viz.scripts.markdown import parse
+from perceptron_viz.scripts.marks import take_marks
+from perceptron_viz.scripts.prose import (
     cues,
     length_of,
     markup_of,
@@ -19,8 +17,10 @@ from perceptron_viz.lectures.words import (
     sound_of,
     text_of,
 )
-from perceptron_viz.scripts.markdown import parse
-from perceptron_viz.scripts.marks import take_marks
+from perceptron_viz.scripts.tex.spoken import spoken
+from perceptron_viz.scripts.tex.tree import read
+from perceptron_viz.scripts.tex.typeset import in_lines, typeset
+from perceptron_viz.scripts.tex.written import written
 
 
 def words_of(markdown):

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from perceptron_viz.parts.learning.code import SCORE, TEST, UPDATE
+from perceptron_scenes.figures.learn.pseudocode import SCORE, TEST, UPDATE
 from support.scenes import arrow_tip, drawn_points, faults, numbers_in, opened, pose, readout
 
 

@@ -18,10 +18,10 @@ def scene():
 def on_plane(scene, points, plane):
     """Where the lines of sight through stage points meet the plane n·p + d = 0, given as (n, d)."""
     view = scene.sheet.view
-    right, up, towards = view.shot.camera.axes
-    seen = (points.reshape(-1, 2) - view.shot.centre) / view.shot.scale
+    right, up, towards = view.framing.camera.axes
+    seen = (points.reshape(-1, 2) - view.framing.centre) / view.framing.scale
     targets = view.pivot + seen @ [right, up]
-    rays = targets - (view.pivot + towards * view.radius / view.shot.camera.perspective)
+    rays = targets - (view.pivot + towards * view.radius / view.framing.camera.perspective)
     return targets - rays * ((targets @ plane[:3] + plane[3]) / (rays @ plane[:3]))[:, None]
 
 
@@ -55,7 +55,7 @@ def test_it_rests_at_exact_biases(scene):
 @pytest.mark.parametrize("azimuth", [-40, 140])
 def test_the_cutting_plane_veils_a_point_only_where_it_is_nearer(azimuth):
     scene = pose(opened("lift", azimuth=azimuth), "upright")
-    marks, towards = scene.stage.marks, scene.sheet.view.shot.camera.axes[2]
+    marks, towards = scene.stage.marks, scene.sheet.view.framing.camera.axes[2]
     blades = [mark for mark in marks if mark.tag == "blade"]
     outcomes = set()
     for dots, blade in itertools.product(scene.drawn("points"), blades):

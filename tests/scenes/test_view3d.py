@@ -13,7 +13,7 @@ from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.solid.view3d import View3D
+from perceptron_viz.parts.view3d import View3D
 
 FLOOR = Box(-2, -1, 5, 3).corners
 WHITE = (1.0, 1.0, 1.0)

@@ -17,11 +17,11 @@ from perceptron_core import (
 )
 from perceptron_core.cuts import best_cut, separation_by_angle
 from perceptron_viz.data.load import load
-from perceptron_viz.lectures.outline import outline
-from perceptron_viz.lectures.spreading import spread
-from perceptron_viz.lectures.words import text_of
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.publish.lecture.spreading import spread
 from perceptron_viz.scripts import load_script
+from perceptron_viz.scripts.outline import outline
+from perceptron_viz.scripts.prose import text_of
 from perceptron_viz.story.catalogue import PARTS
 
 LESSONS = dict(zip(("projection", "learning"), PARTS.values(), strict=True))
@@ -40,19 +40,19 @@ def written(utterances):
 def narration(name):
     """(scene, beat, its caption, the words said over it), as the lecture pairs them."""
     found = []
-    for shot in (shot for chapter in outline(lesson(name)) for shot in chapter.shots):
-        if shot.card:
+    for section in (section for chapter in outline(lesson(name)) for section in chapter.sections):
+        if section.card:
             continue
-        block, timeline = shot.block, shot.block.playback.timeline
+        block, timeline = section.block, section.block.playback.timeline
         if block.still is None:
-            spans = spread(shot.passages, shot.beats, timeline.names, block.playback.loops)
+            spans = spread(section.passages, section.beats, timeline.names, block.playback.loops)
             pairs = [
                 (index, span.utterances if index == span.beats.start else [])
                 for span in spans
                 for index in span.beats
             ]
         else:
-            said = [utterance for passage in shot.passages for utterance in passage.utterances]
+            said = [utterance for passage in section.passages for utterance in passage.utterances]
             pairs = [(block.playback.index_at(block.still), said)]
         for index, said in pairs:
             beat = timeline.beats[index].name

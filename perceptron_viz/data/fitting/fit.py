@@ -1,0 +1,101 @@
+"""Fit one method to a data set, and gather what there is to say of the result."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+
+from perceptron_core.cuts import best_cut
+from perceptron_core.geometry import accuracy, predict, scores
+from perceptron_core.margins import guarantee, widest_margin
+from perceptron_core.run import Run
+from perceptron_core.types import Line, Undefined
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.learning import learn
+from perceptron_viz.data.fitting.lines import named_line
+from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.learning import LearningOptions
+from perceptron_viz.options.model import Options, option
+
+Method = Literal["perceptron", "logistic", "pca", "lda", "max-margin"]
+
+
+class FitOptions(Options):
+    heading: ClassVar[str] = "Fitting"
+
+    method: Method = option("perceptron", "How to choose the line.")
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    method: Method
+    dataset: Dataset
+    line: Line
+    details: dict[str, Any]
+    """What only this method reports."""
+
+    def record(self) -> dict[str, Any]:
+        """What `fit --json` prints. A value that does not exist is None."""
+        data = self.dataset
+        return {
+            "method": self.method,
+            "rows": len(data.X),
+            "features": list(data.columns),
+            "positive": data.classes[1] if data.classes else None,
+            "scale": data.scale,
+            "center": data.center.tolist(),
+            "spread": data.spread.tolist(),
+            "vector": (self.line.vector + 0.0).tolist(),
+            "bias": None if data.y is None else self.line.bias + 0.0,
+            "accuracy": None if data.y is None else accuracy(data.X, data.y, *self.line),
+            **self.details,
+        }
+
+
+def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
+    try:
+        if method == "perceptron":
+            run = learn(dataset, learning)
+            return Fit(
+                method, dataset, Line(run.vector, run.bias), _details(run, dataset, learning)
+            )
+        if method == "max-margin":
+            widest = widest_margin(dataset.X, dataset.labels())
+            return Fit(method, dataset, Line(widest.vector, widest.bias), {"margin": widest.margin})
+        line = named_line(method, dataset)
+    except Undefined as reason:
+        raise InputError(
+            f"Cannot use --method {method}: {reason}. Try --method logistic.", "method"
+        ) from None
+    if method == "pca" and dataset.y is not None:
+        cut = best_cut(scores(dataset.X, line.vector), dataset.y, either_way=True)
+        if cut.correct > np.sum(predict(dataset.X, *line) == dataset.y):
+            notice(
+                "PCA ignores the classes, and here points away from the positive one. With the "
+                f"classes swapped, its best cut gets {cut.correct:,} of {len(dataset.y):,} right."
+            )
+    return Fit(method, dataset, line, {})
+
+
+def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str, Any]:
+    promise = guarantee(dataset.X, dataset.labels(), step=run.step, delta=run.delta)
+    if not run.converged:
+        cap = f"The cap of {run.passes:,} passes was reached. " * (run.stopped == "max_passes")
+        remedy = "raise --max-passes, or try" if cap else "try"
+        notice(
+            f"{cap}The data is separable, so a longer run would converge: {remedy} another "
+            "--scale or --method max-margin."
+            if promise.separable
+            else f"{cap}No line separates the classes, so no run can converge: "
+            "try --method logistic."
+        )
+    starts_at_zero = not any(learning.start or ())  # The theorem promises nothing otherwise.
+    return {
+        "updates": run.updates,
+        "passes": run.passes,
+        "converged": run.converged,
+        "separable": promise.separable,
+        "radius": promise.radius,
+        "gamma": promise.gamma,
+        "bound": promise.bound if starts_at_zero else None,
+    }

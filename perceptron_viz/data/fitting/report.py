@@ -1,0 +1,87 @@
+"""A fit as text for people: a table, and a function to paste into Python."""
+
+import re
+import textwrap
+from typing import Any
+
+from perceptron_viz.data.fitting.fit import Fit
+
+_MEANINGS = {
+    "radius": "R, the length of the longest y·(x, 1)",
+    "gamma": "γ, the margin of the y·(x, 1) about the origin",
+    "bound": "the most updates that a run from zero can make",
+    "margin": "half the width of the widest empty slab",
+}
+
+
+def report(fit: Fit) -> str:
+    sections = [_facts(fit), _weights(fit), _function(fit)]
+    return "\n\n".join("\n".join(lines) for lines in sections)
+
+
+def _facts(fit: Fit) -> list[str]:
+    record, data = fit.record(), fit.dataset
+    rows = [["method", fit.method], ["data", f"{data.name}, {record['rows']:,} rows"]]
+    if data.classes:
+        right = f"{round(record['accuracy'] * record['rows']):,} of {record['rows']:,}"
+        rows.append(["classes", f"{data.classes[1]} (positive) against {data.classes[0]}"])
+        rows.append(["accuracy", f"{record['accuracy']:.4g}  ({right})"])
+    rows.append(["scale", data.scale])
+    for name, value in fit.details.items():
+        meaning = f"  ({_MEANINGS[name]})" if name in _MEANINGS else ""
+        rows.append([name, _shown(value) + meaning])
+    return _aligned(rows)
+
+
+def _weights(fit: Fit) -> list[str]:
+    data = fit.dataset
+    numbers = {"weight": fit.line.vector}
+    if data.scale == "standard":
+        numbers |= {"center": data.center, "spread": data.spread}
+    rows = [["feature", *numbers]]
+    for name, *values in zip(data.columns, *numbers.values(), strict=True):
+        rows.append([name, *map(_shown, values)])
+    if data.classes:
+        rows.append(["(bias)", _shown(fit.line.bias), *[""] * (len(numbers) - 1)])
+    return _aligned(rows)
+
+
+def _function(fit: Fit) -> list[str]:
+    """Python that sums in the same order as the fit did, so that even ties fall the same way."""
+    record, classes = fit.record(), fit.dataset.classes
+    constants, term = ["vector"], "weight * value"
+    if record["scale"] == "standard":
+        constants, term = ["vector", "center", "spread"], "weight * ((value - mean) / deviation)"
+    names = ", ".join(["value", "weight", "mean", "deviation"][: 1 + len(constants)])
+    row = textwrap.wrap(f"x is one raw row: {', '.join(record['features'])}", 90)
+    lines = [
+        f"def {'classify' if classes else 'project'}(x):",
+        *(f"    # {line}" for line in row),
+        *(f"    {name} = {record[name]}" for name in constants),
+        "    score = 0.0",
+        f"    for {names} in zip(x, {', '.join(constants)}, strict=True):",
+        f"        score += {term}",
+    ]
+    if not classes:
+        return [*lines, "    return score"]
+    negative, positive = map(_literal, classes)
+    bias = f"{'-' if record['bias'] < 0 else '+'} {abs(record['bias'])!r}"
+    return [*lines, f"    return {positive} if score {bias} >= 0 else {negative}"]
+
+
+def _literal(name: str) -> str:
+    """A class as Python source: a whole number or a boolean as itself, any other as a string."""
+    return name if re.fullmatch(r"True|False|0|-?[1-9][0-9]*", name) else repr(name)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "none" if value is None else f"{value + 0.0:.7g}"
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,97 @@
+"""Cache keys: hashes of everything that decides a file, and of nothing else."""
+
+import hashlib
+import os
+import secrets
+import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+import perceptron_core
+from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.output.cache.store import checksum
+from perceptron_viz.story.catalogue import find_scene
+from perceptron_viz.story.settings import Settings
+
+_LIBRARIES = ("av", "manim", "numpy", "pillow", "pycairo", "scipy", "typst")
+
+
+def key_of(*facts: object) -> str:
+    """A key for facts whose `repr` is complete and the same in every run."""
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:32]
+
+
+def clip_key(settings: Settings, *extra: object) -> str:
+    """The key of what `settings` draw. `extra` is whatever else decides the file, as in `key_of`.
+
+    It reads the data, so it raises `InputError` for data that cannot be read.
+    """
+    scene, picture = find_scene(settings.scene), settings.picture
+    return key_of(
+        code_key(),
+        _scene_code(scene),
+        input_key(settings),
+        picture.pixels,
+        picture.rate,
+        picture.model_dump(exclude={"quality", "size", "fps"}),
+        dict(settings.time),
+        extra,
+    )
+
+
+def input_key(settings: Settings) -> str:
+    """Stands for the parameters and the data, as their files are now."""
+    default = find_scene(settings.scene).default_data
+    params = {name: _by_content(value) for name, value in settings.params}
+    return key_of(params, _data(settings, default) if default else None)
+
+
+def files_read(settings: Settings) -> list[Path]:
+    """The files of a clip's data, parameters and scene."""
+    files = [value for _, value in settings.params if isinstance(value, Path)]
+    source = settings.data.data
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and source not in BUILTINS):
+        files.append(Path(source))
+    return [file.expanduser() for file in files] + _scene_files(find_scene(settings.scene))
+
+
+@cache
+def code_key() -> str:
+    """Stands for this product's code and built-in data, and for the libraries that draw."""
+    packages = [Path(perceptron_core.__path__[0]), Path(__file__).parents[2]]
+    files = [file for package in packages for file in sorted(package.rglob("*.py"))]
+    files += [builtin.path for builtin in BUILTINS.values()]
+    return key_of(digests(files), [version(library) for library in _LIBRARIES])
+
+
+def digests(files: Iterable[Path]) -> list[str]:
+    return [checksum(file) for file in files]
+
+
+def _scene_files(scene: type) -> list[Path]:
+    """Where a scene and those that it derives from are defined. In a notebook, that is no file."""
+    modules = [sys.modules.get(base.__module__) for base in scene.__mro__ if hasattr(base, "pose")]
+    return [Path(getattr(module, "__file__", None) or "") for module in modules]
+
+
+def _scene_code(scene: type) -> object:
+    files = _scene_files(scene)
+    if not all(file.is_file() for file in files):
+        return secrets.token_hex()  # Nothing would show that the class has changed.
+    return scene.__qualname__, digests(files)
+
+
+def _by_content(value: object) -> object:
+    if isinstance(value, Path) and value.expanduser().is_file():
+        return digests([value.expanduser()])
+    return value
+
+
+def _data(settings: Settings, default: str) -> object:
+    # A built-in set may bring a line of its own, which a file with the same rows does not.
+    source = default if settings.data.data is None else settings.data.data
+    builtin = source if isinstance(source, str) and source in BUILTINS else None
+    choices = settings.data.model_dump(exclude={"data"})
+    return builtin, choices, settings.dataset().fingerprint()

@@ -1,0 +1,1 @@
+"""The node diagram of a neuron, a layer or a network."""

@@ -1,1 +1,0 @@
-"""The parts that play a run of the perceptron algorithm."""

@@ -1,1 +1,0 @@
-"""Linear and affine maps: for `duality` and `affine`."""

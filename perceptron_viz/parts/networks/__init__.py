@@ -1,1 +1,0 @@
-"""Node diagrams and layers: for `neuron`, `layer` and `network`."""

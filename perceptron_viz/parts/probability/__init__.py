@@ -1,1 +1,0 @@
-"""Outputs as probabilities: for `sigmoid`, `contours` and `descent`."""

@@ -1,1 +1,0 @@
-"""Why learning ends: for `cone`, `margin` and `convergence`."""

@@ -1,0 +1,1 @@
+"""A run of the perceptron algorithm, played step by step."""

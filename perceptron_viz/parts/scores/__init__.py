@@ -1,1 +1,0 @@
-"""Scores on a ruler: for the scenes from `reductions` to `activation`."""

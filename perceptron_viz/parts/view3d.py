@@ -1,0 +1,177 @@
+"""A figure in three dimensions, in true depth order.
+
+In `build`, make the view and its framings: `view.fit(Camera(azimuth, tilt))`, `view.over(plane)`,
+and `view.move(one, other)`. In every `pose`, first call `view.look(framing, *walls)`, and then draw.
+Points are (..., 3), or (..., 2) for points of the floor.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from perceptron_core.types import Array, Mask, floats
+from perceptron_viz.drawing.box import Box, Point
+from perceptron_viz.drawing.depth import Cells, inside
+from perceptron_viz.drawing.grid import ruling
+from perceptron_viz.drawing.lens import Camera, Framing, Lens, in_space
+from perceptron_viz.drawing.marks import THICK, THIN, Lines, Polygons, Rank
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.text import Label
+
+FLOOR = (0.0, 0.0, 1.0, 0.0)
+"""A wall (a, b, c, d) is the plane ax + by + cz + d = 0."""
+
+FACES, GUIDES, LINES, MARKERS, ARROWS = 0.0, 0.3, 0.4, 0.5, 0.9
+"""The order of things that no wall divides."""
+_DEPTH_BATCHES = 6
+
+
+class View3D(Lens):
+    """A view that fills `box`. One unit of z is drawn as long as `height` units of the floor."""
+
+    def __init__(self, stage: Stage, box: Box, *content: ArrayLike, height: float = 1.0) -> None:
+        super().__init__(box, *content, height=height)
+        self.stage = stage
+        self.look(self.fit(Camera()))
+
+    def over(self, plane: Plane) -> Framing:
+        """The framing from straight above in which the floor lies exactly on `plane`."""
+        return self.above(plane.scale, plane.origin)
+
+    def look(self, framing: Framing, *walls: ArrayLike) -> None:
+        """Set the camera. `walls` are the planes of the polygons that other things pass behind.
+
+        The floor is always one. Things are cut at the walls, so keep to about eight.
+        """
+        self.framing = framing
+        planes = np.array([FLOOR, *walls], dtype=float)
+        sizes = np.linalg.norm(planes[:, :3] / self.stretch, axis=1, keepdims=True)
+        planes = planes / (np.where(sizes > 0, sizes, 1) * self.radius)
+        towards = framing.camera.axes[2] * self.radius / self.stretch_in(framing)
+        at_pivot = planes[:, :3] @ self.pivot + planes[:, 3]
+        at_eye = planes[:, :3] @ towards + framing.camera.perspective * at_pivot
+        self.cells = Cells(np.where(at_eye[:, None] < 0, -planes, planes))
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        return self.project(points, self.framing)[..., :2]
+
+    def layer(self, point: ArrayLike, order: float = MARKERS) -> float:
+        """The layer for a mark of your own at this point."""
+        return float(self.cells.layers(in_space(point))) + order * self.cells.room
+
+    def lines(
+        self,
+        points: ArrayLike,
+        colour: Colour,
+        width: float = THIN,
+        dash: tuple[float, ...] = (),
+        *,
+        opacity: float = 1.0,
+        order: float = LINES,
+        tag: str = "",
+    ) -> None:
+        """An (m, 3) polyline, or (k, m, 3) of them."""
+        if opacity <= 0:
+            return
+        for piece, layer in self.cells.lines(in_space(points)):
+            mark = Lines(self.to_stage(piece), colour, width, dash, opacity=opacity, tag=tag)
+            mark.layer, mark.clip = layer + order * self.cells.room, self.box
+            self.stage.draw(mark)
+
+    def polygon(
+        self,
+        corners: ArrayLike,
+        colour: Colour,
+        *,
+        opacity: float = 0.25,
+        order: float = FACES,
+        tag: str = "",
+    ) -> None:
+        """A flat, convex (m, 3) polygon. Give its plane to `look` as a wall."""
+        if opacity <= 0:
+            return
+        for piece, layer in self.cells.polygon(in_space(corners)):
+            mark = Polygons(self.to_stage(piece), colour, opacity=opacity, tag=tag)
+            mark.layer, mark.clip = layer + order * self.cells.room, self.box
+            self.stage.draw(mark)
+
+    def grid(
+        self, outline: ArrayLike, step: float, *, height: float = 0.0, opacity: float = 1.0
+    ) -> None:
+        """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""
+        corners = floats(outline)
+        for lines, strength, width, tag in ruling(Box.around(corners), step):
+            ends = in_space(inside(lines, corners))
+            ends[..., 2] = height
+            grey, shown = self.stage.theme.muted, opacity * strength
+            self.lines(ends, grey, width, opacity=shown, order=GUIDES / 2, tag=tag)
+
+    def markers(
+        self, markers: Markers, points: ArrayLike, *, only: Mask | None = None, **style: Any
+    ) -> None:
+        """One of the data's markers at each point, nearer over further, styled as by its `show`."""
+        places = in_space(points)
+        seen = self.project(places, self.framing)
+        batches = np.clip((seen[:, 2] + 1) * _DEPTH_BATCHES // 2, 0, _DEPTH_BATCHES - 1)
+        orders = MARKERS + (ARROWS - MARKERS) * batches / _DEPTH_BATCHES
+        layers = self.cells.layers(places) + orders * self.cells.room
+        picked = np.ones(len(places), bool) if only is None else only
+        for layer in np.unique(layers[picked]).tolist():
+            rows = picked & (layers == layer)
+            markers.show(seen[:, :2], only=rows, on=_Projected(self.box), layer=layer, **style)
+
+    def arrow(
+        self,
+        tail: ArrayLike,
+        tip: ArrayLike,
+        colour: Colour,
+        width: float = THICK,
+        *,
+        opacity: float = 1.0,
+        tag: str = "3-D arrow",
+    ) -> None:
+        """It is painted whole, in the cell that holds its middle."""
+        ends = np.stack([in_space(tail), in_space(tip)])
+        start, end = self.to_stage(ends)
+        layer = self.layer(ends.mean(axis=0), ARROWS)
+        show_arrow(
+            self.stage,
+            start,
+            end,
+            colour,
+            width,
+            opacity=opacity,
+            layer=layer,
+            clip=self.box,
+            tag=tag,
+        )
+
+    def callout(
+        self,
+        text: Label | Formula,
+        point: ArrayLike,
+        side: Point,
+        *,
+        gap: float = 0.18,
+        rank: int = Rank.LABEL,
+        **style: Any,
+    ) -> None:
+        """Show text `gap` from a point, towards the stage's direction `side`, wholly in view."""
+        at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box)
+        text.show(at, anchor, rank=rank, **style)
+
+
+class _Projected:
+    """The space of points that are on the stage already."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        return floats(points)

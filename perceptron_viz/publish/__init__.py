@@ -1,0 +1,1 @@
+"""The ways of publishing: a clip for a page, an article, a lecture."""

@@ -1,0 +1,71 @@
+"""A script to a folder with its page and media."""
+
+import os
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any
+
+from perceptron_viz.messages import InputError
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.publish.article.figures import Figure, plan_figure
+from perceptron_viz.publish.article.memo import Memo
+from perceptron_viz.publish.article.page import Page
+from perceptron_viz.publish.embed.bundles import SUFFIX, Bundle, Recipe, make_bundles
+from perceptron_viz.publish.embed.folder import Folder
+from perceptron_viz.scripts import Script
+from perceptron_viz.scripts.script import load_prose, with_blocks
+
+PAGE = "index.html"
+
+
+def build_article(
+    reference: str | os.PathLike[str],
+    output: str | os.PathLike[str],
+    options: Mapping[str, Any],
+    executor: Executor | None,
+    allow_code: bool,
+) -> Path:
+    prose = load_prose(reference, options)
+    if prose.picture.format in ("gif", "mov"):
+        raise InputError("An article's figures are mp4, webm, png or svg. Choose one.", "format")
+    if (path := Path(output)).suffix.lower() == ".html" and not path.is_dir():
+        raise InputError(f"An article is a folder. Give -o {path.with_suffix('')}.", "output")
+    themes = _themes(prose.picture)
+    page, folder = Page(prose, themes), Folder(output, "article")
+    folder.check([PAGE, *page.files])
+    with Cache.open() as cache:
+        memo = Memo(prose, cache, themes, allow_code)
+        figures = memo.recall()
+        bundles = None if figures is None else _cached(figures, cache)
+        if figures is None or bundles is None:
+            script = with_blocks(prose, allow_code)
+            state = memo.state(script)
+            figures, recipes = _plan(script, themes)
+            memo.note(script, figures, state)
+            folder.check(name for figure in figures for name in figure.names())
+            bundles = make_bundles(recipes, cache, executor, prose.path.stem)
+        files = dict(page.files)
+        for figure in figures:
+            files |= figure.contents(bundles)
+        files[PAGE] = page.render(figures, bundles).encode
+        folder.write(files, cache)
+    return folder.path / PAGE
+
+
+def _themes(picture: PictureOptions) -> list[str]:
+    is_chosen = {"theme", "background"} & picture.model_fields_set
+    return [picture.theme] if is_chosen else ["light", "dark"]
+
+
+def _plan(script: Script, themes: Sequence[str]) -> tuple[list[Figure], list[Recipe]]:
+    planned = [plan_figure(block, themes) for block in script.blocks]
+    return [figure for figure, _ in planned], [one for _, recipes in planned for one in recipes]
+
+
+def _cached(figures: list[Figure], cache: Cache) -> dict[str, Bundle] | None:
+    """The figures' bundles, if every one is there and whole."""
+    paths = {key: cache.find(key, SUFFIX) for figure in figures for key in figure.keys.values()}
+    bundles = {key: Bundle(path) for key, path in paths.items() if path}
+    return bundles if len(bundles) == len(paths) else None

@@ -1,0 +1,43 @@
+"""A script's own images, which are copied beside the page."""
+
+import re
+from pathlib import Path
+
+from markdown_it.token import Token
+from PIL import Image
+
+from perceptron_viz.messages import InputError
+from perceptron_viz.output.cache.store import checksum
+from perceptron_viz.publish.embed.folder import Content
+from perceptron_viz.scripts.errors import at_line
+from perceptron_viz.scripts.markdown import with_lines
+
+_SHOWN_BY_BROWSERS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
+
+
+def adopt_images(tokens: list[Token]) -> dict[str, Content]:
+    """Point each image at its copy, and give it its size. Returns the copies to make."""
+    files: dict[str, Content] = {}
+    for token in tokens:
+        for child, line in with_lines(token):
+            if child.type == "image":
+                path: Path = child.meta["path"]
+                with at_line(line):
+                    ending = "svg" if path.suffix.lower() == ".svg" else _measure(child, path)
+                stem = re.sub(r"[^A-Za-z0-9]+", "-", path.stem)[:40].strip("-") or "image"
+                name = f"media/{stem}-{checksum(path)[:10]}.{ending}"
+                child.attrs |= {"src": name, "loading": "lazy"}
+                files[name] = path.read_bytes
+    return files
+
+
+def _measure(token: Token, path: Path) -> str:
+    """Returns the ending that suits the file's content."""
+    try:
+        with Image.open(path) as image:
+            token.attrs |= {"width": image.width, "height": image.height}
+            return _SHOWN_BY_BROWSERS[image.format or ""]
+    except (OSError, KeyError, Image.DecompressionBombError):
+        raise InputError(
+            f"A page cannot show {path.name}. Save it as PNG, JPEG, GIF, WebP or SVG."
+        ) from None

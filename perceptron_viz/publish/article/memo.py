@@ -1,0 +1,103 @@
+"""What a script's blocks came to last time, so that an edit to its prose builds no scene.
+
+Two cache entries hold it. The blocks' text leads to the files that they read, and the text with
+those files' content leads to the figures.
+"""
+
+import os
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pydantic import TypeAdapter
+
+from perceptron_viz.output.cache.keys import code_key, digests, files_read, key_of
+from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.publish.article.figures import Figure
+from perceptron_viz.scripts import Script
+from perceptron_viz.scripts.errors import in_script
+from perceptron_viz.scripts.markdown import line_of
+from perceptron_viz.scripts.script import check_marks, scene_fences
+from perceptron_viz.story.playback import Playback
+from perceptron_viz.story.timeline import Beat, Timeline
+
+Value = TypeVar("Value")
+
+
+class _Noted(NamedTuple):
+    figure: Figure
+    beats: list[Beat]
+    played: tuple[int, int]
+    seconds: float
+    loops: bool
+    chooses_data: bool
+
+
+class _Block(NamedTuple):
+    """As much of a `SceneBlock` as the checking of marks needs."""
+
+    line: int
+    playback: Playback
+    chooses_data: bool
+
+
+_FILES, _NOTES = TypeAdapter(list[str]), TypeAdapter(list[_Noted])
+
+
+class Memo:
+    def __init__(self, prose: Script, cache: Cache, *choices: object) -> None:
+        """`choices` is whatever else decides the figures, or whether they are allowed."""
+        self._prose, self._cache = prose, cache
+        self._fences = scene_fences(prose.tokens)
+        # A block's height tells whether it is closed.
+        blocks = [(f.info, f.content, f.map and f.map[1] - f.map[0]) for f in self._fences]
+        options = (prose.data, dict(prose.picture), choices)
+        self._key = key_of(code_key(), blocks, prose.folder, Path.cwd(), options)
+        self._has_arrays = not isinstance(prose.data.get("data", ""), str | os.PathLike)
+
+    def recall(self) -> list[Figure] | None:
+        """The figures, if no block and none of its files has changed. Marks are checked anew."""
+        files = self._read(self._key, _FILES)
+        key = None if files is None else self._key_with(files)
+        notes = None if key is None else self._read(key, _NOTES)
+        if notes is None:
+            return None
+        for fence, note in zip(self._fences, notes, strict=True):
+            playback = Playback(Timeline(note.beats), range(*note.played), note.seconds, note.loops)
+            fence.meta["scene"] = _Block(line_of(fence), playback, note.chooses_data)
+        with in_script(str(self._prose.path)):
+            check_marks(self._prose.tokens)
+        return [note.figure for note in notes]
+
+    def state(self, script: Script) -> str | None:
+        """Stands for the blocks and their files as they are now. None if that cannot be told."""
+        return self._key_with(_files(script))
+
+    def note(self, script: Script, figures: list[Figure], state: str | None) -> None:
+        """Keep the figures that were planned in `state`, unless anything has changed since."""
+        if state is None or state != self.state(script):
+            return
+        notes = []
+        for figure, block in zip(figures, script.blocks, strict=True):
+            playback = block.playback
+            beats, played = list(playback.timeline.beats), playback.indices
+            timing = ((played.start, played.stop), playback.seconds, playback.loops)
+            notes.append(_Noted(figure, beats, *timing, block.chooses_data))
+        self._write(self._key, _FILES.dump_json(_files(script)))
+        self._write(state, _NOTES.dump_json(notes))
+
+    def _key_with(self, files: list[str]) -> str | None:
+        paths = [Path(file) for file in files]
+        if self._has_arrays or not all(path.is_file() for path in paths):
+            return None
+        return key_of(self._key, digests(paths))
+
+    def _read(self, key: str, shape: TypeAdapter[Value]) -> Value | None:
+        path = self._cache.find(key, ".json")
+        return None if path is None else shape.validate_json(path.read_bytes())
+
+    def _write(self, key: str, content: bytes) -> None:
+        self._cache.fetch(key, ".json", lambda path: path.write_bytes(content))
+
+
+def _files(script: Script) -> list[str]:
+    return sorted({str(file) for block in script.blocks for file in files_read(block.settings)})

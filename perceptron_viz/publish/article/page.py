@@ -1,0 +1,58 @@
+"""The page: a script's prose and figures in the template."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from perceptron_viz.drawing.theme import ROLES, THEMES, Theme
+from perceptron_viz.publish.article.figures import Figure
+from perceptron_viz.publish.article.images import adopt_images
+from perceptron_viz.publish.article.prose import outline, take_title, to_html
+from perceptron_viz.publish.embed.bundles import Bundle
+from perceptron_viz.publish.embed.snippet import templates
+from perceptron_viz.scripts import Script
+from perceptron_viz.scripts.errors import in_script
+from perceptron_viz.scripts.script import scene_fences
+
+_FONTS = Path(__file__).with_name("fonts")
+
+
+class Page:
+    def __init__(self, script: Script, themes: Sequence[str]) -> None:
+        self._script, self._themes = script, themes
+        with in_script(str(script.path)):
+            self.files = adopt_images(script.tokens)
+            """All that the page needs but its figures."""
+        self.files |= {f"media/fonts/{font.name}": font.read_bytes for font in _FONTS.iterdir()}
+
+    def render(self, figures: Sequence[Figure], bundles: Mapping[str, Bundle]) -> str:
+        script, load = self._script, templates("article").get_template
+        fences = scene_fences(script.tokens)
+        for number, (fence, figure) in enumerate(zip(fences, figures, strict=True), 1):
+            fence.meta["figure"] = load("figure.html").render(
+                number=number,
+                figure=figure,
+                clip=bundles[figure.keys[self._themes[0]]].facts,
+                captions=script.picture.captions,
+            )
+        title, tokens = take_title(script.tokens, script.title)
+        contents = [heading for heading in outline(tokens) if heading.level <= 3]
+        background = script.picture.background
+        return load("page.html").render(
+            script=script,
+            title=title,
+            contents=contents,
+            body=to_html(tokens),
+            colours={name: _colours(THEMES[name].on(background)) for name in self._themes},
+        )
+
+
+def _colours(theme: Theme) -> Markup:
+    """The clips' colours as CSS variables, so that the page and its figures are of a piece."""
+    colours = {role: getattr(theme, role) for role in ROLES}
+    colours |= {"panel": theme.quiet(0.07), "rule": theme.quiet(0.22)}
+    return Markup(" ").join(
+        f"--{name}: #{bytes(round(255 * channel) for channel in colour).hex()};"
+        for name, colour in colours.items()
+    )

@@ -1,0 +1,90 @@
+"""A script's Markdown as HTML."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygments
+from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
+from markupsafe import Markup
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from perceptron_viz.publish.article.mathml import mathml
+from perceptron_viz.scripts.markdown import plain_text
+
+_NOT_IN_CONTENTS = ("link_open", "link_close", "image")
+
+
+class Heading(NamedTuple):
+    level: int
+    anchor: str
+    words: Markup
+
+
+class _Renderer(RendererHTML):
+    def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
+        return str(tokens[idx].meta.get("figure") or super().fence(tokens, idx, options, env))
+
+    def math_inline(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
+        return mathml(tokens[idx].content, "inline")
+
+    def math_block(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
+        return f'<span class="equation">{mathml(tokens[idx].content, "block")}</span>'
+
+    math_inline_double = math_block
+
+    def table_open(self, *_: object) -> str:
+        return '<div class="table"><table>'
+
+    def table_close(self, *_: object) -> str:
+        return "</table></div>\n"
+
+
+def to_html(tokens: Sequence[Token]) -> Markup:
+    """A fence whose `meta` has a `figure` is replaced by that markup."""
+    options = MarkdownIt("commonmark", {"highlight": _highlight}).options
+    return Markup(_Renderer().render(tokens, options, {}))
+
+
+def take_title(tokens: list[Token], title: str) -> tuple[Markup, list[Token]]:
+    """The title as HTML, and the tokens without the heading that only repeats it."""
+    for index, token in enumerate(tokens):
+        if token.tag == "h1" and plain_text(tokens[index + 1]) == title:
+            return to_html([tokens[index + 1]]), tokens[:index] + tokens[index + 3 :]
+        if token.type == "heading_open":
+            break
+    return Markup.escape(title), tokens
+
+
+def outline(tokens: list[Token]) -> list[Heading]:
+    """Move the headings to start from level 2, below the title, and give each an anchor."""
+    levels = [int(token.tag[1]) for token in tokens if token.type == "heading_open"]
+    shift = 2 - min(levels, default=2)
+    headings: dict[str, Heading] = {}
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            level, inline = min(6, int(token.tag[1]) + shift), tokens[index + 1]
+            token.tag = tokens[index + 2].tag = f"h{level}"
+            slug = re.sub(r"[^\w\- ]", "", plain_text(inline).lower()).replace(" ", "-")
+            anchor, repeats = slug or "section", 0
+            while anchor in headings:
+                repeats += 1
+                anchor = f"{slug}-{repeats}"
+            token.attrs["id"] = anchor
+            words = [child for child in inline.children or () if child.type not in _NOT_IN_CONTENTS]
+            headings[anchor] = Heading(level, anchor, to_html(words))
+    return list(headings.values())
+
+
+def _highlight(code: str, language: str, attributes: str) -> str:
+    """Nothing, for an unknown language: markdown-it then escapes the code itself."""
+    try:
+        lexer = get_lexer_by_name(language, stripnl=False)
+    except ClassNotFound:
+        return ""
+    return pygments.highlight(code, lexer, HtmlFormatter(nowrap=True))

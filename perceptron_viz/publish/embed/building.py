@@ -1,0 +1,103 @@
+"""One scene into a folder, with the snippet that shows it."""
+
+import os
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from pydantic import ValidationError
+
+from perceptron_viz.messages import InputError, notice
+from perceptron_viz.output.cache.keys import clip_key
+from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.publish.embed.bundles import Recipe, make_bundles, plan
+from perceptron_viz.publish.embed.facts import Manifest
+from perceptron_viz.publish.embed.folder import Content, Folder
+from perceptron_viz.publish.embed.options import EmbedOptions
+from perceptron_viz.publish.embed.snippet import html_snippet, markdown_snippet
+from perceptron_viz.story.opening import open_scene
+from perceptron_viz.story.settings import Settings
+from perceptron_viz.story.storyboard import Storyboard
+
+THEMES = ("light", "dark")
+
+
+def embed_scene(
+    reference: str | type[Storyboard],
+    output: str | os.PathLike[str],
+    given: Mapping[str, Any],
+    executor: Executor | None,
+) -> str:
+    options = dict(given)
+    own = EmbedOptions.take(options)
+    if own.both_themes and (options.get("theme") or options.get("background")):
+        raise InputError(
+            "--both-themes chooses the colours. For your own, embed once with each --theme.",
+            "both_themes",
+        )
+    scene = open_scene(Settings.parse(reference, options))
+    name = own.name or scene.scene_name()
+    recipes = _recipes(scene, own)
+    themes: dict[Any, dict[str, str]] = {}
+    sources: dict[str, tuple[str, str]] = {}
+    for recipe in recipes:
+        theme = recipe.settings.picture.theme
+        for kind in recipe.kinds:
+            file = themes.setdefault(theme, {}).setdefault(kind, f"{name}-{theme}.{kind}")
+            sources.setdefault(file, (recipe.key, kind))
+    captions = f"{name}.vtt" if len(recipes[0].kinds) > 1 else None
+    folder = Folder(output, f"embed {name}")
+    folder.check([*sources, *filter(None, [captions]), f"{name}.json"])
+
+    with Cache.open() as cache:
+        bundles = make_bundles(recipes, cache, executor, name)
+        facts = bundles[recipes[0].key].facts
+        key = clip_key(scene.settings.changed(theme=None, background=None), own.markdown)
+        kept = _other_theme(folder.path / f"{name}.json", key, themes)
+        every = dict(sorted((themes | kept).items(), key=lambda item: THEMES.index(item[0])))
+        manifest = Manifest(**dict(facts), key=key, captions=captions, themes=every)
+        files: dict[str, Content] = {
+            file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()
+        }
+        if captions:
+            files[captions] = facts.vtt
+        files[f"{name}.json"] = manifest.model_dump_json(indent=2).encode
+        folder.write(files, cache, [file for kinds in kept.values() for file in kinds.values()])
+    notice(f"Wrote {', '.join(files)} to {folder.path}.")
+    base_url = _way_to(folder.path) if own.base_url is None else own.base_url
+    return (markdown_snippet if own.markdown else html_snippet)(manifest, base_url)
+
+
+def _recipes(scene: Storyboard, own: EmbedOptions) -> list[Recipe]:
+    recipes = []
+    for theme in THEMES if own.both_themes else [scene.settings.picture.theme]:
+        settings = scene.settings.changed(theme=theme)
+        recipes.append(plan(settings, scene.playback))
+        if own.markdown and recipes[-1].kinds[:2] == ("mp4", "webm"):
+            recipes.append(plan(settings.changed(format="gif"), scene.playback))
+    return recipes
+
+
+def _other_theme(file: Path, key: str, themes: Mapping[str, Any]) -> dict[str, dict[str, str]]:
+    """The files of the same clip in the other theme, if an earlier embed left them here."""
+    try:
+        earlier = Manifest.model_validate_json(file.read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return {}
+    for theme, files in earlier.themes.items():
+        is_whole = all((file.parent / name).is_file() for name in files.values())
+        if earlier.key == key and theme not in themes and is_whole:
+            notice(f"The {theme} clip is here too, so the snippet follows the reader's colours.")
+            return {theme: files}
+    return {}
+
+
+def _way_to(folder: Path) -> str:
+    """The page is taken to be in the working folder, or else, if DIR is not below that, in DIR."""
+    way = Path(os.path.abspath(folder))  # noqa: PTH100  Path's own keeps "..", or follows links.
+    if way == Path.cwd() or not way.is_relative_to(Path.cwd()):
+        return ""
+    return quote(way.relative_to(Path.cwd()).as_posix())

@@ -1,0 +1,57 @@
+"""The markup to paste into a page."""
+
+import re
+from functools import cache
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from perceptron_viz.publish.embed.facts import Manifest
+
+Urls = dict[str, dict[str, str]]
+
+
+@cache
+def templates(package: str) -> Environment:
+    """The templates in a sub-package's folder. Whatever is put into them is escaped."""
+    loader = PackageLoader(f"perceptron_viz.publish.{package}")
+    return Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+
+
+def html_snippet(manifest: Manifest, base_url: str) -> str:
+    template = templates("embed").get_template("snippet.html")
+    captions = manifest.captions and _url(base_url, manifest.captions)
+    return template.render(clip=manifest, themes=_urls(manifest, base_url), captions=captions)
+
+
+def markdown_snippet(manifest: Manifest, base_url: str) -> str:
+    """An image that links to the video. Markdown has no themes, so two need GitHub's `picture`."""
+    themes = _urls(manifest, base_url)
+    if len(themes) > 1:
+        template = templates("embed").get_template("picture.html")
+        return template.render(clip=manifest, themes=themes).strip()
+    (files,) = themes.values()
+    alt = re.sub(r"[\\`*_\[\]<>&$|~{}@^]", r"\\\g<0>", manifest.alt)
+    image = f"![{alt}]({files['image']})"
+    video = files.get("mp4") or files.get("webm")
+    return f"[{image}]({video})" if video else image
+
+
+def _urls(manifest: Manifest, base_url: str) -> Urls:
+    """By theme and ending. `image` is the best file for an `img`."""
+    themes: Urls = {}
+    for theme, files in manifest.themes.items():
+        urls = {kind: _url(base_url, name) for kind, name in files.items()}
+        themes[theme] = urls | {"image": urls.get("gif") or urls.get("svg") or urls["png"]}
+    return themes
+
+
+def _url(base_url: str, name: str) -> str:
+    base = quote(base_url, safe="/:%@+,;=")
+    return f"{base.removesuffix('/')}/{quote(name)}" if base else quote(name)

@@ -1,0 +1,139 @@
+"""A lecture, as the command line and Python both ask for it."""
+
+import os
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from perceptron_viz.drawing.typeset import report_missing
+from perceptron_viz.messages import InputError, notice, suggest
+from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.clip import Clip, Cue
+from perceptron_viz.output.files import replacing
+from perceptron_viz.output.target import DEFAULT_FOLDER, Output
+from perceptron_viz.output.video import require_even
+from perceptron_viz.progress import progress_bar
+from perceptron_viz.publish.lecture.joining import join
+from perceptron_viz.publish.lecture.options import LectureOptions
+from perceptron_viz.publish.lecture.plan import Plan
+from perceptron_viz.publish.lecture.speech import check_recording
+from perceptron_viz.publish.lecture.voices import Voice, find_voice
+from perceptron_viz.publish.lecture.work import PROGRESS, Work
+from perceptron_viz.scripts import Script, load_script
+from perceptron_viz.scripts.errors import at_line, in_script
+from perceptron_viz.scripts.marks import marks_of
+from perceptron_viz.scripts.outline import Chapter, outline
+
+BESIDE = {".srt": Plan.srt, ".vtt": Plan.vtt, ".chapters.txt": Plan.chapter_list}
+"""The files that are written beside the video, by their endings."""
+_SHORTEST_YOUTUBE_CHAPTER = 10
+_LONG_SILENCE = 12
+
+
+@dataclass(frozen=True)
+class Lecture:
+    """A script that has been checked in full, with nothing rendered yet."""
+
+    script: Script
+    options: LectureOptions
+    captions: bool
+    voice: Voice | None
+    chapters: list[Chapter]
+    first_number: int
+
+    @classmethod
+    def prepare(cls, reference: str | os.PathLike[str], given: Mapping[str, Any]) -> "Lecture":
+        options = dict(given)
+        own, picture = LectureOptions.take(options), PictureOptions.pick(options)
+        if picture.transparent or picture.format not in (None, "mp4"):
+            raise InputError("A lecture is an opaque MP4. Leave out --format and --transparent.")
+        require_even(picture.pixels)
+        voice = None if own.voice is None else find_voice(str(own.voice))
+        # Burnt-in subtitles need the captions' room, even where captions are not wanted.
+        options["captions"] = picture.captions or own.burn_subtitles
+        script = load_script(reference, options, own.allow_code)
+        with in_script(str(script.path)):
+            for marks in map(marks_of, script.tokens):
+                if marks.audio:
+                    with at_line(marks.lines["audio"]):
+                        check_recording(marks.audio)
+        chapters, number = outline(script), 1
+        if own.chapter is not None:
+            number = _chapter_number(own.chapter, chapters)
+            chapters = [chapters[number - 1]]
+        return cls(script, own, picture.captions, voice, chapters, number)
+
+    def summary(self, executor: Executor | None) -> str:
+        """The outline with its times. They depend on the speech, which is made and cached."""
+        with Cache.open() as cache, progress_bar("lecture", PROGRESS, "%") as advance:
+            return self._plan(Work(cache, executor, advance)).summary(self.first_number)
+
+    def write(self, output: Output, executor: Executor | None) -> Clip:
+        path, burn = self._target(output), self.options.burn_subtitles
+        with ExitStack() as stack:
+            drafts = {
+                ending: stack.enter_context(replacing(path.with_suffix(ending)))
+                for ending in BESIDE
+            }
+            draft = stack.enter_context(replacing(path))
+            advance = stack.enter_context(progress_bar("lecture", PROGRESS, "%"))
+            work = Work(stack.enter_context(Cache.open()), executor, advance)
+            plan = self._plan(work)
+            segments, sound = work.media(plan, burn, self.captions)
+            join(draft, plan, self.script.title, segments, sound, track=not burn)
+            for ending, text in BESIDE.items():
+                drafts[ending].write_text(text(plan), "utf-8")
+        self._advise(plan)
+        cues = tuple(
+            Cue(title, title, first / plan.fps, stop / plan.fps)
+            for first, stop, title in plan.chapters
+        )
+        return Clip(path, "mp4", self.script.picture.pixels, cues[-1].end, False, cues)
+
+    def _plan(self, work: Work) -> Plan:
+        sounds = work.sounds(self.chapters, self.voice)
+        plan = Plan.of(self.chapters, self.script.picture.rate, sounds)
+        if self.voice:
+            for silence in plan.silences(_LONG_SILENCE):
+                notice(f"{silence} Add paragraphs, or cut it short with --to.")
+        return plan
+
+    def _target(self, output: Output) -> Path:
+        path = DEFAULT_FOLDER if output is None else Path(output).expanduser()
+        if output is None or path.is_dir() or os.fspath(output).endswith(("/", os.sep)):
+            part = "" if self.options.chapter is None else f"-{self.first_number}"
+            return path / f"{self.script.path.stem}{part}.mp4"
+        if path.suffix.lower() != ".mp4":
+            raise InputError(f"A lecture is an MP4. Give -o {path.with_suffix('.mp4')}.", "output")
+        return path
+
+    def _advise(self, plan: Plan) -> None:
+        if self.options.burn_subtitles:
+            report_missing("".join(cue.text for cue in plan.subtitles()))
+        elif not any(section.sounds for section in plan.sections):
+            notice(
+                "The words are only in the subtitles, which a player may hide. "
+                "Add --burn-subtitles to draw them in, or --voice to have them spoken."
+            )
+        first, stop, title = min(plan.chapters, key=lambda chapter: chapter.stop - chapter.first)
+        if len(plan.chapters) > 2 and stop - first < _SHORTEST_YOUTUBE_CHAPTER * plan.fps:
+            notice(
+                f"The chapter '{title}' is shorter than the {_SHORTEST_YOUTUBE_CHAPTER} s that "
+                "YouTube asks for. To show chapters there, lengthen it or drop it from the list."
+            )
+
+
+def _chapter_number(typed: str, chapters: list[Chapter]) -> int:
+    titles = [chapter.title for chapter in chapters]
+    numbers = {title.casefold(): titles.index(title) + 1 for title in titles}
+    numbers |= {str(number): number for number in range(1, len(titles) + 1)}
+    if (wanted := typed.strip().casefold()) not in numbers:
+        raise InputError(
+            f"There is no chapter '{typed}' among the {len(titles)}. {suggest(typed, titles)}",
+            "chapter",
+        )
+    return numbers[wanted]

@@ -1,0 +1,108 @@
+"""Segments, sound, subtitles and chapters into one MP4. Nothing is encoded again."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import av
+from av.container import OutputContainer
+from av.stream import Stream
+
+from perceptron_viz.publish.lecture.plan import Plan
+
+_MILLISECOND = Fraction(1, 1000)
+_REORDERED = 2
+"""How many frames x264 decodes ahead of showing them."""
+# The text track's default look. FFmpeg takes it in the form of an ASS header.
+_TEXT_STYLE = b"""[Script Info]
+ScriptType: v4.00+
+PlayResX: 384
+PlayResY: 288
+
+[V4+ Styles]
+Format: Name, Fontname, Fontsize, PrimaryColour, BackColour, Alignment
+Style: Default,Arial,16,&Hffffff,&H0,2
+"""
+
+Packet: TypeAlias = "av.Packet[Any]"
+Packets = Iterator[Packet]
+
+
+def join(
+    path: Path, plan: Plan, title: str, segments: Sequence[Path], sound: Path | None, track: bool
+) -> None:
+    """With `track`, the subtitles go into the file as a track of text."""
+    with av.open(str(path), "w", "mp4", {"movflags": "+faststart"}) as out, ExitStack() as stack:
+        out.metadata["title"] = title
+        with av.open(str(segments[0])) as first:
+            video = out.add_stream_from_template(first.streams.video[0], opaque=True)
+        tracks = [_video(video, segments, plan)]
+        if sound:
+            source = stack.enter_context(av.open(str(sound))).streams.audio[0]
+            tracks.append(_audio(out.add_stream_from_template(source, opaque=True), source))
+        if track and any(plan.subtitles()):
+            tracks.append(_text(_text_stream(out), plan))
+        out.set_chapters(
+            [
+                {
+                    "id": number,
+                    "start": plan.milliseconds(first),
+                    "end": plan.milliseconds(stop),
+                    "time_base": _MILLISECOND,
+                    "metadata": {"title": name},
+                }
+                for number, (first, stop, name) in enumerate(plan.chapters, 1)
+            ]
+        )
+        for packet in heapq.merge(*tracks, key=_decoded_at):
+            out.mux(packet)
+
+
+def _decoded_at(packet: Packet) -> Fraction:
+    assert packet.dts is not None and packet.time_base is not None
+    return packet.dts * packet.time_base
+
+
+def _video(stream: av.VideoStream, segments: Sequence[Path], plan: Plan) -> Packets:
+    written = 0
+    for segment in segments:
+        first = written
+        with av.open(str(segment)) as source:
+            for packet in source.demux(video=0):
+                if packet.pts is None:
+                    continue
+                assert packet.time_base is not None
+                shown = first + round(packet.pts * packet.time_base * plan.fps)
+                packet.stream, packet.time_base = stream, Fraction(1, plan.fps)
+                packet.pts, packet.dts, packet.duration = shown, written - _REORDERED, 1
+                written += 1
+                yield packet
+    assert written == plan.frames, "Subtitles and chapters are timed by the planned frames."
+
+
+def _audio(stream: av.AudioStream, source: av.AudioStream) -> Packets:
+    assert isinstance(source.container, av.container.InputContainer)
+    for packet in source.container.demux(source):
+        if packet.dts is not None:
+            packet.stream = stream
+            yield packet
+
+
+def _text_stream(out: OutputContainer) -> Stream:
+    stream = out.add_stream("mov_text")
+    stream.codec_context.subtitle_header = _TEXT_STYLE
+    stream.time_base = _MILLISECOND
+    return stream
+
+
+def _text(stream: Stream, plan: Plan) -> Packets:
+    for first, stop, text in plan.subtitles():
+        content = text.encode()
+        packet = av.Packet(len(content).to_bytes(2) + content)
+        packet.stream, packet.time_base = stream, _MILLISECOND
+        packet.pts = packet.dts = plan.milliseconds(first)
+        packet.duration = plan.milliseconds(stop) - plan.milliseconds(first)
+        yield packet

@@ -1,0 +1,103 @@
+"""The whole lecture in frames, and the text that is made from that."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from perceptron_viz.output.subtitles import TimedText, srt, webvtt
+from perceptron_viz.publish.lecture.speech import Sound
+from perceptron_viz.publish.lecture.timing import TimedSection, time_section
+from perceptron_viz.scripts.outline import Chapter, Section
+from perceptron_viz.scripts.prose import text_of
+from perceptron_viz.story.catalogue import find_scene
+
+
+class Timed(NamedTuple):
+    """Text from the frame `first` up to but not including `stop`."""
+
+    first: int
+    stop: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    fps: int
+    sections: list[TimedSection]
+    chapters: list[Timed]
+
+    @classmethod
+    def of(
+        cls, chapters: Sequence[Chapter], fps: int, sounds: Mapping[str | Path, Sound]
+    ) -> "Plan":
+        plan, at = cls(fps, [], []), 0
+        for chapter in chapters:
+            first = at
+            for section in chapter.sections:
+                plan.sections.append(time_section(section, at, fps, sounds))
+                at = plan.sections[-1].stop
+            plan.chapters.append(Timed(first, at, chapter.title))
+        return plan
+
+    @property
+    def frames(self) -> int:
+        return self.sections[-1].stop
+
+    def subtitles(self) -> Iterator[Timed]:
+        for section in self.sections:
+            for first, stop, cue in section.subtitles:
+                yield Timed(first, stop, "\n".join(map(text_of, cue)))
+
+    def milliseconds(self, frame: int) -> int:
+        """Rounded up, so that seeking to it shows that frame and not the one before."""
+        return -(-1000 * frame // self.fps)
+
+    def srt(self) -> str:
+        return srt(self._cues())
+
+    def vtt(self) -> str:
+        return webvtt(self._cues())
+
+    def chapter_list(self) -> str:
+        """As YouTube reads it from a description."""
+        return "".join(f"{self._clock(first)} {title}\n" for first, _, title in self.chapters)
+
+    def silences(self, seconds: float) -> Iterator[str]:
+        """A sentence for each stretch of one block that has no words for longer than this."""
+        for timed in self.sections:
+            ends = [timed.first, *(subtitle.stop for subtitle in timed.subtitles)]
+            starts = [*(subtitle.first for subtitle in timed.subtitles), timed.stop]
+            for first, stop in zip(ends, starts, strict=True):
+                if stop - first > seconds * self.fps:
+                    yield (
+                        f"Nothing is said from {self._clock(first)} to {self._clock(stop)}, "
+                        f"in the block on line {timed.section.block.line}."
+                    )
+
+    def summary(self, first_number: int) -> str:
+        lines = []
+        for number, (first, stop, title) in enumerate(self.chapters, first_number):
+            lines.append(f"{self._clock(first):>7}  {number}. {title}")
+            lines += [
+                f"{self._clock(timed.first):>7}      {_name(timed.section)} (line "
+                f"{timed.section.block.line}, {(timed.stop - timed.first) / self.fps:.1f} s)"
+                for timed in self.sections
+                if first <= timed.first < stop
+            ]
+        return "\n".join([*lines, f"{self._clock(self.frames):>7}  End ({self.frames:,} frames)"])
+
+    def _clock(self, frame: int) -> str:
+        minutes, seconds = divmod(frame // self.fps, 60)
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+    def _cues(self) -> Iterator[TimedText]:
+        for first, stop, text in self.subtitles():
+            yield self.milliseconds(first), self.milliseconds(stop), text
+
+
+def _name(section: Section) -> str:
+    if section.card:
+        return type(section.card).__name__.replace("Card", " card").lower()
+    return find_scene(section.block.settings.scene).scene_name()

@@ -1,0 +1,152 @@
+"""Sections laid out in frames. Every time in the lecture is a count of these."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate, cycle
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_viz.publish.lecture.speech import Sound
+from perceptron_viz.publish.lecture.spreading import Span, spread
+from perceptron_viz.scripts.narration import Utterance
+from perceptron_viz.scripts.outline import Section
+from perceptron_viz.scripts.prose import Cue, sound_of
+
+FADE_SECONDS = 0.3
+_LAST_LOOK = 0.6
+_STILL_SECONDS = 2.0
+
+
+class Stretch(NamedTuple):
+    """Frames that show scene times from `start` to `end`, both included: a beat, hold or fade."""
+
+    frames: int
+    start: float
+    end: float
+    caption: str = ""
+    fade: int = 0
+    """1 in from the background, -1 out to it."""
+
+
+class Subtitle(NamedTuple):
+    """On screen from the frame `first` up to but not including `stop`."""
+
+    first: int
+    stop: int
+    cue: Cue
+
+
+@dataclass
+class TimedSection:
+    """Its frames are counted from the start of the lecture."""
+
+    section: Section
+    first: int
+    stop: int
+    stretches: list[Stretch] = field(default_factory=list)
+    subtitles: list[Subtitle] = field(default_factory=list)
+    sounds: list[tuple[int, Sound]] = field(default_factory=list)
+
+    def play(self, *stretches: Stretch) -> None:
+        self.stretches += (stretch for stretch in stretches if stretch.frames > 0)
+        self.stop += sum(max(0, stretch.frames) for stretch in stretches)
+
+
+def time_section(
+    section: Section, first: int, fps: int, sounds: Mapping[str | Path, Sound]
+) -> TimedSection:
+    timed, block = TimedSection(section, first, first), section.block
+    playback, fade = block.playback, round(FADE_SECONDS * fps)
+    beats = _beats(section, fps)
+    lead_in = [said for passage in section.lead_in for said in passage.utterances]
+    turns = playback.loops and block.still is None
+    if block.still is None:
+        spans = spread(section.passages, section.beats, playback.timeline.names, turns)
+        standing = (0.0, *playback.timeline.ends)[section.beats.start]
+    else:
+        said = [utterance for passage in section.passages for utterance in passage.utterances]
+        spans, standing = [Span(range(0), said)], block.still
+    # The lecture's first frame is its thumbnail, so it starts lit.
+    timed.play(Stretch(fade if first else 0, standing, standing, fade=1))
+    for span in [Span(range(0), lead_in), *spans]:
+        needed = _say(span.utterances, timed, fps, sounds)
+        moving = [beats[index] for index in span.beats]
+        if span.is_open:
+            moving = _turning(moving, [beats[index] for index in playback.indices], needed)
+        elif turns:
+            moving = _slowed(moving, needed)
+        if moving and span.is_open:
+            standing = moving[-1].end
+        elif moving:
+            standing = playback.timeline.ends[span.beats[-1]]
+        held = needed - sum(stretch.frames for stretch in moving)
+        timed.play(*moving, Stretch(held, standing, standing))
+    silent_end = not timed.subtitles or timed.subtitles[-1].stop + fps < timed.stop
+    least = first + round(_STILL_SECONDS * fps) - timed.stop
+    look = round(_LAST_LOOK * fps) if silent_end and not (turns or section.card) else 0
+    timed.play(Stretch(max(look, least), standing, standing))
+    timed.play(Stretch(fade, standing, standing, fade=-1))
+    return timed
+
+
+def _beats(section: Section, fps: int) -> dict[int, Stretch]:
+    """Each beat with just the frames that it has in a clip of the scene."""
+    playback = section.block.playback
+    times = playback.times(fps)
+    stretches = {}
+    for index, (beat, first, stop) in zip(
+        playback.indices, playback.played_beats(fps), strict=True
+    ):
+        shown = times[first:stop] or [playback.timeline.ends[index]]
+        stretches[index] = Stretch(stop - first, shown[0], shown[-1], beat.caption)
+    return stretches
+
+
+def _turning(moving: list[Stretch], turn: list[Stretch], needed: int) -> list[Stretch]:
+    """A loop goes on, to the end of the beat in which the words end."""
+    more = cycle(turn)
+    while sum(stretch.frames for stretch in moving) < needed:
+        moving = [*moving, next(more)]
+    return moving
+
+
+def _slowed(moving: list[Stretch], needed: int) -> list[Stretch]:
+    """A loop's beats turn more slowly, where another scene's would stop."""
+    ends = np.cumsum([0, *(stretch.frames for stretch in moving)])
+    if not 0 < ends[-1] < needed:
+        return moving
+    counts = np.diff(np.rint(ends * needed / ends[-1])).astype(int).tolist()
+    return [stretch._replace(frames=count) for stretch, count in zip(moving, counts, strict=True)]
+
+
+def _say(
+    utterances: Sequence[Utterance],
+    timed: TimedSection,
+    fps: int,
+    sounds: Mapping[str | Path, Sound],
+) -> int:
+    """Place the words from the section's present end onwards. Returns the frames that they need."""
+    at = timed.stop
+    for utterance in utterances:
+        sound, cues = sounds.get(utterance.sound), utterance.cues
+        seconds = utterance.reading
+        if sound and sound.seconds:
+            timed.sounds.append((at, sound))
+            seconds = sound.seconds if cues else max(sound.seconds, _STILL_SECONDS)
+        spare = max(0, math.ceil(seconds * fps) - len(cues))
+        # Within one sound, each cue has a frame, and a share of the others by its spoken length.
+        lengths = [0, *accumulate(1 + sum(len(sound_of(line)) for line in cue) for cue in cues)]
+        edges = [
+            at + index + spare * length // (lengths[-1] or 1)
+            for index, length in enumerate(lengths)
+        ]
+        at += spare + len(cues)
+        if cues:
+            # A cue stays through the breath after it, so that subtitles do not flicker.
+            edges[-1] += round(min(utterance.rest, FADE_SECONDS) * fps)
+            timed.subtitles += map(Subtitle, edges, edges[1:], cues)
+        at += round(utterance.rest * fps)
+    return at - timed.stop

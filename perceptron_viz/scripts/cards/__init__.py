@@ -1,0 +1,1 @@
+"""Cards: the pictures that are made from a script's headings, maths, lists and images."""

@@ -1,0 +1,56 @@
+"""What is said: paragraphs as passages, and passages as utterances."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from perceptron_viz.scripts.marks import Marks
+from perceptron_viz.scripts.prose import Cue, Words, cues, length_of, sentences, sound_of
+
+READING_SPEED = 15
+"""Characters a second, which is within subtitling guidelines for adults."""
+_SHORTEST_READ = 1.2
+_AFTER_SENTENCE, _AFTER_PARAGRAPH = 0.3, 0.65
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A sentence; or a whole paragraph, where the script gives its sound in one piece."""
+
+    cues: tuple[Cue, ...]
+    sound: str | Path
+    """Words for the voice, which may be none, or a recording."""
+    reading: float
+    """The seconds that it takes in silence."""
+    rest: float
+    """The seconds after it."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    utterances: tuple[Utterance, ...]
+    beat: str | None = None
+
+
+def narrate(words: Words, marks: Marks) -> Passage:
+    parts = sentences(words)
+    own = marks.audio or marks.say
+    if own is None:
+        said = [_utter([part], sound_of(part)) for part in parts]
+    else:
+        said = [_utter(parts, own)]
+    if said:
+        said[-1] = replace(said[-1], rest=_AFTER_PARAGRAPH + marks.pause)
+    return Passage(tuple(said), marks.beat)
+
+
+def looking(seconds: float, marks: Marks, sound: str = "") -> Passage:
+    """Time to look at a card, which has no subtitle."""
+    own = marks.audio or marks.say
+    rest = _AFTER_PARAGRAPH + marks.pause
+    return Passage((Utterance((), sound if own is None else own, seconds, rest),))
+
+
+def _utter(parts: list[Words], sound: str | Path) -> Utterance:
+    reading = sum(max(_SHORTEST_READ, length_of(part) / READING_SPEED) for part in parts)
+    subtitles = tuple(cue for part in parts for cue in cues(part))
+    return Utterance(subtitles, sound, reading, _AFTER_SENTENCE)

@@ -1,0 +1,155 @@
+"""The lecture as chapters of sections: which words go with which picture."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from perceptron_viz.scripts import SceneBlock, Script
+from perceptron_viz.scripts.blocks import build_block
+from perceptron_viz.scripts.cards import kinds
+from perceptron_viz.scripts.cards.scene import CardScene
+from perceptron_viz.scripts.errors import at_line, in_script
+from perceptron_viz.scripts.markdown import plain_text
+from perceptron_viz.scripts.marks import Marks
+from perceptron_viz.scripts.narration import Passage, looking, narrate
+from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
+from perceptron_viz.scripts.prose import plain_words, text_of
+from perceptron_viz.story.settings import Settings
+from perceptron_viz.words.notation import with_symbol
+
+_DEEPEST_CHAPTER = 2
+_TITLE_SECONDS = 1.6
+
+
+@dataclass
+class Section:
+    """A picture from its fade in to its fade out. Cards can part one scene into several."""
+
+    block: SceneBlock
+    beats: range
+    """Those that it plays, by their places in the scene's timeline."""
+    lead_in: list[Passage] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+
+    @property
+    def card(self) -> kinds.Card | None:
+        return getattr(self.block.settings.params, "card", None)
+
+
+@dataclass
+class Chapter:
+    title: str
+    sections: list[Section]
+
+
+def outline(script: Script) -> list[Chapter]:
+    pieces = list(read_pieces(script.tokens))
+    opening = Heading(1, 0, plain_words(script.title), Marks())
+    first = pieces[0] if pieces else None
+    if isinstance(first, Heading) and first.level == 1 and _says(first, script):
+        opening = replace(first, level=0)
+        pieces.pop(0)
+        first = None
+    builder = _Builder(script)
+    with in_script(str(script.path)):
+        for piece, following in zip([opening, *pieces], [*pieces, None], strict=True):
+            builder.add(piece, following)
+    chapters = builder.chapters
+    if isinstance(first, Heading) and first.level <= _DEEPEST_CHAPTER:
+        # A title with no words of its own is too short for a chapter, and a file's name is none.
+        cover = chapters.pop(0).sections
+        if script.title != script.path.stem:
+            chapters[0].sections[:0] = cover
+    for chapter in chapters:
+        _use_captions(chapter.sections)
+    return chapters
+
+
+def _says(heading: Heading, script: Script) -> bool:
+    """Whether the heading is the script's title."""
+    inline = next(token for token in script.tokens if token.type == "inline")
+    return script.title in (text_of(heading.words), plain_text(inline))
+
+
+class _Builder:
+    def __init__(self, script: Script) -> None:
+        self.chapters: list[Chapter] = []
+        self._script = script
+        self._picture: dict[str, Any] = script.picture.model_dump(exclude_unset=True)
+        self._scene: Section | None = None
+        self._waiting: list[Passage] = []
+        self._leading = False
+
+    def add(self, piece: Piece, following: Piece | None) -> None:
+        match piece:
+            case Heading():
+                self._heading(piece)
+            case SceneBlock():
+                self._leading = False
+                self._scene = self._cut_to(piece, piece.playback.indices)
+            case Shown():
+                self._show(piece.line, piece.card).passages += piece.passages
+            case Prose():
+                self._leading |= piece.leads_in
+                introduces = piece.introduces and isinstance(following, Shown)
+                if self._leading or (introduces and piece.passage.beat is None):
+                    self._waiting.append(piece.passage)
+                elif introduces and len(said := piece.passage.utterances) > 1:
+                    # The rest of the scene plays before the card, far from words that lead to it.
+                    self._say(replace(piece.passage, utterances=said[:-1]))
+                    self._waiting.append(Passage(said[-1:]))
+                else:
+                    self._say(piece.passage)
+                if following is None or isinstance(following, Heading):
+                    # Their scene has been left out of the lecture.
+                    self.chapters[-1].sections[-1].passages += self._waiting
+                    self._waiting, self._leading = [], False
+
+    def _heading(self, heading: Heading) -> None:
+        if heading.level <= _DEEPEST_CHAPTER:
+            self.chapters.append(Chapter(text_of(heading.words), []))
+        script = self._script
+        about = (script.subtitle, script.author, script.date) if heading.level == 0 else ()
+        notes = tuple(plain_words(note) for note in about if note)
+        section = self._show(heading.line, kinds.TitleCard(heading.words, heading.level, notes))
+        section.passages.append(looking(_TITLE_SECONDS + len(notes) / 2, heading.marks))
+        self._scene = None
+
+    def _show(self, line: int, card: kinds.Card) -> Section:
+        with at_line(line):
+            block = build_block(line, Settings.parse(CardScene, {"card": card, **self._picture}))
+        return self._cut_to(block, block.playback.indices)
+
+    def _cut_to(self, block: SceneBlock, beats: range) -> Section:
+        section = Section(block, beats, self._waiting)
+        self._waiting = []
+        self.chapters[-1].sections.append(section)
+        return section
+
+    def _say(self, passage: Passage) -> None:
+        section, scene = self.chapters[-1].sections[-1], self._scene
+        if passage.beat is None or scene is None or passage.beat not in scene.block.captions:
+            section.passages.append(replace(passage, beat=None))
+            return
+        if section is not scene:
+            names = scene.block.playback.timeline.names
+            played = any(earlier.beat == passage.beat for earlier in scene.passages)
+            resume, stop = max(scene.beats.start, names[passage.beat] + played), scene.beats.stop
+            scene.beats = range(scene.beats.start, resume)
+            self._scene = scene = self._cut_to(scene.block, range(resume, stop))
+        scene.passages.append(passage)
+
+
+def _use_captions(sections: list[Section]) -> None:
+    """A scene that has no paragraphs is given its own captions."""
+    for section in sections:
+        block = section.block
+        if section.card or any(other.passages for other in sections if other.block is block):
+            continue
+        beats, before = block.playback.beats, ""
+        if block.still is not None:
+            beats = [block.playback.timeline.beats[block.playback.index_at(block.still)]]
+        for beat in beats:
+            if beat.caption != before:
+                words = plain_words(with_symbol(beat.caption, block.settings.picture.symbol))
+                section.passages.append(narrate(words, Marks(beat=beat.name)))
+            before = beat.caption

@@ -1,0 +1,181 @@
+"""A script's tokens as the pieces that a lecture knows: headings, scenes, prose and cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
+
+from perceptron_viz.output.cache.store import checksum
+from perceptron_viz.scripts import SceneBlock
+from perceptron_viz.scripts.cards import kinds
+from perceptron_viz.scripts.markdown import line_of
+from perceptron_viz.scripts.marks import Marks, marks_of
+from perceptron_viz.scripts.narration import READING_SPEED, Passage, looking, narrate
+from perceptron_viz.scripts.prose import Words, length_of, plain_words, read_words, text_of
+from perceptron_viz.scripts.tex.spoken import spoken
+from perceptron_viz.scripts.tex.tree import read
+
+ITEMS_PER_CARD, ROWS_PER_CARD, LINES_PER_CARD = 5, 7, 12
+_CHARACTERS_PER_CARD = 420
+_GLANCE, _LONGEST_LOOK = 2.5, 10.0
+
+
+@dataclass(frozen=True)
+class Heading:
+    line: int
+    level: int
+    words: Words
+    marks: Marks
+
+
+@dataclass(frozen=True)
+class Prose:
+    passage: Passage
+    leads_in: bool
+    introduces: bool
+    """Whether it ends in a colon."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    line: int
+    card: kinds.Card
+    passages: tuple[Passage, ...]
+
+
+Piece = Heading | SceneBlock | Prose | Shown
+
+
+def read_pieces(tokens: Sequence[Token]) -> Iterator[Piece]:
+    heading: Words = ()
+    left_out = None
+    for node in SyntaxTreeNode(tokens).children:
+        if node.type != "heading":
+            if left_out is None:
+                yield from _pieces(node, heading, Marks())
+        elif left_out is None or int(node.tag[1]) <= left_out:
+            level, marks = int(node.tag[1]), _marks(node)
+            left_out = level if marks.article_only else None
+            if left_out is None and (heading := _words(node)):
+                yield Heading(line_of(node.to_tokens()[0]), level, heading, marks)
+
+
+def _marks(node: SyntaxTreeNode) -> Marks:
+    return marks_of(node.to_tokens()[0])
+
+
+def _words(node: SyntaxTreeNode) -> Words:
+    return read_words(node.to_tokens()[1].children or ())
+
+
+def _pieces(node: SyntaxTreeNode, heading: Words, inherited: Marks) -> Iterator[Piece]:
+    tokens = node.to_tokens()
+    line, marks = line_of(tokens[0]), _marks(node) if _marks(node).lines else inherited
+    if marks.article_only:
+        return
+    if "scene" in tokens[0].meta:
+        yield tokens[0].meta["scene"]
+    elif node.type in ("paragraph", "heading"):
+        yield from _paragraph(tokens[1].children or (), line, heading, marks)
+    elif node.type == "math_block":
+        yield _maths(node.content, line, heading, marks)
+    elif node.type == "table":
+        yield from _table(node, line, heading, marks)
+    elif node.type in ("fence", "code_block"):
+        lines = node.content.expandtabs(4).rstrip().splitlines()
+        for first in range(0, len(lines), LINES_PER_CARD):
+            page = tuple(lines[first : first + LINES_PER_CARD])
+            look = _look(len(" ".join(page)), marks if first == 0 else Marks())
+            yield Shown(line, kinds.CodeCard(heading, page), (look,))
+    elif node.type.endswith("_list") and _is_plain(node) and not (marks.beat or marks.lead_in):
+        yield from _list(node, line, heading, marks)
+    else:
+        for index, child in enumerate(node.children):
+            yield from _pieces(child, heading, Marks() if index else marks)
+
+
+def _paragraph(tokens: Sequence[Token], line: int, heading: Words, marks: Marks) -> Iterator[Piece]:
+    """Images and display maths part a paragraph. Its marks go with the first part."""
+    for is_card, run in groupby(
+        tokens, lambda token: token.type in ("image", "math_inline_double")
+    ):
+        for part in ([token] for token in run) if is_card else [list(run)]:
+            if is_card and part[0].type == "image":
+                yield _image(part[0], line, marks)
+            elif is_card:
+                own = replace(marks, say=part[0].meta.get("say", marks.say))
+                yield _maths(part[0].content, line, heading, own)
+            elif any(map(str.isalnum, text_of(words := read_words(part)))):
+                yield Prose(narrate(words, marks), marks.lead_in, text_of(words).endswith(":"))
+            else:
+                continue
+            marks = _following(marks)
+
+
+def _following(marks: Marks) -> Marks:
+    """For the later parts of a block: a sound that was given for the whole has been heard."""
+    return Marks(say=None if marks.say is None and marks.audio is None else "")
+
+
+def _look(characters: int, marks: Marks, sound: str = "") -> Passage:
+    return looking(min(_LONGEST_LOOK, _GLANCE + characters / READING_SPEED / 2), marks, sound)
+
+
+def _maths(tex: str, line: int, heading: Words, marks: Marks) -> Shown:
+    formula = read(tex)
+    look = _look(len(spoken(formula)), marks, spoken(formula))
+    return Shown(line, kinds.MathsCard(heading, formula), (look,))
+
+
+def _image(token: Token, line: int, marks: Marks) -> Shown:
+    title, path = str(token.attrs.get("title", "")), token.meta["path"]
+    caption = plain_words(title) if title else read_words(token.children or ())
+    card = kinds.ImageCard(caption, checksum(path), path)
+    return Shown(line, card, (_look(length_of(caption), marks),))
+
+
+def _table(node: SyntaxTreeNode, line: int, heading: Words, marks: Marks) -> Iterator[Shown]:
+    rows = [row for row in node.walk() if row.type == "tr"]
+    aligns = tuple(str(cell.attrs.get("style", ":left")).split(":")[1] for cell in rows[0].children)
+    head, *body = (tuple(map(_words, row.children)) for row in rows)
+    for first in range(0, max(1, len(body)), ROWS_PER_CARD):
+        page = (head, *body[first : first + ROWS_PER_CARD])
+        length = sum(length_of(cell) for row in page for cell in row)
+        look = _look(length, marks if first == 0 else Marks())
+        yield Shown(line, kinds.TableCard(heading, page, aligns), (look,))
+
+
+def _is_plain(node: SyntaxTreeNode) -> bool:
+    """Whether a list holds only words, and so can be a card."""
+    others = ("fence", "code_block", "math_block", "math_inline_double", "image", "table")
+    return not any(
+        part.type in others or (part.type == "paragraph" and _marks(part).beat)
+        for part in node.walk()
+    )
+
+
+def _list(node: SyntaxTreeNode, line: int, heading: Words, marks: Marks) -> Iterator[Shown]:
+    items: list[kinds.Item] = []
+    passages: list[Passage] = []
+    found = [part for part in node.walk() if part.type == "paragraph" and _words(part)]
+    found = [part for part in found if not _marks(part).article_only]
+    for index, paragraph in enumerate(found):
+        entry, words = paragraph.parent, _words(paragraph)
+        assert entry is not None and entry.parent is not None
+        number = int(entry.parent.attrs.get("start", 1)) + entry.siblings.index(entry)
+        bullet = f"{number}." if entry.parent.type == "ordered_list" else "•"
+        depth = min(2, (paragraph.level - node.level) // 2 - 1)
+        length = length_of(words) + sum(length_of(item.words) for item in items)
+        if len(items) == ITEMS_PER_CARD or (items and length > _CHARACTERS_PER_CARD):
+            yield Shown(line, kinds.ListCard(heading, tuple(items)), tuple(passages))
+            items, passages = [], []
+        own = _marks(paragraph)
+        if not own.lines:
+            own = _following(marks) if index else replace(marks, pause=0)
+        own = replace(own, pause=own.pause + marks.pause * (paragraph is found[-1]))
+        passages.append(narrate(words, replace(own, beat=str(len(items)))))
+        items.append(kinds.Item(words, "" if paragraph.previous_sibling else bullet, depth))
+    if items:
+        yield Shown(line, kinds.ListCard(heading, tuple(items)), tuple(passages))

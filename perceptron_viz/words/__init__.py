@@ -1,0 +1,1 @@
+"""What a viewer reads or hears: messages, letters and numbers."""

@@ -1,0 +1,1 @@
+"""What only one scene draws, under that scene's name."""

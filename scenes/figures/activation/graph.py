@@ -1,0 +1,124 @@
+"""The graph of an activation over a level ruler, which can blend from one activation to another."""
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from perceptron_core.activations import ACTIVATIONS
+from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.box import LEFT, Box
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
+from perceptron_viz.drawing.motion import clamp, mix
+from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
+from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+
+Blend = Mapping[str, float]
+"""Activations by name, with weights that add up to 1."""
+
+_ABOVE, _BELOW = 0.85, 1.2
+_BEND = np.linspace(-8, 8, 97)
+"""Scores at which the sigmoid needs samples, however wide the ruler's range."""
+
+
+def graph_readings(scores: Array, biases: Array) -> tuple[float, float]:
+    """A range of the ruler that holds its zero, the scores, and the graph's bend at each bias."""
+    marks = np.concatenate([scores, -biases, [0]])
+    extent = float(np.ptp(marks)) or 1.0
+    bend = min(3.0, 0.8 * extent)
+    low = min(marks.min() - 0.15 * extent, -biases.max() - bend)
+    return float(low), float(max(marks.max() + 0.1 * extent, -biases.min() + bend))
+
+
+class ActivationGraph:
+    """`across` takes the ruler's `readings` to the stage's x. `scores` are all that will rise."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        box: Box,
+        across: Callable[[Array], Array],
+        readings: tuple[float, float],
+        scores: Array,
+    ) -> None:
+        self._stage, self._box, self._across, self._readings = stage, box, across, readings
+        top = float(np.abs(scores).max()) or 1.0
+        ends = dict.fromkeys(ACTIVATIONS, (0.0, 1.0))
+        ends["identity"] = min(scores.min(), -0.3 * top), max(scores.max(), 0.3 * top)
+        room = box.trimmed(bottom=_BELOW, top=_ABOVE)
+        self._units = {name: room.height / (high - low) for name, (low, high) in ends.items()}
+        self._zeros = {name: room.bottom - ends[name][0] * self._units[name] for name in ends}
+        self._levels = {"step": [1.0], "sigmoid": [0.5, 1.0]}
+        step = round_steps(0.8 / self._units["identity"])[0]
+        self._levels["identity"] = [y for y in multiples(step, *ends["identity"]).tolist() if y]
+        self._y_name = Label(stage, "output", stage.theme.output, SMALL, tag="axis name")
+        self._x_name = Formula(stage, "v dot x", stage.theme.ruler, BODY, tag="axis name")
+        self._shift_name = Formula(stage, "-b", stage.theme.bias, LARGE, tag="shift name")
+
+    def baseline(self, blend: Blend) -> float:
+        """The stage's y for an output of 0, where the ruler lies."""
+        return sum(weight * self._zeros[name] for name, weight in blend.items())
+
+    def heights(self, blend: Blend, scores: Array) -> Array:
+        """The stage's y of the graph at these scores."""
+        rises = (w * self._units[name] * ACTIVATIONS[name](scores) for name, w in blend.items())
+        return floats(self.baseline(blend) + sum(rises))
+
+    def show_axes(self, blend: Blend) -> None:
+        stage, box, base = self._stage, self._box, self.baseline(blend)
+        x = float(self._across(np.zeros(1))[0])
+        axis = np.array([(x, box.bottom + _BELOW), (x, box.top - 0.38)])
+        stage.draw(Lines(axis, stage.theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID))
+        self._y_name.show((box.left, box.top), (-1, 1))
+        self._x_name.show((box.right, base - 0.56), (1, 1), rank=Rank.NAME)
+        shown: dict[tuple[float, float], float] = {}
+        for name, weight in blend.items():
+            for level in self._levels[name]:
+                key = (level, self._zeros[name] + level * self._units[name])
+                shown[key] = shown.get(key, 0) + weight
+        for (level, y), weight in shown.items():
+            with stage.faded(clamp(4 * weight - 3)):
+                line = np.array([(box.left, y), (box.right, y)])
+                stage.draw(
+                    Lines(line, stage.theme.quiet(0.22), HAIR, layer=Layer.GRID, tag="level line")
+                )
+                at = (box.left, y + 0.2)
+                show_number(stage, tick_label(level), at, LEFT, stage.theme.output, tag="level")
+
+    def show_curve(
+        self, blend: Blend, bias: float, *, traced: float = 1.0, ghost: bool = False
+    ) -> None:
+        """g(v·x + bias), from the left as far as the share `traced` of its length."""
+        low, high = np.add(self._readings, bias)
+        # A sample just short of zero makes the step's riser upright.
+        inner = np.append(_BEND, -1e-9 * min(1, high - low))
+        scores = np.unique(np.clip(np.append(inner, [low, high]), low, high))
+        points = np.column_stack([self._across(scores - bias), self.heights(blend, scores)])
+        if traced < 1:
+            along = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
+            end = [np.interp(traced * along[-1], along, column) for column in points.T]
+            points = np.vstack([points[along < traced * along[-1]], end])
+        self._stage.draw(
+            Lines(
+                *(points, self._stage.theme.output, THIN if ghost else 1.3 * MEDIUM),
+                opacity=0.35 if ghost else 1,
+                layer=Layer.LINE + 2,
+                clip=self._box,
+                tag="ghost graph" if ghost else "graph",
+            )
+        )
+
+    def show_shift(self, blend: Blend, bias: float) -> None:
+        """An arrow under the ruler, from its zero to where the score is zero."""
+        stage, y = self._stage, self.baseline(blend) - 0.62
+        start, end = self._across(np.array([0, -bias])).tolist()
+        top = float(self.heights(blend, np.zeros(1))[0])
+        with stage.faded(clamp(abs(end - start) / 0.3)):
+            guide = np.array([(end, y), (end, top)])
+            stage.draw(Lines(guide, stage.theme.bias, THIN, opacity=0.6, tag="middle"))
+            show_arrow(stage, (start, y), (end, y), stage.theme.bias, MEDIUM, tag="shift")
+            # The identity's graph runs under the ruler, through the middle of the arrow.
+            x = mix(start, end, 0.5 - 0.35 * blend.get("identity", 0))
+            self._shift_name.show((x, y - 0.1), (0, 1), rank=Rank.LABEL)

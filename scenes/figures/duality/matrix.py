@@ -1,0 +1,42 @@
+"""A 1 × 2 matrix that tips up into a column vector."""
+
+import numpy as np
+
+from perceptron_core.geometry import direction
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import LEFT, Box
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.parts.diagram.wiring import Entry, brief_format
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.matrix import show_brackets
+from perceptron_viz.parts.text import number_width
+
+_ROW = 0.56
+
+
+class TippingMatrix(Block):
+    def __init__(self, stage: Stage, vector: Array, colours: tuple[Colour, Colour]) -> None:
+        self.stage, self._colours = stage, colours
+        self._texts = list(map(brief_format(vector), vector))
+        self._cell = max(_ROW, *(number_width(stage, text, LARGE) + 0.3 for text in self._texts))
+        self._names = [Formula(stage, name, size=LARGE) for name in ('"matrix"', "v =")]
+        self.width, self.height = self._names[0].width + 0.2 + 2 * self._cell, 2 * _ROW
+
+    def show(self, starts: Array, filled: Array, tipped: float, opacity: float = 1.0) -> None:
+        """Its two entries fly in from the stage points `starts`, each by its share of `filled`."""
+        stage, cell = self.stage, self._cell
+        left, middle = self.box.at(LEFT) + np.array([self._names[0].width + 0.2, 0])
+        # The entries swing wide enough to pass each other.
+        across, up = np.sqrt(np.abs(direction(tipped * np.pi / 2)).round(12))
+        box = Box.sized(cell * (1 + across), _ROW * (1 + up), (left, middle), LEFT)
+        offsets = np.outer([-1, 1], (cell * across, -_ROW * up)) / 2
+        with stage.faded(opacity):
+            show_brackets(stage, box, stage.theme.ink)
+            for name, shown in zip(self._names, (1 - 2 * tipped, 2 * tipped - 1), strict=True):
+                name.show((left - 0.2, middle), (1, 0), opacity=shown)
+            for k, text in enumerate(self._texts):
+                colour = blend(self._colours[k], stage.theme.vector, round(tipped, 1))
+                entry = Entry(text, box.at() + offsets[k], colour, "entry", LARGE)
+                entry.fly(stage, starts[k], filled[k])

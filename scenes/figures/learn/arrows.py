@@ -1,0 +1,141 @@
+"""The vector of a run, and each update added to it tip to tail, at a scale that stays in view."""
+
+import numpy as np
+
+from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.marks import MEDIUM
+from perceptron_viz.drawing.motion import clamp, mix
+from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.parts.crowding import crowding
+from perceptron_viz.parts.plane import Plane, circle
+from perceptron_viz.parts.run.pace import Pace, Step, between
+from perceptron_viz.parts.text import beside
+
+_DISSOLVE = 0.6
+_BEARINGS = np.radians([100, 70, 35, 0, -35, -70, -100, -125, 125])
+_SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2])
+_TIP_GAP, _SHAFT_GAP = 0.28, 0.15
+
+
+class RunArrows:
+    def __init__(self, plane: Plane, pace: Pace, scales: dict[Step, float], points: Array) -> None:
+        """The arrows' names keep clear of the (n, 2) `points`."""
+        self._plane = plane
+        self._pace, self._scales, theme = pace, scales, plane.stage.theme
+        eta = "" if pace.run.step == 1 else "eta thin "
+        self._vectors = {scale: Arrow(plane, scale=scale) for scale in set(scales.values())}
+        self._old = {
+            scale: Arrow(plane, "", scale=scale, width=MEDIUM, tag="old vector")
+            for scale in self._vectors
+        }
+        self._points = {
+            label: Arrow(plane, "x", theme.of_class(label), width=MEDIUM, tag="point arrow")
+            for label in (-1, 1)
+        }
+        self._changes = {
+            (label, scale): Arrow(
+                *(plane, name, theme.of_class(label)), scale=scale, width=MEDIUM, tag="change"
+            )
+            for scale in {scales[step] for step in pace.of("slow", "quick")}
+            for label, name in ((1, f"{eta}x"), (-1, f"(-{eta}x)" if scale > 1 else f"-{eta}x"))
+        }
+        self._shares = {step: self._free_share(step, points) for step in pace.of("slow")}
+        self._bearings: dict[Step, float] = {}
+        bearing = _BEARINGS[0]
+        for step in pace.steps:
+            if step.kind != "leap":
+                bearing = self._free_bearing(step, points, bearing)
+            self._bearings[step] = bearing
+
+    def _sum(self, step: Step) -> Array:
+        """The tips of the old vector and the new, as drawn."""
+        return floats(self._scales[step] * self._pace.run.weights[[step.before, step.after], :-1])
+
+    def _hidden(self, arrow: Arrow, at: Array, sides: Array, gap: float, taken: Array) -> Array:
+        """What the arrow's name would hide, `gap` from (k, 2) points towards (k, 2) unit sides."""
+        assert arrow.name
+        plane, size = self._plane, np.array([arrow.name.width, arrow.name.height])
+        centres = plane.to_stage(at) + gap * sides - size / 2 * [beside(side) for side in sides]
+        return crowding(centres, size, plane.to_stage(taken), plane.box)
+
+    def _free_bearing(self, step: Step, points: Array, last: float) -> float:
+        """The angle from the new vector at which its name stands off its tip, near the `last`."""
+        old, new = self._sum(step)
+        taken = [points]
+        if step.kind == "slow":
+            tested = self._pace.run.lifted[step.row]
+            ring = circle(tested[-1] * tested[:-1], 0.2 / self._plane.scale)[::8]
+            aside = np.outer(np.linspace(0.2, 0.7, 9), self._outward(step, new - old))
+            other_name = mix(old, new, self._shares[step]) + aside / self._plane.scale
+            taken += [np.linspace(old, new, 20), np.linspace(0, old, 20), ring, other_name]
+        arrow, sides = self._vectors[self._scales[step]], direction(angle_of(new) + _BEARINGS)
+        hidden = self._hidden(arrow, new, sides, _TIP_GAP, np.vstack(taken))
+        return float(_BEARINGS[np.argmin(hidden + 0.05 * np.abs(_BEARINGS - last))])
+
+    def _free_share(self, step: Step, points: Array) -> float:
+        """How far along a slow update's arrow its name hides least."""
+        old, new = self._sum(step)
+        outward = self._outward(step, new - old)
+        arrow = self._changes[int(self._pace.run.lifted[step.row, -1]), self._scales[step]]
+        at, sides = old + np.outer(_SHARES, new - old), np.tile(outward, (len(_SHARES), 1))
+        return float(_SHARES[np.argmin(self._hidden(arrow, at, sides, _SHAFT_GAP, points))])
+
+    def _name(self, arrow: Arrow, at: Array, side: Array, gap: float, opacity: float) -> None:
+        assert arrow.name
+        self._plane.callout(arrow.name, at, side, gap=gap, opacity=opacity)
+
+    def show(self, time: float) -> None:
+        previous, step = self._pace.at(time)
+        sums = [(previous, previous.end, 1 - step.cleared(time)), (step, time, 1.0)]
+        sums = [entry for entry in sums if entry[0].is_update]
+        for update, when, opacity in sums:
+            if update.moved(when):
+                old = self._pace.run.weights[update.before, :-1]
+                self._old[self._scales[update]].show(old, opacity=0.4 * opacity)
+        self._show_vector(previous, step, time)
+        for entry in sums:
+            self._show_change(*entry)
+
+    def _show_vector(self, previous: Step, step: Step, time: float) -> None:
+        v, old, new = self._pace.weights(time)[:-1], self._scales[previous], self._scales[step]
+        # One scale dissolves into the next, so that each arrow is always true to its name.
+        ready = step.pushed if step.is_update else min(step.end, step.start + _DISSOLVE)
+        changed = between(time, step.start, ready)
+        turned = step.moved(time) if step.before != step.after else changed
+        side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
+        for scale, opacity in (
+            {old: 1 - changed, new: changed} if old != new else {new: 1}
+        ).items():
+            self._vectors[scale].show(v, opacity=opacity, name=0)
+            named = opacity * clamp(scale * length(v) * self._plane.scale / 0.3)
+            self._name(self._vectors[scale], scale * v, side, _TIP_GAP, named)
+
+    def _outward(self, step: Step, shaft: Array) -> Array:
+        """The unit normal of an update's arrow that faces away from its triangle."""
+        (a, b), (c, d) = self._sum(step)
+        return direction(angle_of(shaft) + (np.pi / 2 if a * d - b * c < 0 else -np.pi / 2))
+
+    def _show_change(self, step: Step, time: float, opacity: float) -> None:
+        run, scale = self._pace.run, self._scales[step]
+        old, signed = run.weights[step.before, :-1], run.lifted[step.row, :-1]
+        label = int(run.lifted[step.row, -1])
+        change = self._changes[label, scale]
+        if step.kind == "quick":
+            grown = between(time, step.pushed, step.swing)
+            change.show(run.step * signed * grown, old, opacity=opacity, name=0)
+            return
+
+        def part(start: float, end: float) -> float:
+            return between(time, *(mix(step.pushed, step.swing, share) for share in (start, end)))
+
+        # The point's own arrow grows, turns round if its label is −1, and slides to the tip.
+        x, turned, slid = label * signed, part(0.3, 0.5) * (label < 0), part(0.55, 0.95)
+        tail = mix(x * turned, scale * old, slid)
+        vector = mix(x * part(0.05, 0.25) * (1 - 2 * turned), scale * run.step * signed, slid)
+        renamed = part(0.3, 0.5) if scale == run.step == 1 else part(0.55, 0.95)
+        arrow = self._points[label] if renamed < 0.5 else change
+        arrow.show(vector / arrow.scale, tail / arrow.scale, opacity=opacity, name=0)
+        named = opacity * abs(2 * renamed - 1) * clamp(length(vector) * self._plane.scale / 0.3)
+        at = tail + self._shares[step] * vector
+        self._name(arrow, at, self._outward(step, vector), _SHAFT_GAP, named)

@@ -1,0 +1,113 @@
+"""R and γ, measured on the lifted points."""
+
+import math
+
+import numpy as np
+
+from perceptron_core.geometry import feet, perpendicular, unit
+from perceptron_core.lifting import lengths
+from perceptron_core.proof import Promise
+from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lens import raised
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
+from perceptron_viz.drawing.motion import mix_each, stagger
+from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.lifted_points import LiftedPoints, side_on
+from perceptron_viz.parts.plane import circle
+from perceptron_viz.parts.view3d import ARROWS, GUIDES
+
+_RING = circle((0, 0), 1)
+_LEADER = 0.75
+FIRST_TURN = 0.55
+"""Radians between the first direction that is tried and the best one."""
+
+
+class Ball:
+    """The smallest ball about the origin that holds every a. It needs a camera in parallel."""
+
+    def __init__(self, points: LiftedPoints, A: Array, promise: Promise) -> None:
+        self.points, self.view, self.radius = points, points.view, promise.radius
+        self.farthest = A[lengths(A).argmax()]
+        self.camera = side_on(self.farthest)
+        self.outline = self.radius * _RING @ self.camera.axes[:2]
+        self._name = Formula(self.view.stage, "radius(R)", size=LARGE)
+        latitudes = np.radians([-60, -30, 0, 30, 60])[:, None]
+        self._rings = raised(np.cos(latitudes)[..., None] * _RING, np.sin(latitudes))
+
+    def show(self, size: float, measured: float) -> None:
+        """At `size` times R, with its radius `measured` that far."""
+        view, colour, radius = self.view, self.view.stage.theme.radius, size * self.radius
+        rim = view.to_stage(np.zeros(3)) + radius * view.framing.scale * _RING
+        view.stage.draw(
+            Polygons(rim, colour, opacity=0.06, layer=Layer.GRID - 1, clip=view.box),
+            Lines(rim, colour, THIN, layer=Layer.GRID, clip=view.box, tag="ball"),
+        )
+        view.lines(radius * self._rings, colour, HAIR, opacity=0.3, order=GUIDES)
+        spoke = np.outer([0, measured], self.farthest)
+        view.lines(spoke, colour, MEDIUM, tag="radius")
+        self.points.ring(self.farthest, colour, measured)
+        along = view.to_stage(self.farthest) - view.to_stage(np.zeros(3))
+        view.callout(self._name, 0.8 * self.farthest, -perpendicular(along), opacity=measured)
+
+
+class Shadows:
+    """Every a's shadow on a direction that turns in the picture's plane, and the worst of them."""
+
+    def __init__(self, points: LiftedPoints, A: Array, promise: Promise) -> None:
+        self.points, self.view, self._A, self.promise = points, points.view, A, promise
+        u = promise.direction
+        self.camera = side_on(u)
+        self._aside = np.cross(self.camera.axes[2], u)
+        self._places = points.places()
+        across = np.stack([self._aside, self.camera.axes[2]])
+        spread = Box.around(np.vstack([self._places @ across.T, (0, 0)]))
+        self._wall = spread.inset(-0.04 * promise.radius).corners[[0, 1, 2, 3, 0]] @ across
+        tried = [self.direction(turn) for turn in (-FIRST_TURN / 3, 0, FIRST_TURN)]
+        shadows = self._places @ np.transpose(tried)
+        self._reach = 1.2 * max(shadows.max(), 0.4 * promise.radius)
+        self._behind = min(1.1 * shadows.min(), -0.15 * self._reach)
+        ends = np.multiply.outer([self._behind, self._reach], tried).reshape(-1, 3)
+        self.content = np.vstack([self._places, ends, self._wall + promise.gamma * u])
+        self._u, self._gamma = (
+            Formula(self.view.stage, name, size=LARGE) for name in ("u", "gamma")
+        )
+
+    def direction(self, turn: float) -> Array:
+        return floats(math.cos(turn) * self.promise.direction + math.sin(turn) * self._aside)
+
+    def worst(self, turn: float) -> float:
+        return float((self._A @ self.direction(turn)).min())
+
+    def show(self, turn: float, dropped: float, marked: float) -> None:
+        view, theme, u = self.view, self.view.stage.theme, self.direction(turn)
+        reach, places, some = self._reach, self._places, self.points.some
+        view.lines(np.outer([self._behind, 0], u), theme.quiet(0.6), HAIR * 1.4)
+        view.arrow((0, 0, 0), reach * u, theme.best, THIN, tag="direction")
+        across = perpendicular(unit(view.to_stage(reach * u) - view.to_stage(0 * u)))
+        view.callout(self._u, 0.95 * reach * u, across)
+        if dropped > 0:
+            ends = mix_each(places, feet(places, u), stagger(dropped, -places @ u))
+            drops = np.stack([places[some], ends[some]], axis=1)
+            view.lines(drops, theme.quiet(0.5), HAIR, DASH, order=GUIDES, tag="drops")
+            view.markers(self.points.markers, ends, size=0.55, tag="feet")
+        with view.stage.faded(marked):
+            worst = self._A[np.argmin(self._A @ u)]
+            colour = theme.best if worst @ u > 0 else theme.mistake
+            view.lines([0 * u, feet(worst, u)], colour, 0.1, order=ARROWS, tag="worst shadow")
+            view.lines([worst, feet(worst, u)], colour, THIN, DASH)
+            self.points.ring(worst, colour)
+
+    def show_wall(self) -> None:
+        """The plane at γ along u, which no a is short of."""
+        view, (_, gamma, u, _) = self.view, self.promise
+        colour, rim = view.stage.theme.best, self._wall + gamma * u
+        view.polygon(rim[:-1], colour, opacity=0.1)
+        view.lines(rim, colour, HAIR * 1.4, tag="wall")
+        along = unit(view.to_stage(self.promise.radius * u) - view.to_stage(0 * u))
+        # Behind the origin no point can lie, so there the name has room.
+        side = unit(-perpendicular(along) - 1.2 * along)
+        leader = view.to_stage(gamma * u / 2) + np.outer([0.12, _LEADER], side)
+        view.stage.draw(Lines(leader, colour, HAIR * 1.4, layer=Layer.ARROW))
+        view.callout(self._gamma, gamma * u / 2, side, gap=_LEADER + 0.06)
