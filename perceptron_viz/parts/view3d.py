@@ -1,8 +1,8 @@
 """A figure in three dimensions, in true depth order.
 
 In `build`, make the view and its framings: `view.fit(Camera(azimuth, tilt))`, `view.over(plane)`,
-and `view.move(one, other)`. In every `pose`, first call `view.look(framing, *walls)`, and then draw.
-Points are (..., 3), or (..., 2) for points of the floor.
+and `view.move(one, other)`. In every `pose`, first call `view.look(framing, *walls)`, and then
+draw. Points are (..., 3), or (..., 2) for points of the floor.
 """
 
 from typing import Any

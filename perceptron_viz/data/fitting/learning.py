@@ -15,7 +15,8 @@ from perceptron_viz.wording import counted
 def learn(dataset: Dataset, options: Options | None = None, **extra: Any) -> Run:
     """Train with the learning flags among `options`. `extra` is for `train_perceptron`."""
     asked = LearningOptions.pick(dict(options or ()))
-    settings = dict(asked) | {"start": _first_weights(asked.start, dataset), **extra}
+    settings: dict[str, Any] = dict(asked)
+    settings |= {"start": _first_weights(asked.start, dataset), **extra}
     with progress_bar("Learning", 100, "%") as advance:
         shown = 0
 
