@@ -204,7 +204,7 @@ class Convergence(Storyboard):
         chart, total, zoom = self.chart, self.proof.run.updates, now("bound", 0.1, 0.75)
         reach = count_on(zoom, total, self.proof.promise.bound)
         chart.look(reach, now("count", 0.1, 0.55) if chart.needs_log else 0)
-        chart.show_axes(zoom)
+        chart.show_frame(zoom)
         lower, upper = (reach, reach) if zoom else (counts.shadow, counts.length)
         chart.show_curves(lower, upper, names=now.until("bound"))
         chart.show_room(reach if zoom else counts.squeeze)

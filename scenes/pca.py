@@ -16,6 +16,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.scale import Scale
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 from perceptron_viz.words.notation import V
@@ -60,10 +61,9 @@ class Pca(Storyboard):
         )
         self.plot = Plot(
             stage,
-            (self.angles[0], self.angles[-1]),
+            Scale(*self.angles[[0, -1]], marks=list(self.angles[::45]), write=signed_degrees),
             (0, 1.12 * self.spreads.max()),
             f"angle of {V}",
-            x_ticks={angle: signed_degrees(angle) for angle in self.angles[::45]},
         )
         readouts = Column(self.legend, self.spread_readout, *self.counts.values())
         box = stage.lay_out(readouts, self.plot)

@@ -10,17 +10,15 @@ from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lens import Camera, raised
-from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Polygons
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.arrow import modest_arrow_scale
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.text import beside, number_width, show_number
-from perceptron_viz.parts.view3d import GUIDES, LINES, View3D
-from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.view3d import GUIDES, View3D
 
 _PADDING = 0.06
-_TICK = 0.075
 
 
 class Floor:
@@ -53,9 +51,8 @@ class Floor:
         self.patch = Box.sized(width, depth, patch.at()).inset(-_PADDING * size)
         self.outline = self.patch.corners @ self.axes
         """(4, 2) in the plane's coordinates."""
-        longest = tick_label(-round_steps(self.norm * size)[0])
-        spacing = max(0.6, number_width(stage, longest) + 0.15)
-        self._step = round_steps(spacing * self.norm / self.flat.plane.scale)[0]
+        # Close ticks, since the sigmoid's bend is only a few units wide.
+        self._ruler = Ruler(self.flat.plane, vector, room=0.8)
 
     def at(self, along: ArrayLike, across: ArrayLike, height: ArrayLike = 0.0) -> Array:
         """(..., 3) points from the vector's own coordinates."""
@@ -86,28 +83,9 @@ class Floor:
         self, view: View3D, bias: float, arrived: float, opacity: float, numbers: float
     ) -> None:
         """The ruler, marked with v·x + b."""
-        stage, colour = self.stage, self.stage.theme.ruler
-        low, high = self._reach(np.zeros(2), 0, arrived)
-        readings = multiples(self._step, low * self.norm + bias, high * self.norm + bias)
-        along, half = (readings - bias) / self.norm, _TICK / view.framing.scale
-        ticks = self.at(along[:, None], [half, -half])
-        with stage.faded(opacity):
-            view.lines(self.at([low, high], 0), colour, THIN, tag="ruler")
-            view.lines(ticks, colour, THIN, tag="ruler ticks")
-            if numbers <= 0:
-                return
-            rooms = np.minimum(along - low, high - along) * view.framing.scale
-            for reading, room, (inner, outer) in zip(
-                readings, rooms, view.to_stage(ticks), strict=True
-            ):
-                outward = unit(outer - inner)
-                show_number(
-                    *(stage, tick_label(reading), outer + 0.09 * outward, beside(outward), colour),
-                    opacity=numbers * clamp(room / 0.1),
-                    clip=view.box,
-                    layer=view.layer((0, 0), LINES + 0.05),
-                    tag="ruler number",
-                )
+        reach = self._reach(np.zeros(2), 0, arrived)
+        with self.stage.faded(opacity):
+            self._ruler.show_in(view, self.vector, bias, reach, numbers)
 
     def show_boundary(
         self, view: View3D, bias: float, arrived: float, opacity: float = 1.0

@@ -10,13 +10,15 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import direction, rotate
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.backing import backed
-from perceptron_viz.drawing.box import RIGHT, TOP, Box, Point
+from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.marks import THIN, Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.axis import box_axes
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.text import Label, number_width, show_number
+from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import Label, number_width
 from perceptron_viz.words.notation import axis_words
 from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
@@ -212,20 +214,11 @@ class Plane:
             return
         self._show_names()
         margins = np.divide((0.2, 0.1, 0.2, self._top_margin), self.scale)
-        left, bottom, right, top = window.trimmed(*margins)
-        for x in multiples(self.step, left, right).tolist():
-            self._show_number(x, (x * self.scale + self.origin[0], box.bottom - _GUTTER), TOP)
-        for y in multiples(self.step, bottom, top).tolist():
-            self._show_number(y, (box.left - _GUTTER, y * self.scale + self.origin[1]), RIGHT)
-
-    def _show_number(self, value: float, at: Point, anchor: Point) -> None:
-        show_number(
-            *(self.stage, tick_label(value), at, anchor, self.stage.theme.quiet(0.85)),
-            halo=False,
-            clip=self.stage.frame,
-            layer=Layer.GRID,
-            tag="axis number",
-        )
+        inner = window.trimmed(*margins)
+        axes = box_axes(self.stage, box, Scale(*window[::2]), Scale(*window[1::2]))
+        for axis, ends in zip(axes, (inner[::2], inner[1::2]), strict=True):
+            ticks = axis.scale.ticks_at(multiples(self.step, *ends))
+            axis.show_numbers(ticks, _GUTTER, clip=self.stage.frame, tag="axis number")
 
 
 def circle(centre: Point, radius: float, start: float = 0.0, end: float = math.tau) -> Array:

@@ -9,35 +9,18 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import perpendicular, ruler_points, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Rank
-from perceptron_viz.drawing.motion import ease
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.text import beside, number_width, show_number
-from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.scale import FADE_BAND, Scale, Tick
+from perceptron_viz.parts.text import number_width
+from perceptron_viz.parts.view3d import LINES, View3D
+from perceptron_viz.words.numbers import round_steps, tick_label
 
 _TICK = 0.075
 _BAND = 0.26
 _NUMBER_GAP = 0.15
-_FADE_BAND = 0.14
-"""One level of ticks gives way to the next while their spacing changes by this share."""
-
-
-def tick_levels(low: float, high: float, least: float) -> list[tuple[float, float]]:
-    """Round readings from `low` to `high`, at least `least` apart, each with its opacity.
-
-    Ticks that are about to crowd fade out, and only then do those of the next level fade in.
-    """
-    fine, coarse = round_steps(least)
-    room = math.log(fine / least) / _FADE_BAND
-    ticks = dict.fromkeys(multiples(fine, low, high).tolist(), ease(2 * room - 1))
-    if room < 1:
-        for value in multiples(coarse, low, high).tolist():
-            nearest = round(value / fine) * fine
-            if math.isclose(nearest, value, abs_tol=1e-6 * fine):
-                ticks[nearest] = 1.0
-            else:
-                ticks[value] = ease(1 - 2 * room)
-    return [(value, opacity) for value, opacity in ticks.items() if opacity > 0]
 
 
 class Ruler:
@@ -69,7 +52,7 @@ class Ruler:
 
         def unsettled(spacing: float) -> int:
             leasts = [spacing * norm / plane.scale for norm in norms]
-            return sum(math.log(round_steps(least)[0] / least) < _FADE_BAND for least in leasts)
+            return sum(math.log(round_steps(least)[0] / least) < FADE_BAND for least in leasts)
 
         self._spacing = min((closest * 1.08**index for index in range(8)), key=unsettled)
 
@@ -92,54 +75,62 @@ class Ruler:
         with plane.stage.faded(opacity):
             plane.lines(ends, self.colour, THIN, tag=self.tag)
             low, high = (ends @ vector + bias).tolist()
-            levels = tick_levels(low, high, self._spacing * norm / plane.scale) if ticks > 0 else []
-            for strength in sorted({strength for _, strength in levels}):
-                readings = [value for value, own in levels if own == strength]
-                texts = [tick_label(value) for value in readings]
-                self.mark(vector, bias, readings, texts, opacity=ticks * strength, numbers=numbers)
+            if ticks > 0:
+                with plane.stage.faded(ticks):
+                    self.mark(vector, bias, self._ticks(low, high, norm), numbers)
+
+    def show_in(
+        self, view: View3D, vector: Array, bias: float, reach: Array, numbers: float = 1.0
+    ) -> None:
+        """On the floor of a 3-D view, between two signed distances from the origin."""
+        norm, scale = float(np.linalg.norm(vector)), view.framing.scale
+        low, high = (reach * norm + bias).tolist()
+        axis, ticks = self._axis(vector, bias, view, 1 / scale), self._ticks(low, high, norm)
+        view.lines(np.outer(reach, unit(vector)), self.colour, THIN, tag=self.tag)
+        axis.show_ticks(ticks, (-_TICK, _TICK), self.colour, tag=f"{self.tag} ticks")
+        rooms = (min(tick.value - low, high - tick.value) * scale / norm for tick in ticks)
+        ticks = [
+            tick._replace(opacity=tick.opacity * numbers * clamp(room / 0.1))
+            for tick, room in zip(ticks, rooms, strict=True)
+        ]
+        layer, tag = view.layer((0, 0), LINES + 0.05), f"{self.tag} number"
+        axis.show_numbers(ticks, _NUMBER_GAP, self.colour, clip=view.box, layer=layer, tag=tag)
+
+    def _ticks(self, low: float, high: float, norm: float) -> list[Tick]:
+        return Scale(low, high).fading_ticks(self._spacing * norm / self.plane.scale)
+
+    def _axis(self, vector: Array, bias: float, on: Plane | View3D, right: float) -> Axis:
+        """`right` is a stage unit in the plane's units, negated for numbers on the left."""
+        zero, each = ruler_points(0, vector, bias), ruler_points(1, vector, 0)
+        return Axis(on.stage, Scale(0, 1), zero, each, -right * perpendicular(unit(vector)), on)
 
     def mark(
         self,
         vector: Array,
         bias: float,
-        readings: Sequence[float],
-        texts: Sequence[str],
+        ticks: Sequence[Tick],
+        numbers: float = 1.0,
         colour: Colour | None = None,
         *,
-        opacity: float = 1.0,
-        numbers: float = 1.0,
         side: int = 1,
         rank: int = Rank.TICK,
         tag: str | None = None,
     ) -> None:
-        """Ticks at these readings, with numbers on the vector's right (`side` 1) or left (−1)."""
-        if not vector.any() or opacity <= 0:
+        """Ticks at readings, with numbers on the vector's right (`side` 1) or left (−1)."""
+        if not vector.any():
             return
         plane, colour, tag = self.plane, colour or self.colour, tag or self.tag
-        places = ruler_points(np.array(readings, dtype=float), vector, bias)
-        outward = -side * perpendicular(unit(vector))
-        across = np.outer([-1, 1], outward) * _TICK / plane.scale
-        plane.lines(places[:, None] + across, colour, THIN, opacity=opacity, tag=f"{tag} ticks")
+        axis = self._axis(vector, bias, plane, side / plane.scale)
+        axis.show_ticks(ticks, (-_TICK, _TICK), colour, tag=f"{tag} ticks")
         if numbers <= 0:
             return
-        anchor = beside(outward)
+        each = plane.scale / float(np.linalg.norm(vector))
+        ticks = [t for t in ticks if math.hypot((t.value - bias) * each, _NUMBER_GAP) >= self._hub]
         layer = (Layer.POINT if self.over_points else Layer.LINE) + 5
-        spots = plane.to_stage(places) + _NUMBER_GAP * outward
-
-        def show_numbers() -> None:
-            for text, at in zip(texts, spots, strict=True):
-                if self._hub and math.dist(at, plane.origin) < self._hub:
-                    continue
-                show_number(
-                    *(plane.stage, text, at, anchor, colour),
-                    opacity=opacity * numbers,
-                    rank=rank,
-                    clip=plane.box,
-                    layer=layer if rank == Rank.TICK else Layer.TEXT,
-                    tag=f"{tag} number",
-                )
-
-        plane.write(show_numbers)
+        layer = layer if rank == Rank.TICK else Layer.TEXT
+        style = {"rank": rank, "layer": layer, "clip": plane.box, "tag": f"{tag} number"}
+        with plane.stage.faded(numbers):
+            plane.write(lambda: axis.show_numbers(ticks, _NUMBER_GAP, colour, **style))
 
     def stretch(
         self,

@@ -14,6 +14,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.scale import Tick
 from perceptron_viz.words.numbers import number, tick_label
 
 _DOT = 0.045
@@ -28,8 +29,12 @@ def mark_probabilities(
     for index, p in enumerate(opened_levels(levels, opened).tolist()):
         settled, s = abs(p - levels[index]) < 0.005, float(logit(p))
         colour = theme.boundary if index == middle else theme.output
+        tick = Tick(s, tick_label(levels[index]) if settled else number(p, 2))
         ruler.mark(
-            *(vector, bias, [s], [tick_label(levels[index]) if settled else number(p, 2)], colour),
+            vector,
+            bias,
+            [tick],
+            colour=colour,
             numbers=numbers * (1 if index == middle else ease(4 * opened - 1.4)),
             side=-1 if (index - middle) % 2 else 1,
             rank=Rank.LABEL + min(9, abs(index - middle)),

@@ -20,16 +20,16 @@ from perceptron_viz.drawing.marks import (
     Gradient,
     Layer,
     Lettering,
-    Lines,
     Polygons,
     Rank,
 )
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import SMALL
+from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.floor import Floor
-from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import ARROWS, FACES, GUIDES, LINES, View3D
-from perceptron_viz.words.numbers import tick_label
 
 _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 """Scores at which the curve is sampled, closest where it bends."""
@@ -120,22 +120,13 @@ class Ramp:
         rungs = self.floor.at([patch.right, patch.left], across, grown * _LEVELS[:, None])
         grey = stage.theme.quiet(0.5)
         view.lines(rungs[1:], grey, HAIR, DASH, opacity=levels * grown, order=GUIDES, tag="level")
-        places = view.to_stage(rungs[:, 0])
-        outward = np.array([self._side, 0])
-        ticks = places[:, None] + np.outer([0, 0.08], outward)
+        foot, top = view.to_stage(rungs[[0, -1], 0])
+        axis = Axis(stage, Scale(0, 1), foot, top - foot, (self._side, 0))
+        ticks = axis.scale.ticks_at(_LEVELS)
         with stage.faded(grown**4):
-            stage.draw(Lines(ticks, colour, THIN, layer=Layer.TEXT))
+            axis.show_ticks(ticks, (0, 0.08), colour, layer=Layer.TEXT)
             view.callout(self._name, rungs[-1, 0], ((0.3 + 0.3 * spread) * self._side, 1), gap=0.26)
-            for level, at in zip(_LEVELS, places + 0.15 * outward, strict=True):
-                show_number(
-                    stage,
-                    tick_label(level),
-                    at,
-                    -outward,
-                    colour,
-                    rank=Rank.LABEL,
-                    clip=stage.frame,
-                )
+            axis.show_numbers(ticks, 0.15, colour, rank=Rank.LABEL, clip=stage.frame)
 
     def show_curve(self, bias: float, *, reach: float = 1.0, curtain: float = 1.0) -> None:
         """Traced from the low end as far as `reach`, with a veil down to the ruler."""

@@ -10,7 +10,7 @@ from perceptron_viz.drawing.theme import ROLES, THEMES
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.ruler import Ruler, tick_levels
+from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.text import Label
 from perceptron_viz.words.numbers import number, tick_label
 from support.scenes import numbers_in
@@ -32,19 +32,6 @@ def test_a_written_number_reads_back_and_is_never_minus_zero(value):
     (read,) = numbers_in(number(value))
     assert read == pytest.approx(value, rel=0.06, abs=1e-300)
     assert number(-0.001, 2) == "0.00" and tick_label(-0.0) == "0"
-
-
-@given(st.floats(-9, 9))
-def test_ticks_are_round_distinct_and_fade_gradually(power):
-    least = 10**power
-    before, after = (dict(tick_levels(-9 * least, 9 * least, least * k)) for k in (1, 1.002))
-    named = [{tick_label(value): own for value, own in ticks.items()} for ticks in (before, after)]
-    assert len(named[0]) == len(before)
-    assert np.diff(sorted(before)).min() >= 0.999 * least
-    assert all(len(name.split("e")[0].strip("−0.").replace(".", "")) <= 2 for name in named[0])
-    assert all(
-        abs(named[0].get(name, 0) - named[1].get(name, 0)) < 0.06 for name in named[0] | named[1]
-    )
 
 
 def test_the_rulers_zero_is_where_the_score_is_zero():

@@ -13,7 +13,7 @@ def outputs(scene):
     """The points' heights over the ruler, read against the highest numbered level."""
     base = scene.drawn("ruler")[0].points[0, 1]
     level = max(numbers_in(mark.text)[0] for mark in scene.drawn("level"))
-    top = on_stage(scene, "level line")[:, 1].max()
+    top = on_stage(scene, "level line")[..., 1].max()
     return (on_stage(scene, "points")[:, 1] - base) * level / (top - base)
 
 

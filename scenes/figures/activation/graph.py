@@ -6,14 +6,15 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import LEFT, Box
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.text import Label, show_number
-from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import Label
 
 Blend = Mapping[str, float]
 """Activations by name, with weights that add up to 1."""
@@ -50,9 +51,13 @@ class ActivationGraph:
         room = box.trimmed(bottom=_BELOW, top=_ABOVE)
         self._units = {name: room.height / (high - low) for name, (low, high) in ends.items()}
         self._zeros = {name: room.bottom - ends[name][0] * self._units[name] for name in ends}
-        self._levels = {"step": [1.0], "sigmoid": [0.5, 1.0]}
-        step = round_steps(0.8 / self._units["identity"])[0]
-        self._levels["identity"] = [y for y in multiples(step, *ends["identity"]).tolist() if y]
+        self._room, bounded, free = room, Scale(0, 1), Scale(*ends["identity"])
+        self._levels = [
+            (bounded, bounded.ticks_at([1]), ("step", "sigmoid")),
+            (bounded, bounded.ticks_at([0.5]), ("sigmoid",)),
+            (free, [tick for tick in free.ticks(0.8 / room.height) if tick.value], ("identity",)),
+        ]
+        """Ticks on a scale, and the activations that have them."""
         self._y_name = Label(stage, "output", stage.theme.output, SMALL, tag="axis name")
         self._x_name = Formula(stage, "v dot x", stage.theme.ruler, BODY, tag="axis name")
         self._shift_name = Formula(stage, "-b", stage.theme.bias, LARGE, tag="shift name")
@@ -73,19 +78,17 @@ class ActivationGraph:
         stage.draw(Lines(axis, stage.theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID))
         self._y_name.show((box.left, box.top), (-1, 1))
         self._x_name.show((box.right, base - 0.56), (1, 1), rank=Rank.NAME)
-        shown: dict[tuple[float, float], float] = {}
-        for name, weight in blend.items():
-            for level in self._levels[name]:
-                key = (level, self._zeros[name] + level * self._units[name])
-                shown[key] = shown.get(key, 0) + weight
-        for (level, y), weight in shown.items():
-            with stage.faded(clamp(4 * weight - 3)):
-                line = np.array([(box.left, y), (box.right, y)])
-                stage.draw(
-                    Lines(line, stage.theme.quiet(0.22), HAIR, layer=Layer.GRID, tag="level line")
+        room, grey = self._room, stage.theme.quiet(0.22)
+        for scale, ticks, names in self._levels:
+            lines, numbers = (
+                Axis(stage, scale, (box.left, room.bottom + rise), (0, room.height), (1, 0))
+                for rise in (0, 0.2)
+            )
+            with stage.faded(clamp(4 * sum(blend.get(name, 0) for name in names) - 3)):
+                lines.show_ticks(
+                    ticks, (0, box.width), grey, HAIR, layer=Layer.GRID, tag="level line"
                 )
-                at = (box.left, y + 0.2)
-                show_number(stage, tick_label(level), at, LEFT, stage.theme.output, tag="level")
+                numbers.show_numbers(ticks, 0, stage.theme.output, tag="level")
 
     def show_curve(
         self, blend: Blend, bias: float, *, traced: float = 1.0, ghost: bool = False

@@ -1,48 +1,33 @@
 """The proof's four quantities against the count of updates, on axes that zoom out and turn log."""
 
-import math
-
 import numpy as np
-from numpy.typing import ArrayLike
 
 from perceptron_core.proof import Proof
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import LEFT, RIGHT, TOP, Box, Point
-from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import (
-    DASH,
-    HAIR,
-    MEDIUM,
-    THIN,
-    Dots,
-    Layer,
-    Lines,
-    Polygons,
-    Rank,
-)
-from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.box import LEFT, TOP, Box, Point
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.plot import GUTTER, Plot
 from perceptron_viz.parts.run.counting import sampled
+from perceptron_viz.parts.scale import BlendedScale, LogScale, Scale
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.parts.theorem import LENGTH, SHADOW, Terms, whole
-from perceptron_viz.words.numbers import multiples, number, round_steps, tick_label
+from perceptron_viz.words.numbers import number
 
 _SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}
 _ABOVE = {"wide": 0.05, "square": 0.4, "tall": 0.05}
 """In a square, the inequalities stand right over the chart."""
-_HEADROOM = np.array([1.04, 1.2])
+_HEADROOM = (1.04, 1.2)
 _ASIDE = np.array([0.1, 0.0])
-_GUTTER = 0.09
 
 
-class ProofChart(Block):
-    stretches = True
-
+class ProofChart(Plot):
     def __init__(self, stage: Stage, proof: Proof, terms: Terms) -> None:
-        self.stage, self.proof = stage, proof
-        self.width, self.height = _SIZES[stage.shape]
+        super().__init__(stage, (0, 1), (0, 1), size=_SIZES[stage.shape])
+        self.proof = proof
         self._counts = sampled(proof.run.updates)
         self._shadows = proof.path[self._counts, 0]
         self._lengths = np.hypot(*proof.path[self._counts].T)
@@ -53,80 +38,51 @@ class ProofChart(Block):
             for term in (terms.floor, SHADOW, LENGTH, terms.ceiling)
         )
         muted = stage.theme.muted
-        self._x_name = Label(stage, "updates 𝑀", muted, SMALL)
+        self._count_name = Label(stage, "updates 𝑀", muted, SMALL)
         self._log_name = Label(stage, "log scales", muted, SMALL)
+        bound = proof.promise.bound
+        self._stages = self._even(proof.run.updates), self._even(bound), self._logs(bound)
+        """The pairs of scales that it rests at, whose ticks fade in and out in turn."""
         self.look(proof.run.updates)
 
     def place(self, box: Box) -> None:
         self.box = box
-        ends = (self.proof.run.updates, self.proof.promise.bound)
-        numbers = [y for end in ends for y in self._ticks(end, 1, 4)]
-        numbers += self._decades(1, 4) if self.needs_log else []
-        left = max(number_width(self.stage, tick_label(y)) for y in numbers) + _GUTTER
-        line = self.stage.text_size(SMALL) + _GUTTER
+        stages = self._stages[: 2 + self.needs_log]
+        left = GUTTER + max(
+            number_width(self.stage, tick.label) for _, y in stages for tick in y.ticks(1 / 4)
+        )
+        line = self.stage.text_size(SMALL) + GUTTER
         self.area = box.trimmed(left, 2 * line, self._floor.width + 0.2, _ABOVE[self.stage.shape])
 
     def look(self, reach: float, log: float = 0.0) -> None:
         """Fit the axes to `reach` updates; `log` morphs them into log scales. Call in each pose."""
         self._reach, self._log = reach, log
+        x, y = self._logs(reach)
+        y = LogScale(y.low, y.low * (y.high / y.low) ** _HEADROOM[1])
+        self.x, self.y = BlendedScale(0, x.high, x, log), BlendedScale(0, self._top(reach), y, log)
 
-    def _corner(self, reach: float) -> Array:
-        return floats(_HEADROOM * (reach, self.proof.ceiling(reach)))
+    def _top(self, reach: float) -> float:
+        return _HEADROOM[1] * float(self.proof.ceiling(reach))
 
-    def to_stage(self, points: ArrayLike) -> Array:
-        """(..., 2) pairs of a count and a value, on the stage."""
-        corner = self._corner(self._reach)
-        shares = floats(points) / corner
-        if self._log:
-            least = np.array([1, self.proof.advance])
-            logs = np.log(np.maximum(floats(points) / least, 1)) / np.log(corner / least)
-            shares = mix(shares, logs / (1, _HEADROOM[1]), self._log)
-        return floats(shares * (self.area.width, self.area.height) + self.area[:2])
+    def _even(self, reach: float) -> tuple[Scale, Scale]:
+        return Scale(0, _HEADROOM[0] * reach, whole=True), Scale(0, self._top(reach))
 
-    def _ticks(self, reach: float, axis: int, most: float) -> list[float]:
-        end = self._corner(reach)[axis]
-        ticks: list[float] = multiples(round_steps(max(end / most, 1 - axis))[0], 0, end).tolist()
-        return ticks
+    def _logs(self, reach: float) -> tuple[Scale, Scale]:
+        return LogScale(1, _HEADROOM[0] * reach), LogScale(self.proof.advance, self._top(reach))
 
-    def _decades(self, axis: int, most: float) -> list[float]:
-        low = math.log10(self.proof.advance) if axis else 0
-        high = math.log10(self._corner(self.proof.promise.bound)[axis])
-        return [10.0**power for power in multiples(math.ceil((high - low) / most), low, high)]
-
-    def show_axes(self, zoom: float) -> None:
+    def show_frame(self, zoom: float) -> None:
         """`zoom` is the progress from the run's own axes to those that reach the bound."""
-        stage, area, proof = self.stage, self.area, self.proof
-        corners = area.corners[[3, 0, 1]]
-        stage.draw(Lines(corners, stage.theme.quiet(0.55), 1.4 * HAIR, layer=Layer.GRID))
-        self._x_name.show((area.right, self.box.bottom), (1, -1))
-        self._log_name.show(self.box.at((-1, -1)), (-1, -1), opacity=ease(3 * self._log - 2))
-        near = ease(2 - 4 * zoom) * ease(4 - 2 * self._reach / proof.run.updates)
-        far = ease(4 * zoom - 2) * ease(1 - 3 * self._log)
-        for axis, most in enumerate((area.width / 0.7, 4)):
-            self._show_ticks(axis, self._ticks(proof.run.updates, axis, most), near)
-            self._show_ticks(axis, self._ticks(proof.promise.bound, axis, most), far)
-            if self._log:
-                self._show_ticks(axis, self._decades(axis, most), ease(3 * self._log - 2))
-
-    def _show_ticks(self, axis: int, values: list[float], opacity: float) -> None:
-        if opacity <= 0:
-            return
-        stage, area, quiet = self.stage, self.area, self.stage.theme.quiet
-        places = self.to_stage(np.outer(values, np.eye(2)[axis]))
-        lines = np.stack([places, places + ((0, -0.05), (area.width, 0))[axis]], axis=1)
-        with stage.faded(opacity):
-            colour, clip = quiet((0.55, 0.15)[axis]), area.trimmed(bottom=-0.1)
-            stage.draw(Lines(lines, colour, HAIR, layer=Layer.GRID - 1, clip=clip))
-            for value, place in zip(values, places, strict=True):
-                if axis and not value:
-                    continue  # The other axis's 0 serves both.
-                show_number(
-                    *(stage, tick_label(value), place - _GUTTER * np.eye(2)[1 - axis]),
-                    *((TOP, RIGHT)[axis], quiet(0.85)),
-                    halo=False,
-                    clip=self.box.trimmed(left=-0.2, top=-0.1),
-                    tag="plot number",
-                )
+        near = ease(2 - 4 * zoom) * ease(4 - 2 * self._reach / self.proof.run.updates)
+        far, log = ease(4 * zoom - 2) * ease(1 - 3 * self._log), ease(3 * self._log - 2)
+        self._count_name.show((self.area.right, self.box.bottom), (1, -1))
+        self._log_name.show(self.box.at((-1, -1)), (-1, -1), opacity=log)
+        xs, ys = [], []
+        for (x, y), opacity in zip(self._stages, (near, far, log), strict=True):
+            if opacity > 0:
+                xs += x.ticks(0.7 / self.area.width, opacity)
+                # The other axis's 0 serves both.
+                ys += [tick for tick in y.ticks(1 / 4, opacity) if tick.value]
+        self.show_axes(xs, ys, self.box.trimmed(left=-0.2, top=-0.1))
 
     def _spaced(self, upto: float) -> Array:
         """Counts at which the floor and the ceiling look smooth, on either kind of axis."""
@@ -197,4 +153,4 @@ class ProofChart(Block):
             stage.draw(Lines(np.array([dot, foot]), colour, THIN, DASH, layer=Layer.GUIDE))
             stage.draw(Dots(dot[None], colour, 0.075, tag=tag))
             text = number(whole(count))
-            show_number(stage, text, foot - (0, _GUTTER), TOP, colour, rank=Rank.LABEL)
+            show_number(stage, text, foot - (0, GUTTER), TOP, colour, rank=Rank.LABEL)

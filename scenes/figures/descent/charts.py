@@ -11,7 +11,8 @@ from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
-from perceptron_viz.words.numbers import round_steps, tick_label
+from perceptron_viz.parts.scale import RootScale
+from perceptron_viz.words.numbers import round_steps
 
 _MOST_CORNERS = 60
 _STEP_AXIS = "step (square-root scale)"
@@ -39,11 +40,11 @@ class _Chart(Column):
         # The highest tick of a short plot must not fall just out of view.
         top = max(1.05 * top, round_steps(0.57 * top)[0] * (stage.shape == "square"))
         self.readout = Formula(stage, template, colour, tag=tag, k=np.append(held, free))
-        last = float(self._steps[-1])
-        marks = {0.0, last, *(round_steps(last * share)[0] for share in (0.035, 0.19))}
         self.plot = Plot(
-            *(stage, (0, last**0.5), (-0.08 * top, top), _STEP_AXIS * named),
-            x_ticks={mark**0.5: tick_label(mark) for mark in sorted(marks)},
+            stage,
+            RootScale(0, float(self._steps[-1])),
+            (-0.08 * top, top),
+            _STEP_AXIS * named,
             size=(3.4, (1.25 if stage.shape == "square" else 1.6) + 0.36 * named),
         )
         super().__init__(self.readout, self.plot, gap=0.06)
@@ -54,12 +55,10 @@ class _Chart(Column):
         self.readout.show(k=value)
         plot.show()
         steps, values = np.append(self._steps[:done], step), np.append(self._values[:done], value)
-        plot.curve(np.sqrt(steps), values, self._colour, tag=f"{self._tag} curve")
-        plot.dot(step**0.5, value, self._colour, tag=f"{self._tag} dot")
+        plot.curve(steps, values, self._colour, tag=f"{self._tag} curve")
+        plot.dot(step, value, self._colour, tag=f"{self._tag} dot")
         grey = plot.stage.theme.muted
-        plot.curve(
-            [release**0.5] * 2, plot.window[1::2], grey, HAIR, DASH, opacity=released, tag=""
-        )
+        plot.curve([release] * 2, plot.window[1::2], grey, HAIR, DASH, opacity=released, tag="")
 
 
 def _corners(count: int) -> Indices:

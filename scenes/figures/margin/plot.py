@@ -1,6 +1,5 @@
 """The bound and the true count of updates against a shrinking margin, on log scales."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,6 +12,7 @@ from perceptron_viz.drawing.marks import THIN, Dots
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
+from perceptron_viz.parts.scale import LogScale
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.theorem import Terms
 from perceptron_viz.words.numbers import Format, number
@@ -23,7 +23,7 @@ class NarrowingPlot:
 
     def __init__(self, stage: Stage, found: Narrowing, margins: Array, terms: Terms) -> None:
         self.stage, self.found = stage, found
-        self._stops = np.arange(len(margins))
+        self._margins = margins
         width = None if stage.shape == "wide" else 3.5
 
         def formula(tag: str, template: str, values: Array) -> Formula:
@@ -43,14 +43,13 @@ class NarrowingPlot:
         self._capped = formula("capped count", 'vector("updates" >= {x:.0f})', counts)
         self.plot = Plot(
             stage,
-            (0, len(margins) - 1),
-            (0, 1.08 * math.log10(found.bounds.max()) + 0.1),
+            LogScale(
+                margins[0], margins[-1], marks=list(margins[:: len(margins) // 2]), write=number
+            ),
+            LogScale(1, 10**0.1 * found.bounds.max() ** 1.08),
             "geometric margin",
             "log–log",
-            counts="y",
-            x_ticks={stop: number(margins[stop]) for stop in self._stops[:: len(margins) // 2]},
             size=(2.8 if stage.shape == "square" else 3.5, 2.2),
-            y_powers=True,
         )
         self._bound_name, self._count_name = (
             Label(stage, name, colour, SMALL, tag="curve name")
@@ -78,14 +77,17 @@ class NarrowingPlot:
     def show(self, stop: float) -> None:
         """A run that was cut short gets a hollow dot."""
         plot, theme, found = self.plot, self.stage.theme, self.found
-        bounds, counts = np.log10(found.bounds), np.log10(found.updates)
+        margins, stops = self._margins, np.arange(len(self._margins))
+        margin, bound = (np.exp(np.interp(stop, stops, np.log(a))) for a in (margins, found.bounds))
         plot.show()
-        plot.curve(self._stops, bounds, theme.ink, upto=stop, tag="bound curve")
-        plot.dot(stop, float(np.interp(stop, self._stops, bounds)), theme.ink)
-        plot.curve(self._stops, counts, theme.vector, THIN, upto=stop, opacity=0.6, tag="counts")
-        dots = plot.to_stage(np.column_stack([self._stops, counts]))
+        plot.curve(margins, found.bounds, theme.ink, upto=margin, tag="bound curve")
+        plot.dot(margin, bound, theme.ink)
+        plot.curve(
+            margins, found.updates, theme.vector, THIN, upto=margin, opacity=0.6, tag="counts"
+        )
+        dots = plot.to_stage(np.column_stack([margins, found.updates]))
         for rows, hollow in ((found.converged, 0), (~found.converged, THIN)):
-            passed = dots[rows & (self._stops <= stop)]
+            passed = dots[rows & (stops <= stop)]
             self.stage.draw(Dots(passed, theme.vector, 0.05, hollow=hollow, tag="count dots"))
         self._show_key()
 

@@ -14,6 +14,7 @@ from perceptron_viz.parts.examples import best_line
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
+from perceptron_viz.parts.scale import Scale
 
 _DEGREES = np.arange(361.0)
 
@@ -27,10 +28,11 @@ class Trial:
         self._best = best_line(self._X, self._y)
         self._counts = [self.right(degrees / 360) for degrees in _DEGREES]
         self.plot = Plot(
-            *(stage, (0, 360), (0, len(data.X)), "", "points right"),
+            stage,
+            Scale(0, 360, marks=range(0, 361, 90), write=lambda degrees: f"{degrees}°"),
+            Scale(0, len(data.X), whole=True),
+            y_name="points right",
             y_colour=stage.theme.boundary,
-            counts="y",
-            x_ticks={degrees: f"{degrees}°" for degrees in range(0, 361, 90)},
         )
 
     def line(self, turned: float) -> Line:

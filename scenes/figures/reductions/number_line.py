@@ -3,11 +3,12 @@
 import numpy as np
 
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import TOP, Box
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import THIN, Lines
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.parts.text import number_width, show_number
-from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.axis import Axis
+from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import number_width
 
 _NUMBERS, _END, _TICK = 0.42, 0.45, 0.06
 
@@ -32,13 +33,13 @@ class NumberLine:
         size = max(abs(low), abs(high))
         margin = 0.04 * (high - low) if high - low > 1e-7 * size else 0.5 * size or 1.0
         self.low, self.high = low - margin, high + margin
-        self._unit = (box.width - 2 * _END) / (self.high - self.low)
+        scale, width = Scale(self.low, self.high, whole=whole), box.width - 2 * _END
+        self._axis = Axis(stage, scale, (box.left + _END, self.height), (width, 0), (0, -1))
         least = 0.7
         for _ in range(2):
-            step = round_steps(max(least / self._unit, whole))[0]
-            self.ticks = multiples(step, max(0, self.low) if whole else self.low, self.high)
-            widths = (number_width(stage, tick_label(tick)) + 0.3 for tick in self.ticks)
-            least = max([least, *widths])
+            self._ticks = [t for t in scale.ticks(least / width) if t.value >= 0 or not whole]
+            least = max([least, *(number_width(stage, tick.label) + 0.3 for tick in self._ticks)])
+        self.ticks = floats([tick.value for tick in self._ticks])
 
         across = self.across(values)
         piles = np.round(across / (2 * radius))
@@ -51,20 +52,15 @@ class NumberLine:
         """(n, 2) on the stage."""
 
     def across(self, values: Array) -> Array:
-        return floats(self._box.left + _END + (values - self.low) * self._unit)
+        return self._axis.places(values)[:, 0]
 
     def show(self) -> None:
         """The ticks and their numbers."""
-        stage, y, xs = self._stage, self.height, self.across(self.ticks).tolist()
-        ticks = np.array([[(x, y - _TICK), (x, y + _TICK)] for x in xs])
-        stage.draw(Lines(ticks, stage.theme.ruler, THIN, tag="line ticks"))
-        for tick, x in zip(self.ticks.tolist(), xs, strict=True):
-            show_number(
-                *(stage, tick_label(tick), (x, y - 0.13), TOP, stage.theme.ruler),
-                halo=False,
-                clip=stage.frame,
-                tag="line number",
-            )
+        axis, ticks, colour = self._axis, self._ticks, self._stage.theme.ruler
+        axis.show_ticks(ticks, (-_TICK, _TICK), colour, tag="line ticks")
+        axis.show_numbers(
+            ticks, 0.13, colour, halo=False, clip=self._stage.frame, tag="line number"
+        )
 
     def show_rail(self) -> None:
         """The line itself, which is the same whatever its numbers."""
