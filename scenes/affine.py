@@ -1,6 +1,14 @@
 import numpy as np
 
-from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances, unit
+from perceptron_core.geometry import (
+    length,
+    mistakes,
+    perpendicular,
+    ruler_points,
+    scores,
+    signed_distances,
+    unit,
+)
 from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.affine.levels import Levels
 from perceptron_scenes.figures.affine.profile import Profile
@@ -9,6 +17,7 @@ from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.examples import crossing_tour
@@ -99,7 +108,7 @@ class Affine(Storyboard):
         crossing = ruler_points(0.0, v, b)
         tail = crossing * now("normal", 0.1, 0.5) / self.arrow.scale
         self.arrow.show(v * now("linear", 0, 0.25), tail)
-        self.probe.right_angle(crossing, v, now("normal", 0.5, 0.65))
+        show_right_angle(self.plane, crossing, -perpendicular(v), opacity=now("normal", 0.5, 0.65))
         if before := now.until("distance"):
             with self.stage.faded(before):
                 self.profile.show_along(line, drawn, signed)

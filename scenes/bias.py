@@ -6,7 +6,7 @@ from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
-from perceptron_viz.parts.cut import Shift
+from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
@@ -50,10 +50,10 @@ class Bias(Storyboard):
         self.figure = Projection(stage, box, data, v, slid, ruler_points(-biases, v))
         self.plane = self.figure.plane
         self.readings = Readings(self.figure, v, self.row, readings)
-        self.points_shift = Shift(self.plane, "+b", "points shift", aside=ASIDE)
+        self.points_shift = Brace(self.plane, "+b", "points shift", aside=ASIDE)
         foot = feet(points[self.row], v)
         self.points_shift.avoid(self.readings.drop(slid[1]), v, foot, slid[1][self.row])
-        self.ruler_shift = Shift(self.plane, "-b", "ruler shift", aside=ASIDE)
+        self.ruler_shift = Brace(self.plane, "-b", "ruler shift", aside=ASIDE)
         self.ruler_shift.avoid(points, v, np.zeros(2), ruler_points(0, *self.line))
 
         rises = biases[1] > biases[0]

@@ -9,7 +9,8 @@ from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.options.scene import LineParams
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.cut import Cut, Shift
+from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
@@ -64,7 +65,7 @@ class ByHand(Storyboard):
         self.ruler = Ruler(self.plane, v, room=0.8 if len(y) <= 100 else 1)
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=-b)
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
-        self.shift = Shift(self.plane, "-b")
+        self.shift = Brace(self.plane, "-b")
         self.shift.avoid(self.figure.markers.points, v, np.zeros(2), self.crossing)
         self.rival = Boundary(self.plane, self.theme.ink, MEDIUM, LONG_DASH, tag="logistic")
 

@@ -9,15 +9,13 @@ from perceptron_core.types import Array
 from perceptron_scenes.figures.duality.lattice import Lattice, unit_steps
 from perceptron_scenes.figures.duality.matrix import TippingMatrix
 from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.marks import THIN
-from perceptron_viz.drawing.motion import ease
 from perceptron_viz.options.model import option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.parts.angle import show_angle
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.diagram.wiring import brief
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.probe import Probe, far_side
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -143,10 +141,7 @@ class Duality(Storyboard):
         self.product.show(opacity=now("project", 0.8, 0.9), s=s)
         with self.stage.faded(now.since("same")):
             self.lattice.ruler.stretch(v, 0, (0, s), theme.of_class(s))
-            square = ease(1 - abs(abs(angle) - math.pi / 2) / 0.15)
-            arc = circle((0, 0), 0.55 / self.plane.scale, angle_of(v), angle_of(v) + angle)
-            self.plane.lines(arc, theme.muted, THIN, opacity=1 - square, tag="angle")
-            probe.right_angle(0 * x, x if angle > 0 else v, square)
+            show_angle(self.plane, 0 * x, v, angle)
         shown = now("point", 0.68, 0.78) * now.until("same")
         side = far_side(self.plane, x, laid)
         probe.number(self.landing, landing, side, theme.ink, shown, "reading")

@@ -10,7 +10,7 @@ from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import Pair, VectorParams, classes_option
 from perceptron_viz.options.sliding import ViewName, view_option
 from perceptron_viz.options.vector import LARGEST_ENTRY
-from perceptron_viz.parts.cut import Shift
+from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
@@ -95,7 +95,7 @@ class Norm(Storyboard):
             self.zoom = Zoom(self.plane, points, tips, feet(points, u))
         self.ruler = Ruler(self.plane, *resting, *resting / self.zoom.factor)
         self.readings = Readings(self.figure, u, row, readings)
-        self.measure = Shift(self.plane, '"shadow"', "shadow", self.theme.best, BODY, aside=ASIDE)
+        self.measure = Brace(self.plane, '"shadow"', "shadow", self.theme.best, BODY, aside=ASIDE)
 
         kept, scaled = ("points", "ruler") if self.params.view == "points" else ("ruler", "points")
         swap = f"Or leave the {kept}, and rescale the {scaled}: no reading changes."

@@ -7,7 +7,8 @@ from perceptron_core.types import Line
 from perceptron_scenes.figures.threshold import Anatomy
 from perceptron_viz.drawing.layout import Column, Swap
 from perceptron_viz.options.scene import LineParams
-from perceptron_viz.parts.cut import Cut, Shift
+from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
@@ -43,7 +44,7 @@ class Threshold(Storyboard):
         self.figure = Projection(stage, box, data, v, ruler_points(cuts, v))
         self.plane = self.figure.plane
         self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
-        self.shift = Shift(self.plane, "-b")
+        self.shift = Brace(self.plane, "-b")
         is_wrong = mistakes(data.X, y, v, b)
         # Hiding a ringed point costs as much as hiding ten others.
         weighted = np.repeat(data.X[data.shown], 1 + 9 * is_wrong[data.shown], axis=0)

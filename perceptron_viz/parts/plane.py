@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,11 +12,10 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.grid import ruling
-from perceptron_viz.drawing.marks import THIN, Layer, Lines, Mark, Rank
+from perceptron_viz.drawing.marks import Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.axis import box_axes
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label, number_width
 from perceptron_viz.words.notation import axis_words
@@ -39,7 +38,7 @@ class Space(Protocol):
     def to_stage(self, points: ArrayLike) -> Array: ...
 
 
-class Plane:
+class Plane(FlatCanvas):
     """A view that fills `box` and is fitted to the origin and to all of `content`.
 
     Each item of `content` is (..., 2) in the plane's coordinates, the data first. The scene's main
@@ -123,10 +122,6 @@ class Plane:
         self.window = Box.around(self.from_stage(self.box.corners))
         self._still = self._labels = None
 
-    def to_stage(self, points: ArrayLike) -> Array:
-        """(..., 2) points of the plane, on the stage."""
-        return floats(floats(points) * self.scale + self.origin)
-
     def from_stage(self, points: ArrayLike) -> Array:
         return floats((floats(points) - self.origin) / self.scale)
 
@@ -134,40 +129,6 @@ class Plane:
         """The (2, 2) ends, in the plane, of what is in view of a line; None if nothing is."""
         reach = self.window.chord(through, along)
         return None if reach is None else np.asarray(through) + np.outer(reach, along)
-
-    def lines(
-        self,
-        points: ArrayLike,
-        colour: Colour,
-        width: float = THIN,
-        dash: tuple[float, ...] = (),
-        *,
-        opacity: float = 1.0,
-        layer: float = Layer.LINE,
-        tag: str = "",
-    ) -> None:
-        """Draw an (m, 2) polyline of the plane, or (k, m, 2) of them."""
-        on_stage = self.to_stage(points)
-        self.stage.draw(
-            Lines(
-                on_stage, colour, width, dash, opacity=opacity, layer=layer, clip=self.box, tag=tag
-            )
-        )
-
-    def callout(
-        self,
-        text: "Label | Formula",
-        point: Point,
-        side: Point,
-        *,
-        gap: float = 0.22,
-        opacity: float = 1.0,
-        rank: int = Rank.LABEL,
-        **values: Any,
-    ) -> None:
-        """Show text `gap` away from a point of the plane, towards `side`, and wholly in view."""
-        at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box.inset(0.08))
-        text.show(at, anchor, opacity=opacity, rank=rank, **values)
 
     def write(self, show: Callable[[], object]) -> None:
         """Call `show`, which draws text over the points. In a crowd, the text gets a plate."""

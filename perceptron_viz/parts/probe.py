@@ -16,7 +16,7 @@ from perceptron_viz.parts.plane import Plane, Space
 from perceptron_viz.parts.text import beside, show_number
 
 _RING, _DOT, _ASIDE = 0.22, 0.065, 0.14
-_CORNER, _GRAPH_HEIGHT = 0.24, 1.25
+_GRAPH_HEIGHT = 1.25
 
 
 def along_stops(stops: Array, progress: float, rest: float = 0.4) -> Array:
@@ -68,12 +68,6 @@ class Probe:
         shown = clamp(8 * progress)
         self.plane.lines([x, end], self.theme.ink, THIN, DASH, opacity=shown, tag="drop")
         self.dot(end, self.theme.ruler, shown)
-
-    def right_angle(self, at: Array, vector: Array, opacity: float) -> None:
-        along = unit(vector) * _CORNER / self.plane.scale
-        right = -perpendicular(along)
-        corner = at + np.array([along, along + right, right])
-        self.plane.lines(corner, self.theme.ink, THIN, opacity=opacity, tag="right angle")
 
     def number(
         self, text: str, at: Array, side: Array, colour: Colour, opacity: float, tag: str

@@ -11,18 +11,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array, Mask, floats
-from perceptron_viz.drawing.box import Box, Point
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.depth import Cells, inside
 from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.lens import Camera, Framing, Lens, in_space
-from perceptron_viz.drawing.marks import THICK, THIN, Lines, Polygons, Rank
+from perceptron_viz.drawing.marks import THICK, THIN, Lines, Polygons
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.canvas import Canvas, FlatCanvas
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.text import Label
 
 FLOOR = (0.0, 0.0, 1.0, 0.0)
 """A wall (a, b, c, d) is the plane ax + by + cz + d = 0."""
@@ -32,7 +31,7 @@ FACES, GUIDES, LINES, MARKERS, ARROWS = 0.0, 0.3, 0.4, 0.5, 0.9
 _DEPTH_BATCHES = 6
 
 
-class View3D(Lens):
+class View3D(Lens, Canvas):
     """A view that fills `box`. One unit of z is drawn as long as `height` units of the floor."""
 
     def __init__(self, stage: Stage, box: Box, *content: ArrayLike, height: float = 1.0) -> None:
@@ -49,7 +48,7 @@ class View3D(Lens):
 
         The floor is always one. Things are cut at the walls, so keep to about eight.
         """
-        self.framing = framing
+        self.framing, self.scale = framing, framing.scale
         planes = np.array([FLOOR, *walls], dtype=float)
         sizes = np.linalg.norm(planes[:, :3] / self.stretch, axis=1, keepdims=True)
         planes = planes / (np.where(sizes > 0, sizes, 1) * self.radius)
@@ -122,9 +121,10 @@ class View3D(Lens):
         orders = MARKERS + (ARROWS - MARKERS) * batches / _DEPTH_BATCHES
         layers = self.cells.layers(places) + orders * self.cells.room
         picked = np.ones(len(places), bool) if only is None else only
+        flat = FlatCanvas(self.stage, self.box)
         for layer in np.unique(layers[picked]).tolist():
             rows = picked & (layers == layer)
-            markers.show(seen[:, :2], only=rows, on=_Projected(self.box), layer=layer, **style)
+            markers.show(seen[:, :2], only=rows, on=flat, layer=layer, **style)
 
     def arrow(
         self,
@@ -151,27 +151,3 @@ class View3D(Lens):
             clip=self.box,
             tag=tag,
         )
-
-    def callout(
-        self,
-        text: Label | Formula,
-        point: ArrayLike,
-        side: Point,
-        *,
-        gap: float = 0.18,
-        rank: int = Rank.LABEL,
-        **style: Any,
-    ) -> None:
-        """Show text `gap` from a point, towards the stage's direction `side`, wholly in view."""
-        at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box)
-        text.show(at, anchor, rank=rank, **style)
-
-
-class _Projected:
-    """The space of points that are on the stage already."""
-
-    def __init__(self, box: Box) -> None:
-        self.box = box
-
-    def to_stage(self, points: ArrayLike) -> Array:
-        return floats(points)

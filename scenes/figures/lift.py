@@ -4,13 +4,14 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import length, unit
+from perceptron_core.geometry import length
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, Box, where_positive
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Rank
 from perceptron_viz.drawing.stage import BODY, SMALL
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, show_number
@@ -141,10 +142,8 @@ class Sheet:
         view.polygon(corners, theme.boundary, opacity=0.22, tag="blade")
         self._loop(corners, theme.boundary, 0.7)
         if self.height == 1:
-            normal = unit(np.append(self.floor.vector, bias))
-            up = unit(corners[2:].mean(axis=0))
-            elbow = np.array([normal, normal + up, up]) * grown * 0.24 / view.framing.scale
-            view.lines(elbow, theme.ink, THIN, tag="right angle")
+            normal, up = np.append(self.floor.vector, bias), corners[2:].mean(axis=0)
+            show_right_angle(view, (0, 0, 0), normal, up, size=0.24 * grown)
 
     def show_cut(self, bias: float, height: float, opacity: float) -> None:
         """The boundary, drawn at that height."""

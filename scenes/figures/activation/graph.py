@@ -6,12 +6,13 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
-from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
-from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.stage import BODY, SMALL, Stage
 from perceptron_viz.parts.axis import Axis
+from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
@@ -19,7 +20,7 @@ from perceptron_viz.parts.text import Label
 Blend = Mapping[str, float]
 """Activations by name, with weights that add up to 1."""
 
-_ABOVE, _BELOW = 0.85, 1.2
+_ABOVE, _BELOW, _SHIFT_DEPTH = 0.85, 1.2, 0.62
 _BEND = np.linspace(-8, 8, 97)
 """Scores at which the sigmoid needs samples, however wide the ruler's range."""
 
@@ -60,7 +61,7 @@ class ActivationGraph:
         """Ticks on a scale, and the activations that have them."""
         self._y_name = Label(stage, "output", stage.theme.output, SMALL, tag="axis name")
         self._x_name = Formula(stage, "v dot x", stage.theme.ruler, BODY, tag="axis name")
-        self._shift_name = Formula(stage, "-b", stage.theme.bias, LARGE, tag="shift name")
+        self._shift = Brace(FlatCanvas(stage, stage.frame), "-b", aside=_SHIFT_DEPTH, guides=False)
 
     def baseline(self, blend: Blend) -> float:
         """The stage's y for an output of 0, where the ruler lies."""
@@ -115,13 +116,11 @@ class ActivationGraph:
 
     def show_shift(self, blend: Blend, bias: float) -> None:
         """An arrow under the ruler, from its zero to where the score is zero."""
-        stage, y = self._stage, self.baseline(blend) - 0.62
+        stage, y = self._stage, self.baseline(blend)
         start, end = self._across(np.array([0, -bias])).tolist()
-        top = float(self.heights(blend, np.zeros(1))[0])
-        with stage.faded(clamp(abs(end - start) / 0.3)):
-            guide = np.array([(end, y), (end, top)])
-            stage.draw(Lines(guide, stage.theme.bias, THIN, opacity=0.6, tag="middle"))
-            show_arrow(stage, (start, y), (end, y), stage.theme.bias, MEDIUM, tag="shift")
-            # The identity's graph runs under the ruler, through the middle of the arrow.
-            x = mix(start, end, 0.5 - 0.35 * blend.get("identity", 0))
-            self._shift_name.show((x, y - 0.1), (0, 1), rank=Rank.LABEL)
+        guide = np.array([(end, y - _SHIFT_DEPTH), (end, self.heights(blend, np.zeros(1))[0])])
+        shown = 0.6 * clamp(abs(end - start) / 0.3)
+        stage.draw(Lines(guide, stage.theme.bias, THIN, opacity=shown, tag="middle"))
+        # The identity's graph runs under the ruler, through the middle of the arrow.
+        self._shift.share = 0.5 - 0.35 * blend.get("identity", 0)
+        self._shift.show(LEFT, (start, y), (end, y))

@@ -7,10 +7,10 @@ import numpy as np
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.box import CENTRE
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer
+from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Layer
 from perceptron_viz.drawing.motion import ease_each
-from perceptron_viz.parts.arrow import show_arrow
-from perceptron_viz.parts.crowding import crowding, nearness
+from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.placing import crowding, nearness
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import show_number
 from perceptron_viz.words.numbers import multiples, round_steps, tick_label
@@ -32,6 +32,7 @@ class Levels:
         self.plane, self._points = plane, plane.to_stage(points)
         self.step = round_steps(_CLOSEST * length(lines[0].vector) / plane.scale)[0]
         self._left = perpendicular(unit(lines[0].vector))
+        self._offset = Brace(plane, "", "offset", aside=0.8, guides=False)
         middles = plane.to_stage(np.vstack([self._levels(*line)[1] for line in lines]))
 
         def legible(row: float) -> float:
@@ -72,14 +73,8 @@ class Levels:
 
     def show_offset(self, vector: Array, bias: float, opacity: float) -> None:
         """Where the zero line lay without the bias, and an arrow from there to where it is."""
-        plane, colour = self.plane, self.plane.stage.theme.bias
-        left = self._left
-        if (unbiased := plane.span((0, 0), left)) is not None:
+        plane = self.plane
+        if (unbiased := plane.span((0, 0), self._left)) is not None:
             plane.lines(unbiased, plane.stage.theme.boundary, THIN, DASH, opacity=0.5 * opacity)
-        ends = plane.to_stage([np.zeros(2), ruler_points(0.0, vector, bias)]) + 0.8 * left
-        show_arrow(
-            *(plane.stage, ends[0], ends[1], colour, MEDIUM),
-            opacity=opacity,
-            clip=plane.box,
-            tag="offset",
-        )
+        along = -perpendicular(self._left)
+        self._offset.show(along, (0, 0), ruler_points(0.0, vector, bias), opacity=opacity)

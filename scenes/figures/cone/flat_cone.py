@@ -18,6 +18,7 @@ from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots, Layer, 
 from perceptron_viz.drawing.motion import ease, mix, stagger
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.arrow import Arrow, show_arrow
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
@@ -104,7 +105,7 @@ class FlatCone:
             self.plane.lines(ends, colour, THIN, DASH, opacity=strength, tag="edge")
             with self.stage.faded(current):
                 self.markers.ring(a, self.theme.ink)
-                self._right_angle(a, perpendicular(a), self.theme.ink)
+                show_right_angle(self.plane, (0, 0), a, size=0.2)
         with self.stage.faded(first * (1 - ease(4 * turns))):
             self.plane.callout(self._a, rows[0], (0, 1), gap=0.28)
             self.plane.callout(self._allowed, (1.9, -0.5), (0, 1))
@@ -113,10 +114,6 @@ class FlatCone:
             self.plane.callout(
                 self._solutions, 2.75 * unit(self.cones.solutions.sum(0)), (0, 1), gap=0
             )
-
-    def _right_angle(self, one: Array, other: Array, colour: Colour, size: float = 0.2) -> None:
-        one, other = unit(one) * size / self.plane.scale, unit(other) * size / self.plane.scale
-        self.plane.lines([one, one + other, other], colour, HAIR * 1.6, layer=Layer.ARROW)
 
     @cached_marks
     def show_spanned(self, opened: float, squared: float) -> None:
@@ -130,7 +127,7 @@ class FlatCone:
         with self.stage.faded(squared):
             self.plane.callout(self._spanned, (2.1, 0.05), (0, 1), gap=0)
             for edge, normal, size in zip(spanned, solutions, (0.3, 0.42), strict=True):
-                self._right_angle(edge, normal, self.theme.ink, size)
+                show_right_angle(self.plane, (0, 0), edge, normal, size=size)
 
     def _opening(self) -> float:
         """The signed angle of the spanned cone, from its first edge to its second."""

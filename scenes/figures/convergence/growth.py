@@ -6,12 +6,12 @@ import numpy as np
 
 from perceptron_core.geometry import angle_of, direction, length, perpendicular, rotate
 from perceptron_core.proof import root_spiral
-from perceptron_core.types import Array
 from perceptron_scenes.figures.convergence.side_view import SideView
 from perceptron_scenes.figures.convergence.steps import colour_of
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer
 from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.theorem import Terms
@@ -62,7 +62,8 @@ class Triangle:
             plane.lines([0 * z, z + move], theme.vector, THIN, DASH, tag="sum")
             outward = move * (-1, 1) if (z + move)[0] < 0 else (-1, 0.6)
             plane.callout(self._sum_name, z + move, outward, gap=0.12, rank=25)
-            self._show_right_angle(corner)
+            plane.lines([0 * corner, corner], theme.muted, HAIR, layer=Layer.GUIDE)
+            show_right_angle(plane, corner, (0, 1), size=0.2)
         if worst > 0:
             angle = mix(angle_of(self._move), self._farthest, worst)
             tip = z + mix(length(self._move), view.proof.stride, worst) * direction(angle)
@@ -75,12 +76,6 @@ class Triangle:
             start = angle_of(self._worst)
             arc = circle((0, 0), length(self._worst), start * (1 - ceiling), mix(start, 2, ceiling))
             plane.lines(arc, theme.radius, THIN, DASH, tag="worst circle")
-
-    def _show_right_angle(self, corner: Array) -> None:
-        side = 0.2 / self.plane.scale
-        square = corner + side * np.array([(-1, 0), (-1, 1), (0, 1)])
-        self.plane.lines([0 * corner, corner], self.view.theme.muted, HAIR, layer=Layer.GUIDE)
-        self.plane.lines(square, self.view.theme.ink, HAIR * 1.4)
 
 
 class Spiral:

@@ -7,10 +7,9 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import MEDIUM
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.parts.arrow import Arrow
-from perceptron_viz.parts.crowding import crowding
+from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.run.pace import Pace, Step, between
-from perceptron_viz.parts.text import beside
 
 _DISSOLVE = 0.6
 _BEARINGS = np.radians([100, 70, 35, 0, -35, -70, -100, -125, 125])
@@ -52,13 +51,6 @@ class RunArrows:
         """The tips of the old vector and the new, as drawn."""
         return floats(self._scales[step] * self._pace.run.weights[[step.before, step.after], :-1])
 
-    def _hidden(self, arrow: Arrow, at: Array, sides: Array, gap: float, taken: Array) -> Array:
-        """What the arrow's name would hide, `gap` from (k, 2) points towards (k, 2) unit sides."""
-        assert arrow.name
-        plane, size = self._plane, np.array([arrow.name.width, arrow.name.height])
-        centres = plane.to_stage(at) + gap * sides - size / 2 * [beside(side) for side in sides]
-        return crowding(centres, size, plane.to_stage(taken), plane.box)
-
     def _free_bearing(self, step: Step, points: Array, last: float) -> float:
         """The angle from the new vector at which its name stands off its tip, near the `last`."""
         old, new = self._sum(step)
@@ -70,16 +62,19 @@ class RunArrows:
             other_name = mix(old, new, self._shares[step]) + aside / self._plane.scale
             taken += [np.linspace(old, new, 20), np.linspace(0, old, 20), ring, other_name]
         arrow, sides = self._vectors[self._scales[step]], direction(angle_of(new) + _BEARINGS)
-        hidden = self._hidden(arrow, new, sides, _TIP_GAP, np.vstack(taken))
-        return float(_BEARINGS[np.argmin(hidden + 0.05 * np.abs(_BEARINGS - last))])
+        assert arrow.name
+        swing = 0.05 * np.abs(_BEARINGS - last)
+        best = clearest(self._plane, arrow.name, new, sides, _TIP_GAP, np.vstack(taken), swing)
+        return float(_BEARINGS[best])
 
     def _free_share(self, step: Step, points: Array) -> float:
         """How far along a slow update's arrow its name hides least."""
         old, new = self._sum(step)
         outward = self._outward(step, new - old)
         arrow = self._changes[int(self._pace.run.lifted[step.row, -1]), self._scales[step]]
-        at, sides = old + np.outer(_SHARES, new - old), np.tile(outward, (len(_SHARES), 1))
-        return float(_SHARES[np.argmin(self._hidden(arrow, at, sides, _SHAFT_GAP, points))])
+        assert arrow.name
+        at = old + np.outer(_SHARES, new - old)
+        return float(_SHARES[clearest(self._plane, arrow.name, at, outward, _SHAFT_GAP, points)])
 
     def _name(self, arrow: Arrow, at: Array, side: Array, gap: float, opacity: float) -> None:
         assert arrow.name

@@ -10,8 +10,8 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.parts.crowding import crowding
 from perceptron_viz.parts.markers import Markers, class_shape
+from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.pace import Pace, Step, between
 from perceptron_viz.parts.text import Label
@@ -48,10 +48,7 @@ class Cursor:
         """The way from the tested point in which a word hides least of the picture."""
         point, v = self._data.X[step.row], self._pace.run.weights[step.before, :-1]
         taken = np.vstack([self._markers.points, np.linspace(0, self._scales[step] * v, 20)])
-        plane, word = self._plane, self._words[step]
-        size = np.array([word.width, word.height])
-        centres = plane.to_stage(point) + _GAP * _SIDES + size / 2 * np.sign(_SIDES)
-        return floats(_SIDES[np.argmin(crowding(centres, size, plane.to_stage(taken), plane.box))])
+        return floats(_SIDES[clearest(self._plane, self._words[step], point, _SIDES, _GAP, taken)])
 
     def show(self, time: float) -> None:
         previous, step = self._pace.at(time)

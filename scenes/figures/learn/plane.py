@@ -14,8 +14,8 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.band import show_band
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.crowding import crowding
 from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.pace import FADE, Pace, between
 from perceptron_viz.parts.text import Label
