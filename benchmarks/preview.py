@@ -21,7 +21,7 @@ import numpy as np
 from websockets.sync.client import ClientConnection, connect
 
 from benchmarks.measuring import report
-from perceptron_viz.preview.easel import compressed
+from perceptron_viz.preview.frames import compressed
 from perceptron_viz.preview.protocol import Reply
 from perceptron_viz.story.catalogue import SCENE_NAMES
 from perceptron_viz.story.opening import open_scene

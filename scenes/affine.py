@@ -69,7 +69,8 @@ class Affine(Storyboard):
         resting = [Line(v, 0), self.line, Line(factor * v, factor * b)]
         self.levels = Levels(plane, resting, np.vstack([points, self.stops[-1]]))
         self.markers = Markers(stage, plane, data)
-        self.arrow, self.boundary = Arrow(plane, scale=scale), Boundary(plane)
+        self.arrow = Arrow(plane, scale=scale, handle="vector")
+        self.boundary = Boundary(plane, handle="boundary")
         self.probe = Probe(plane)
 
         moves = f"moves the zero line off the origin, by |{B}|/‖{V}‖ = {number(abs(b) / length(v))}"

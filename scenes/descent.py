@@ -75,7 +75,7 @@ class Descent(Storyboard):
         tips, names = scale * run.path[:, :2], data.axis_names
         self.plane = Plane(stage, margin.inside, points, tips, names=names, numbered=False)
         self.markers = Markers(stage, self.plane, data)
-        self.arrow = Arrow(self.plane, scale=scale)
+        self.arrow = Arrow(self.plane, scale=scale, handle="vector")
         self.contours = ContourLines(self.plane, margin, run.line_at(held))
 
         rest, before, last = (length(run.path[step, :2]) for step in (held, -2, -1))

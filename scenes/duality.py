@@ -70,8 +70,8 @@ class Duality(Storyboard):
         mapped = [self.row, 1.4 * BASIS, np.vstack([*self.walk, v])]
         self.lattice = Lattice(stage, box, v, mapped, np.vstack([swept, feet(swept, v), v]))
         self.plane = plane = self.lattice.plane
-        self.probe, self.arrow = Probe(plane), Arrow(plane)
-        self.point_arrow = Arrow(plane, "", theme.ink, tag="point arrow")
+        self.probe, self.arrow = Probe(plane), Arrow(plane, handle="vector")
+        self.point_arrow = Arrow(plane, "", theme.ink, tag="point arrow", handle="point")
         self.coordinates = Formula(stage, "{place}", place=place)
         self.name = Formula(stage, "x", size=0.44)
         self.hats = [

@@ -35,6 +35,16 @@ class Layer(IntEnum):
     TEXT = 60
 
 
+class Handle(NamedTuple):
+    """What the preview may drag: "vector", "vector K" of a layer, "boundary" or "point"."""
+
+    name: str
+    ends: tuple[tuple[float, ...], ...]
+    """On the stage: an arrow's tail and tip, a line's two ends, or a point alone."""
+    scale: float = 1.0
+    """How many times its true length an arrow is drawn."""
+
+
 @dataclass(eq=False)
 class Mark:
     _: KW_ONLY
@@ -42,7 +52,8 @@ class Mark:
     layer: float = Layer.LINE
     clip: Box | None = None
     tag: str = ""
-    """What the mark stands for, by which tests and the preview find it."""
+    """What the mark stands for, by which tests find it."""
+    handle: Handle | None = None
 
     def faded(self, share: float) -> Self:
         """A copy with that share of its opacity. `dataclasses.replace` takes five times as long."""

@@ -76,7 +76,10 @@ def modest_arrow_scale(X: Array, vectors: Array) -> float:
 
 
 class Arrow:
-    """A named vector of the plane. If it is drawn to another `scale`, its name says so."""
+    """A named vector of the plane. If it is drawn to another `scale`, its name says so.
+
+    The preview can drag it if it is given the name of a `Handle`.
+    """
 
     def __init__(
         self,
@@ -87,8 +90,10 @@ class Arrow:
         scale: float = 1.0,
         width: float = THICK,
         tag: str = "arrow",
+        handle: str = "",
     ) -> None:
         self.plane = plane
+        self.handle = handle
         self.colour = colour or plane.stage.theme.vector
         self.scale = scale
         self.width = width
@@ -119,14 +124,16 @@ class Arrow:
         The name stands `gap` from the head.
         """
         plane = self.plane
-        start, tip = plane.to_stage(self.scale * np.array([tail, np.add(tail, vector)]))
-        show_arrow(
-            *(plane.stage, start, tip, self.colour, self.width),
-            opacity=opacity,
-            clip=plane.box,
-            casing=_CASING * (4 if plane.crowded else 1),
-            tag=self.tag,
-        )
+        ends = self.scale * np.array([tail, np.add(tail, vector)])
+        start, tip = plane.to_stage(ends)
+        with plane.handle(self.handle, ends, self.scale):
+            show_arrow(
+                *(plane.stage, start, tip, self.colour, self.width),
+                opacity=opacity,
+                clip=plane.box,
+                casing=_CASING * (4 if plane.crowded else 1),
+                tag=self.tag,
+            )
         length = float(np.hypot(*(tip - start)))
         if self.name and length > 0:
             along = (tip - start) / length

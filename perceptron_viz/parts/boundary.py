@@ -19,12 +19,14 @@ class Boundary:
         dash: tuple[float, ...] = (),
         *,
         tag: str = "boundary",
+        handle: str = "",
     ) -> None:
         self.plane = plane
         self.colour = colour or plane.stage.theme.boundary
         self.width = width
         self.dash = dash
         self.tag = tag
+        self.handle = handle
 
     def ends(self, vector: Array, bias: float) -> Array | None:
         """The (2, 2) ends of the line v·x + b = 0; None if it is out of view, or v = 0."""
@@ -45,12 +47,13 @@ class Boundary:
         ends, crossing = self.ends(vector, bias), boundary_point(vector, bias)
         if ends is not None and crossing is not None and reach > 0:
             grown = ends if reach == 1 else crossing + (ends - crossing) * reach
-            plane.lines(
-                *(grown, self.colour, self.width, self.dash),
-                opacity=opacity,
-                layer=Layer.LINE + 1,
-                tag=self.tag,
-            )
+            with plane.handle(self.handle, grown):
+                plane.lines(
+                    *(grown, self.colour, self.width, self.dash),
+                    opacity=opacity,
+                    layer=Layer.LINE + 1,
+                    tag=self.tag,
+                )
         if tint > 0:
             self.tint(vector, bias, tint)
 

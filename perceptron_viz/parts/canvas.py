@@ -1,6 +1,8 @@
 """What the plane, a 3-D view and the bare stage have in common, so that a part can serve all."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -8,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box, Point
-from perceptron_viz.drawing.marks import THIN, Layer, Lines, Rank
+from perceptron_viz.drawing.marks import THIN, Handle, Layer, Lines, Rank
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
@@ -41,6 +43,17 @@ class Canvas(ABC):
         """Show text `gap` from a point, towards the stage's direction `side`, wholly in view."""
         at, anchor = text.placed_near(self.to_stage(point), side, gap, self.box.inset(0.08))
         text.show(at, anchor, rank=rank, **style)
+
+    @contextmanager
+    def handle(self, name: str, ends: ArrayLike, scale: float = 1.0) -> Iterator[None]:
+        """Let the last mark drawn in the block be dragged by `ends`, unless `name` is empty."""
+        marks, before = self.stage.marks, len(self.stage.marks)
+        yield
+        if name and len(marks) > before:
+            handle = Handle(name, tuple(map(tuple, self.to_stage(ends).tolist())), scale)
+            # On a copy, since the mark may be one that is kept for other frames.
+            marks[-1] = marks[-1].faded(1)
+            marks[-1].handle = handle
 
 
 class FlatCanvas(Canvas):

@@ -65,7 +65,8 @@ class ContourLines:
                 continue
             ends = foot + np.outer(mix(np.full(2, np.clip(0, *span)), floats(span), reach), along)
             if p == 0.5:
-                plane.lines(ends, theme.boundary, MEDIUM, layer=Layer.LINE + 1, tag="boundary")
+                with plane.handle("boundary", ends):
+                    plane.lines(ends, theme.boundary, MEDIUM, layer=Layer.LINE + 1, tag="boundary")
             else:
                 plane.lines(ends, theme.output, THIN, opacity=0.8, tag="contour")
             found.append(

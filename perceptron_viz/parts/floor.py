@@ -94,13 +94,15 @@ class Floor:
         if self.patch.left <= along <= self.patch.right:
             ends = self.at(along, self._reach(along * self.axes[0], 1, arrived))
             tag = "floor boundary" if view.framing.camera.tilt else "boundary"
-            view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
+            with view.handle("boundary" if view.is_flat else "", ends):
+                view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
 
     def show_arrow(self, view: View3D, opacity: float = 1.0, name: float = 1.0) -> None:
         arrow = self.flat.arrow
         tip, tag = arrow.scale * self.vector, "floor arrow" if view.framing.camera.tilt else "arrow"
         with self.stage.faded(opacity):
-            view.arrow((0, 0), tip, arrow.colour, tag=tag)
+            with view.handle("vector" if view.is_flat else "", [0 * tip, tip], arrow.scale):
+                view.arrow((0, 0), tip, arrow.colour, tag=tag)
             side = view.to_stage(tip + self.axes[1] * length(tip)) - view.to_stage(tip)
             assert arrow.name
             view.callout(arrow.name, 0.8 * tip, side, gap=0.14, opacity=name)

@@ -55,6 +55,8 @@ class Plane(FlatCanvas):
         main: bool = True,
     ) -> None:
         self.stage = stage
+        self.turn = 0.0
+        """The angle at which the grid was last shown. A turned plane offers no handles."""
         self._numbered = numbered
         points = [np.zeros((1, 2)), *(np.reshape(item, (-1, 2)) for item in content)]
         self.crowded = len(content) > 0 and len(points[1]) > CROWD
@@ -139,6 +141,7 @@ class Plane(FlatCanvas):
 
     def show(self, *, opacity: float = 1.0, labels: float = 1.0, turn: float = 0.0) -> None:
         """The grid, turned anticlockwise about the origin by `turn`; its numbers and names."""
+        self.turn = turn
         with self.stage.faded(opacity):
             if turn:
                 self.stage.draw(*self._grid(turn))

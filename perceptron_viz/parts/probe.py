@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import feet, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Rank
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Handle, Layer, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.drawing.theme import Colour
@@ -46,6 +46,7 @@ def show_ring(stage: Stage, space: Space, x: Array, opacity: float = 1.0) -> Non
     place, ink = space.to_stage([x]), stage.theme.ink
     centre = Dots(place, ink, 0.05, layer=Layer.POINT - 1)
     ring = Dots(place, ink, _RING, hollow=1.4 * THIN, layer=Layer.ARROW + 1, tag="probe")
+    ring.handle = Handle("point", (tuple(place[0].tolist()),))
     for mark in (centre, ring):
         mark.opacity, mark.clip = opacity, space.box
         stage.draw(mark)

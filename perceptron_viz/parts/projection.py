@@ -56,8 +56,8 @@ class Projection:
         self.markers = Markers(stage, self.plane, data)
         self.drops = Drops(self.markers)
         self.ruler = Ruler(self.plane, *rows)
-        self.arrow = Arrow(self.plane, scale=scale)
-        self.boundary = Boundary(self.plane)
+        self.arrow = Arrow(self.plane, scale=scale, handle="vector")
+        self.boundary = Boundary(self.plane, handle="boundary")
 
     def show_data(self, *, classes: float = 1.0) -> None:
         """The plane, and the points in their own places."""

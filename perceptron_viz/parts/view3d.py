@@ -57,6 +57,11 @@ class View3D(Lens, Canvas):
         at_eye = planes[:, :3] @ towards + framing.camera.perspective * at_pivot
         self.cells = Cells(np.where(at_eye[:, None] < 0, -planes, planes))
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether the floor is seen as the plane is: from straight above, and not turned."""
+        return not (self.framing.camera.tilt or self.framing.camera.azimuth)
+
     def to_stage(self, points: ArrayLike) -> Array:
         return self.project(points, self.framing)[..., :2]
 

@@ -16,7 +16,7 @@ from starlette.websockets import WebSocket
 
 from perceptron_viz.data.table import MAX_BYTES
 from perceptron_viz.messages import InputError
-from perceptron_viz.preview.tab import Studio, Tab
+from perceptron_viz.preview.tab import SharedByTabs, Tab
 
 _PAGE = Path(__file__).with_name("static")
 _HEADERS = {
@@ -27,14 +27,14 @@ _HEADERS = {
 }
 
 
-def make_app(studio: Studio) -> Starlette:
+def make_app(shared: SharedByTabs) -> Starlette:
     async def connect(socket: WebSocket) -> None:
-        await Tab(socket, studio).serve()
+        await Tab(socket, shared).serve()
 
     async def upload(request: Request) -> Response:
         name, content = request.query_params.get("name", ""), await request.body()
         try:
-            handle = await run_in_threadpool(studio.library.files.keep, name, content)
+            handle = await run_in_threadpool(shared.library.files.keep, name, content)
         except (InputError, OSError) as error:
             return JSONResponse({"error": f"Cannot keep the file. {error}"}, 507)
         return JSONResponse({"handle": handle})
@@ -43,7 +43,7 @@ def make_app(studio: Studio) -> Starlette:
         routes=[
             WebSocketRoute("/socket", connect),
             Route("/uploads", upload, methods=["POST"]),
-            Mount("/exports", StaticFiles(directory=studio.exports)),
+            Mount("/exports", StaticFiles(directory=shared.exports)),
             Mount("/", StaticFiles(directory=_PAGE, html=True)),
         ],
         middleware=[

@@ -1,4 +1,4 @@
-"""Where knobs are in a picture, and how a drag keeps its view and its moment."""
+"""Where handles are in a picture, and how a drag keeps its view and its moment."""
 
 import math
 from typing import Any, NamedTuple
@@ -7,7 +7,14 @@ import numpy as np
 
 from perceptron_core.types import Line
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.preview.knobs import UNSEEN, Knob, is_as_set, knobs, main_plane, takes
+from perceptron_viz.preview.handles import (
+    UNSEEN,
+    OptionHandle,
+    handles,
+    is_as_set,
+    main_plane,
+    takes,
+)
 from perceptron_viz.story.storyboard import Storyboard
 
 
@@ -20,16 +27,16 @@ class View(NamedTuple):
     down: float
 
 
-def describe_knobs(found: list[Knob], view: View, window: Box) -> dict[str, Any]:
+def describe_handles(found: list[OptionHandle], view: View, window: Box) -> dict[str, Any]:
     listed = [
-        knob._asdict() | {"ends": knob.ends.tolist(), "vector": knob.vector.tolist()}
-        for knob in found
+        handle._asdict() | {"ends": handle.ends.tolist(), "vector": handle.vector.tolist()}
+        for handle in found
     ]
     return {"view": view._asdict(), "window": list(window), "knobs": listed}
 
 
-def handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
-    """The knobs of the frame that is on the stage."""
+def describe_frame_handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
+    """The handles of the frame that is on the stage."""
     plane, frame = main_plane(scene), scene.stage.frame
     if plane is None:
         return None
@@ -39,7 +46,7 @@ def handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
         plane.scale / frame.width,
         plane.scale / frame.height,
     )
-    return describe_knobs(knobs(scene, line), view, plane.window)
+    return describe_handles(handles(scene, line), view, plane.window)
 
 
 def window_that_holds(scene: Storyboard, view: View) -> str | None:
@@ -60,12 +67,12 @@ def window_that_holds(scene: Storyboard, view: View) -> str | None:
     return ",".join(f"{round(edge, decimals):z.12g}" for edge in wanted.T.ravel().tolist())
 
 
-def time_that_shows(scene: Storyboard, line: Line | None, knob: str, time: float) -> float:
-    """The nearest end of a beat at which that knob is where the options put it; else `time`."""
+def time_that_shows(scene: Storyboard, line: Line | None, handle: str, time: float) -> float:
+    """The nearest end of a beat at which that handle is where the options put it; else `time`."""
     playback = scene.playback
     stops = [playback.start, *(scene.timeline.ends[index] for index in playback.indices)]
     for moment in sorted(stops, key=lambda stop: abs(stop - time)):
         scene.seek(moment)
-        if is_as_set(scene, line, knob):
+        if is_as_set(scene, line, handle):
             return moment
     return time

@@ -29,7 +29,7 @@ class FrameRequest(Shot):
     draft: bool = False
     """The picture is moving, so it may be lossy and needs no controls."""
     dragging: str | None = None
-    """The knob that is being moved."""
+    """The handle that is being moved."""
     hold: View | None = None
     """The view in which that drag began."""
 

@@ -9,8 +9,8 @@ from perceptron_core.geometry import boundary_point, mistakes, perpendicular, sc
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.parts.arrow import arrow_scale
-from perceptron_viz.preview.dragging import View, describe_knobs
-from perceptron_viz.preview.knobs import has_bias, line_knobs, sets_start
+from perceptron_viz.preview.dragging import View, describe_handles
+from perceptron_viz.preview.handles import has_bias, line_handles, sets_start
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.words.numbers import Format, number, out_of, pair
 
@@ -49,7 +49,7 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
 
 
 def _map(scene: Storyboard, line: Line, X: Array) -> dict[str, Any]:
-    """Knobs as for a frame, on a square that depends on the data alone."""
+    """Handles as for a frame, on a square that depends on the data alone."""
     content = Box.around([X.min(axis=0), X.max(axis=0), (0, 0)])
     side = _MAP_MARGIN * max(content.width, content.height)
     window = Box.sized(side, side, content.at())
@@ -59,4 +59,4 @@ def _map(scene: Storyboard, line: Line, X: Array) -> dict[str, Any]:
         boundary = crossing + np.outer(reach, along)
     arrow = np.outer((0, arrow_scale(X, line.vector)), line.vector)
     view = View(-window.left / side, window.top / side, 1 / side, 1 / side)
-    return describe_knobs(line_knobs(scene, line, arrow, boundary), view, window)
+    return describe_handles(line_handles(scene, line, arrow, boundary), view, window)

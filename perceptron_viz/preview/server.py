@@ -15,7 +15,7 @@ from perceptron_viz.messages import InputError
 from perceptron_viz.preview.app import make_app
 from perceptron_viz.preview.drawing_thread import DrawingThread
 from perceptron_viz.preview.library import Library
-from perceptron_viz.preview.tab import Studio
+from perceptron_viz.preview.tab import SharedByTabs
 
 HOST = "127.0.0.1"
 _PORTS_TRIED = 50
@@ -34,9 +34,9 @@ def listen(port: int, or_next: bool) -> socket.socket:
 def serve(library: Library, listener: socket.socket, ready: Callable[[str], None]) -> None:
     """`ready` is given the page's address."""
     with tempfile.TemporaryDirectory(prefix="perceptron-viz-") as exports:
-        studio = Studio(library, DrawingThread(), Path(exports))
+        shared = SharedByTabs(library, DrawingThread(), Path(exports))
         config = uvicorn.Config(
-            make_app(studio),
+            make_app(shared),
             ws="websockets-sansio",
             ws_max_size=_LARGEST_REQUEST,
             ws_per_message_deflate=False,
@@ -51,6 +51,6 @@ def serve(library: Library, listener: socket.socket, ready: Callable[[str], None
         thread.start()
         with suppress(KeyboardInterrupt):
             ready(f"http://{HOST}:{listener.getsockname()[1]}/")
-            studio.drawing.run_while(thread.is_alive)
+            shared.drawing.run_while(thread.is_alive)
         server.should_exit = True
         thread.join()

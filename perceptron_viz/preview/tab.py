@@ -15,9 +15,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from perceptron_viz.output.target import choose_target
 from perceptron_viz.preview.drawing_thread import DrawingThread
-from perceptron_viz.preview.easel import Easel, card
 from perceptron_viz.preview.export import export
 from perceptron_viz.preview.faults import describe_fault
+from perceptron_viz.preview.frames import FrameDrawer, card
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.protocol import (
     REQUESTS,
@@ -33,7 +33,7 @@ _UNREADABLE = 1007
 
 
 @dataclass(frozen=True)
-class Studio:
+class SharedByTabs:
     """What all tabs share."""
 
     library: Library
@@ -43,14 +43,14 @@ class Studio:
 
 
 class Tab:
-    def __init__(self, socket: WebSocket, studio: Studio) -> None:
-        self._socket, self._studio = socket, studio
-        self._easel = Easel(studio.library)
+    def __init__(self, socket: WebSocket, shared: SharedByTabs) -> None:
+        self._socket, self._shared = socket, shared
+        self._drawer = FrameDrawer(shared.library)
         self._waiting: dict[str, tuple[int, Callable[[], Reply]]] = {}
         """The latest request of each kind. An older one that has not been started is dropped."""
         self._asked = asyncio.Event()
         self._export: asyncio.Task[None] | None = None
-        self._folder = studio.exports / secrets.token_hex(16)
+        self._folder = shared.exports / secrets.token_hex(16)
 
     async def serve(self) -> None:
         await self._socket.accept()
@@ -70,9 +70,9 @@ class Tab:
             shutil.rmtree(self._folder, ignore_errors=True)
 
     async def _take(self, request: Request, tasks: asyncio.TaskGroup) -> None:
-        library = self._studio.library
+        library = self._shared.library
         if isinstance(request, FrameRequest):
-            self._waiting["frame"] = request.id, partial(self._easel.frame, request)
+            self._waiting["frame"] = request.id, partial(self._drawer.frame, request)
         elif isinstance(request, CardRequest):
             self._waiting["card"] = request.id, partial(card, library, request)
         elif request.kind == "contents":
@@ -92,12 +92,12 @@ class Tab:
             while self._waiting:
                 kind = next(iter(self._waiting))
                 number, work = self._waiting.pop(kind)
-                facts, image = await self._studio.drawing.do(work)
+                facts, image = await self._shared.drawing.do(work)
                 await self._send(kind, facts | {"id": number}, image)
 
     async def _watch(self) -> None:
         """A change is reported once it has stopped, so that a half-saved file is not read."""
-        files = self._studio.library.files
+        files = self._shared.library.files
         reported = seen = files.stamp()
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
@@ -108,8 +108,8 @@ class Tab:
 
     async def _write(self, request: ExportRequest) -> None:
         try:
-            settings, path = await self._studio.drawing.do(
-                lambda: choose_target(self._easel.to_export(request), f"{self._folder}/")
+            settings, path = await self._shared.drawing.do(
+                lambda: choose_target(self._drawer.to_export(request), f"{self._folder}/")
             )
         except Exception as error:
             await self._send("export", {"error": describe_fault(error), "id": request.id})

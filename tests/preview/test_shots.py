@@ -14,8 +14,8 @@ from perceptron_viz.messages import InputError
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import Params
 from perceptron_viz.preview.controls import controls
-from perceptron_viz.preview.easel import Easel
 from perceptron_viz.preview.files import KEPT_UPLOADS, Files
+from perceptron_viz.preview.frames import FrameDrawer
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.protocol import FrameRequest
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
@@ -26,10 +26,10 @@ SIZE = {"size": "320x180"}
 
 @pytest.fixture
 def draw():
-    easel = Easel(Library("sweep", {}))
+    drawer = FrameDrawer(Library("sweep", {}))
 
     def frame(scene, options, **request):
-        facts, image = easel.frame(FrameRequest(scene=scene, options=SIZE | options, **request))
+        facts, image = drawer.frame(FrameRequest(scene=scene, options=SIZE | options, **request))
         assert "error" not in facts, facts["error"]
         return facts, pixels_of(io.BytesIO(image))
 

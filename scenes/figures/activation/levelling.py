@@ -24,7 +24,7 @@ class Levelling:
         self._scale = self._per_reading * length(vector)
         self._zero = plane.box.left - low * self._per_reading
         self._ruler = Ruler(plane, vector, vector * plane.scale / self._scale, room=1.3)
-        # The preview drags what is tagged "arrow", which means nothing once the plane has turned.
+        # This one has no handle, since a drag means nothing once the plane has turned.
         self._arrow = Arrow(plane, scale=figure.arrow.scale, tag="turned arrow")
         self.scores = scores(figure.markers.points, vector)
 

@@ -35,7 +35,10 @@ class Rulers:
         self.markers = Markers(stage, plane, data)
         self.probe = Probe(plane)
         names = range(1, len(layer.vectors) + 1)
-        self._arrows = [Arrow(plane, f"v_{k}", scale=scale, tag=f"arrow {k}") for k in names]
+        self._arrows = [
+            Arrow(plane, f"v_{k}", scale=scale, tag=f"arrow {k}", handle=f"vector {k}")
+            for k in names
+        ]
         self._rulers = [
             Ruler(plane, vector, colour=stage.theme.muted, room=1.3, hub=0.6, tag=f"ruler {k}")
             for k, vector in zip(names, layer.vectors, strict=True)

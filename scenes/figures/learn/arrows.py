@@ -23,7 +23,9 @@ class RunArrows:
         self._plane = plane
         self._pace, self._scales, theme = pace, scales, plane.stage.theme
         eta = "" if pace.run.step == 1 else "eta thin "
-        self._vectors = {scale: Arrow(plane, scale=scale) for scale in set(scales.values())}
+        self._vectors = {
+            scale: Arrow(plane, scale=scale, handle="vector") for scale in set(scales.values())
+        }
         self._old = {
             scale: Arrow(plane, "", scale=scale, width=MEDIUM, tag="old vector")
             for scale in self._vectors

@@ -37,7 +37,7 @@ class RunFigure:
         margin = 0.2 * max(spread.width, spread.height) * (len(points) <= _FEW)
         self.plane = Plane(stage, box, spread.inset(-margin).corners, tips, names=data.axis_names)
         self._markers = Markers(stage, self.plane, data)
-        self._boundary = Boundary(self.plane)
+        self._boundary = Boundary(self.plane, handle="boundary")
         self._arrows = RunArrows(self.plane, pace, scales, self._markers.points)
         self._cursor = Cursor(self.plane, self._markers, pace, data, scales)
         self._notes = [

@@ -1,10 +1,10 @@
-"""What can be dragged in a frame, and the option that each such knob sets.
+"""What can be dragged in a frame, and the option that each such handle sets.
 
-Knobs are found by their marks' tags: "arrow" for `--vector`, "arrow K" for the Kth of `--vectors`,
-"boundary" for `--bias`, and "probe" or "point arrow" for `--point`. In a scene that learns, the
-arrow and the boundary set `--start`. Points are in the main plane's coordinates.
+Parts declare handles on their marks. In a scene that learns, the vector and the boundary set
+`--start`. Points are in the main plane's coordinates.
 """
 
+import math
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -12,7 +12,6 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, signed_distances, unit
 from perceptron_core.types import Array, Line, floats
-from perceptron_viz.drawing.marks import Dots, Lines, Polygons
 from perceptron_viz.options.model import as_typed
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
@@ -22,7 +21,7 @@ UNSEEN = 0.004
 _FAINT = 0.3
 
 
-class Knob(NamedTuple):
+class OptionHandle(NamedTuple):
     name: str
     kind: Literal["tip", "point", "boundary"]
     ends: Array
@@ -31,6 +30,11 @@ class Knob(NamedTuple):
     """What the options make the arrow, the point, or the boundary's normal."""
     sets: dict[str, str]
     """The options that a drag sets, with {} for its numbers."""
+
+
+class _Drawn(NamedTuple):
+    ends: Array
+    scale: float
 
 
 def takes(scene: Storyboard, option: str) -> bool:
@@ -74,15 +78,18 @@ def _drawn_line(scene: Storyboard, time: float) -> Line | None:
     if plane is None:
         return None
     scene.seek(time)
-    arrow, boundary = _ends(scene, plane, "arrow"), _ends(scene, plane, "boundary")
-    scale = getattr(getattr(scene, "arrow", None), "scale", 1)
-    vector = np.zeros(2) if arrow is None else (arrow[1] - arrow[0]) / scale
-    return Line(vector, 0.0 if boundary is None else -float(vector @ boundary[0]))
+    drawn = _declared(scene, plane)
+    vector, bias = np.zeros(2), 0.0
+    if arrow := drawn.get("vector"):
+        vector = (arrow.ends[1] - arrow.ends[0]) / arrow.scale
+    if boundary := drawn.get("boundary"):
+        bias = -float(vector @ boundary.ends[0])
+    return Line(vector, bias)
 
 
-def line_knobs(
+def line_handles(
     scene: Storyboard, line: Line, arrow: ArrayLike | None, boundary: ArrayLike | None
-) -> list[Knob]:
+) -> list[OptionHandle]:
     x, y, bias = (f"{number:z.6g}" for number in (*line.vector, line.bias))
     # A vector that is typed has no bias of its own, so the one on screen is written down.
     by_tip, by_boundary = (
@@ -93,79 +100,72 @@ def line_knobs(
         by_tip, by_boundary = {"start": f"{{}},{bias}"}, {"start": f"{x},{y},{{}}"}
     found = []
     if arrow is not None:
-        found.append(Knob("vector", "tip", floats(arrow), line.vector, by_tip))
+        found.append(OptionHandle("vector", "tip", floats(arrow), line.vector, by_tip))
     if boundary is not None and has_bias(scene):
-        found.append(Knob("boundary", "boundary", floats(boundary), line.vector, by_boundary))
+        found.append(
+            OptionHandle("boundary", "boundary", floats(boundary), line.vector, by_boundary)
+        )
     return found
 
 
-def knobs(scene: Storyboard, line: Line | None) -> list[Knob]:
+def handles(scene: Storyboard, line: Line | None) -> list[OptionHandle]:
     """Those of the frame that is on the stage."""
     plane = main_plane(scene)
-    if plane is None or _is_turned(scene):
+    if plane is None or abs(math.remainder(plane.turn, math.tau)) * plane.box.height > UNSEEN:
         return []
-    found = _layer_knobs(scene, plane)
+    drawn = {name: handle.ends for name, handle in _declared(scene, plane).items()}
+    found = _layer_handles(scene, drawn)
     if line is not None:
-        arrow = _ends(scene, plane, "arrow")
-        if arrow is None and not line.vector.any():
-            arrow = np.zeros((2, 2))
-        found += line_knobs(scene, line, arrow, _ends(scene, plane, "boundary"))
+        arrow = drawn.get("vector", None if line.vector.any() else np.zeros((2, 2)))
+        found += line_handles(scene, line, arrow, drawn.get("boundary"))
         if sets_start(scene):
             # Weights that have been learned are not the user's to move.
-            return [knob for knob in found if _is_in_place(knob, line, plane)]
-    ends = _ends(scene, plane, "probe", "point arrow")
+            return [handle for handle in found if _is_in_place(handle, line, plane)]
+    ends = drawn.get("point")
     if takes(scene, "point") and ends is not None:
         point = floats(getattr(scene.params, "point", None) or ends[1])
-        found.append(Knob("point", "point", ends, point, {"point": "{}"}))
+        found.append(OptionHandle("point", "point", ends, point, {"point": "{}"}))
     return found
 
 
-def _layer_knobs(scene: Storyboard, plane: Plane) -> list[Knob]:
+def _layer_handles(scene: Storyboard, drawn: dict[str, Array]) -> list[OptionHandle]:
     if not hasattr(scene.params, "layer"):
         return []
     vectors, biases = scene.params.layer()
     rows, found = [as_typed(tuple(vector)) for vector in vectors.tolist()], []
     for row, vector in enumerate(vectors):
-        if (ends := _ends(scene, plane, f"arrow {row + 1}")) is not None:
+        if (ends := drawn.get(f"vector {row + 1}")) is not None:
             typed = ";".join([*rows[:row], "{}", *rows[row + 1 :]])
             sets = {"vectors": typed, "biases": as_typed(tuple(biases.tolist()))}
-            found.append(Knob(f"vector {row + 1}", "tip", ends, vector, sets))
+            found.append(OptionHandle(f"vector {row + 1}", "tip", ends, vector, sets))
     return found
 
 
-def _is_turned(scene: Storyboard) -> bool:
-    """Whether the plane is drawn at an angle to its own mapping."""
-    upright = [mark.points[0] for mark in scene.drawn("axes") if isinstance(mark, Lines)]
-    return any(abs(ends[0, 0] - ends[1, 0]) > UNSEEN for ends in upright)
-
-
-def _ends(scene: Storyboard, plane: Plane, *tags: str) -> Array | None:
-    for mark in scene.stage.marks:
-        if mark.tag in tags and mark.opacity > _FAINT:
-            if isinstance(mark, Polygons):
-                return plane.from_stage([mark.points[3:5].mean(axis=0), mark.points[0]])
-            if isinstance(mark, Lines):
-                return plane.from_stage(mark.points.reshape(-1, 2)[[0, -1]])
-            if isinstance(mark, Dots):
-                return plane.from_stage([plane.origin, mark.points[0]])
-    return None
+def _declared(scene: Storyboard, plane: Plane) -> dict[str, _Drawn]:
+    """The hindmost handle of each name that is plain to see. A point's tail is the origin."""
+    origin = tuple(plane.origin)
+    return {
+        handle.name: _Drawn(plane.from_stage((origin, *handle.ends)[-2:]), handle.scale)
+        for mark in reversed(scene.stage.marks)
+        if (handle := mark.handle) and mark.opacity > _FAINT
+    }
 
 
 def is_as_set(scene: Storyboard, line: Line | None, name: str) -> bool:
-    """Whether the frame on the stage has that knob where the options put it."""
+    """Whether the frame on the stage has that handle where the options put it."""
     plane = main_plane(scene)
     if plane is None:
         return False
-    knob = next((knob for knob in knobs(scene, line) if knob.name == name), None)
-    if knob is None and name == "boundary" and line is not None:
+    handle = next((handle for handle in handles(scene, line) if handle.name == name), None)
+    if handle is None and name == "boundary" and line is not None:
         # One that has been dragged out of view is still where it was put.
         return bool(np.ptp(np.sign(signed_distances(plane.window.corners, *line))) == 0)
-    return knob is not None and _is_in_place(knob, line, plane)
+    return handle is not None and _is_in_place(handle, line, plane)
 
 
-def _is_in_place(knob: Knob, line: Line | None, plane: Plane) -> bool:
-    if knob.kind == "boundary" and line is not None:
-        return bool(np.abs(signed_distances(knob.ends, *line)).max() * plane.scale < UNSEEN)
-    if knob.kind == "point":
-        return length(knob.ends[1] - knob.vector) * plane.scale < UNSEEN
-    return length(unit(knob.ends[1] - knob.ends[0]) - unit(knob.vector)) < 1e-3
+def _is_in_place(handle: OptionHandle, line: Line | None, plane: Plane) -> bool:
+    if handle.kind == "boundary" and line is not None:
+        return bool(np.abs(signed_distances(handle.ends, *line)).max() * plane.scale < UNSEEN)
+    if handle.kind == "point":
+        return length(handle.ends[1] - handle.vector) * plane.scale < UNSEEN
+    return length(unit(handle.ends[1] - handle.ends[0]) - unit(handle.vector)) < 1e-3

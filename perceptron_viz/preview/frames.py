@@ -10,11 +10,15 @@ from typing import Any
 from perceptron_core.types import Line
 from perceptron_viz.options.picture import SHORTEST_SIDE, PictureOptions
 from perceptron_viz.output.stills import image_at
-from perceptron_viz.preview.dragging import handles, time_that_shows, window_that_holds
+from perceptron_viz.preview.dragging import (
+    describe_frame_handles,
+    time_that_shows,
+    window_that_holds,
+)
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Stamp
 from perceptron_viz.preview.form import describe_form
-from perceptron_viz.preview.knobs import is_as_set, line_of
+from perceptron_viz.preview.handles import is_as_set, line_of
 from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.moments import describe_timeline, position, scene_time, seconds_into
 from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
@@ -52,7 +56,7 @@ class _Built:
     form: dict[str, Any] = field(default_factory=dict)
 
 
-class Easel:
+class FrameDrawer:
     """Use it from the drawing thread only."""
 
     def __init__(self, library: Library) -> None:
@@ -94,7 +98,7 @@ class Easel:
             "at": at,
             "beat": beat.name,
             "caption": scene.caption(beat),
-            "handles": handles(scene, built.line),
+            "handles": describe_frame_handles(scene, built.line),
             "window": request.options.get("window"),
         }
         if not request.draft:
