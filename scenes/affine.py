@@ -1,14 +1,6 @@
 import numpy as np
 
-from perceptron_core.geometry import (
-    length,
-    mistakes,
-    perpendicular,
-    ruler_points,
-    scores,
-    signed_distances,
-    unit,
-)
+from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances, unit
 from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.affine.levels import Levels
 from perceptron_scenes.figures.affine.profile import Profile
@@ -109,7 +101,7 @@ class Affine(Storyboard):
         crossing = ruler_points(0.0, v, b)
         tail = crossing * now("normal", 0.1, 0.5) / self.arrow.scale
         self.arrow.show(v * now("linear", 0, 0.25), tail)
-        show_right_angle(self.plane, crossing, -perpendicular(v), opacity=now("normal", 0.5, 0.65))
+        show_right_angle(self.plane, crossing, (v[1], -v[0]), opacity=now("normal", 0.5, 0.65))
         if before := now.until("distance"):
             with self.stage.faded(before):
                 self.profile.show_along(line, drawn, signed)

@@ -16,7 +16,7 @@ _BAR, _BAND = 0.3, 0.22
 class Cut:
     """The place on the ruler where a line's score is zero. The line's vector must not be zero.
 
-    Its `reading` stands where it hides the fewest (n, 2) `points` when the line is `resting`.
+    Its `reading` stands where it hides least of the (n, 2) `points` and of the `resting` line.
     """
 
     def __init__(self, plane: Plane, reading: Formula, resting: Line, points: Array) -> None:
@@ -25,7 +25,8 @@ class Cut:
         place, along, left = self._frame(resting)
         sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
         gaps = np.repeat([0.45, 0.75], len(sides))
-        best = clearest(plane, reading, place, sides * 2, gaps, points)
+        taken = np.vstack([points, place + np.outer(np.linspace(-2, 2, 21), left)])
+        best = clearest(plane, reading, place, sides * 2, gaps, taken)
         self._side, self._gap = sides[best % len(sides)], float(gaps[best])
 
     def _frame(self, line: Line) -> tuple[Array, Array, Array]:

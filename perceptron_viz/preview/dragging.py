@@ -9,7 +9,7 @@ from perceptron_core.types import Line
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.preview.handles import (
     UNSEEN,
-    OptionHandle,
+    BoundHandle,
     handles,
     is_as_set,
     main_plane,
@@ -27,15 +27,14 @@ class View(NamedTuple):
     down: float
 
 
-def describe_handles(found: list[OptionHandle], view: View, window: Box) -> dict[str, Any]:
+def describe_handles(found: list[BoundHandle], view: View, window: Box) -> dict[str, Any]:
     listed = [
-        handle._asdict() | {"ends": handle.ends.tolist(), "vector": handle.vector.tolist()}
-        for handle in found
+        one._asdict() | {"ends": one.ends.tolist(), "vector": one.vector.tolist()} for one in found
     ]
     return {"view": view._asdict(), "window": list(window), "knobs": listed}
 
 
-def describe_frame_handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
+def frame_handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None:
     """The handles of the frame that is on the stage."""
     plane, frame = main_plane(scene), scene.stage.frame
     if plane is None:

@@ -10,11 +10,7 @@ from typing import Any
 from perceptron_core.types import Line
 from perceptron_viz.options.picture import SHORTEST_SIDE, PictureOptions
 from perceptron_viz.output.stills import image_at
-from perceptron_viz.preview.dragging import (
-    describe_frame_handles,
-    time_that_shows,
-    window_that_holds,
-)
+from perceptron_viz.preview.dragging import frame_handles, time_that_shows, window_that_holds
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Stamp
 from perceptron_viz.preview.form import describe_form
@@ -98,7 +94,7 @@ class FrameDrawer:
             "at": at,
             "beat": beat.name,
             "caption": scene.caption(beat),
-            "handles": describe_frame_handles(scene, built.line),
+            "handles": frame_handles(scene, built.line),
             "window": request.options.get("window"),
         }
         if not request.draft:

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, signed_distances, unit
 from perceptron_core.types import Array, Line, floats
+from perceptron_viz.drawing.marks import Handle
 from perceptron_viz.options.model import as_typed
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
@@ -21,7 +22,9 @@ UNSEEN = 0.004
 _FAINT = 0.3
 
 
-class OptionHandle(NamedTuple):
+class BoundHandle(NamedTuple):
+    """A handle, bound to the options that it sets."""
+
     name: str
     kind: Literal["tip", "point", "boundary"]
     ends: Array
@@ -30,11 +33,6 @@ class OptionHandle(NamedTuple):
     """What the options make the arrow, the point, or the boundary's normal."""
     sets: dict[str, str]
     """The options that a drag sets, with {} for its numbers."""
-
-
-class _Drawn(NamedTuple):
-    ends: Array
-    scale: float
 
 
 def takes(scene: Storyboard, option: str) -> bool:
@@ -78,18 +76,16 @@ def _drawn_line(scene: Storyboard, time: float) -> Line | None:
     if plane is None:
         return None
     scene.seek(time)
-    drawn = _declared(scene, plane)
-    vector, bias = np.zeros(2), 0.0
+    drawn, vector = _declared(scene), np.zeros(2)
     if arrow := drawn.get("vector"):
-        vector = (arrow.ends[1] - arrow.ends[0]) / arrow.scale
-    if boundary := drawn.get("boundary"):
-        bias = -float(vector @ boundary.ends[0])
-    return Line(vector, bias)
+        vector = np.diff(plane.from_stage(arrow.ends), axis=0)[0] / arrow.scale
+    boundary = drawn.get("boundary")
+    return Line(vector, -float(vector @ plane.from_stage(boundary.ends[0])) if boundary else 0.0)
 
 
 def line_handles(
     scene: Storyboard, line: Line, arrow: ArrayLike | None, boundary: ArrayLike | None
-) -> list[OptionHandle]:
+) -> list[BoundHandle]:
     x, y, bias = (f"{number:z.6g}" for number in (*line.vector, line.bias))
     # A vector that is typed has no bias of its own, so the one on screen is written down.
     by_tip, by_boundary = (
@@ -100,20 +96,20 @@ def line_handles(
         by_tip, by_boundary = {"start": f"{{}},{bias}"}, {"start": f"{x},{y},{{}}"}
     found = []
     if arrow is not None:
-        found.append(OptionHandle("vector", "tip", floats(arrow), line.vector, by_tip))
+        found.append(BoundHandle("vector", "tip", floats(arrow), line.vector, by_tip))
     if boundary is not None and has_bias(scene):
         found.append(
-            OptionHandle("boundary", "boundary", floats(boundary), line.vector, by_boundary)
+            BoundHandle("boundary", "boundary", floats(boundary), line.vector, by_boundary)
         )
     return found
 
 
-def handles(scene: Storyboard, line: Line | None) -> list[OptionHandle]:
+def handles(scene: Storyboard, line: Line | None) -> list[BoundHandle]:
     """Those of the frame that is on the stage."""
     plane = main_plane(scene)
     if plane is None or abs(math.remainder(plane.turn, math.tau)) * plane.box.height > UNSEEN:
         return []
-    drawn = {name: handle.ends for name, handle in _declared(scene, plane).items()}
+    drawn = {name: plane.from_stage(handle.ends) for name, handle in _declared(scene).items()}
     found = _layer_handles(scene, drawn)
     if line is not None:
         arrow = drawn.get("vector", None if line.vector.any() else np.zeros((2, 2)))
@@ -121,14 +117,14 @@ def handles(scene: Storyboard, line: Line | None) -> list[OptionHandle]:
         if sets_start(scene):
             # Weights that have been learned are not the user's to move.
             return [handle for handle in found if _is_in_place(handle, line, plane)]
-    ends = drawn.get("point")
-    if takes(scene, "point") and ends is not None:
+    if takes(scene, "point") and "point" in drawn:
+        ends = np.array([(0, 0), drawn["point"][-1]])
         point = floats(getattr(scene.params, "point", None) or ends[1])
-        found.append(OptionHandle("point", "point", ends, point, {"point": "{}"}))
+        found.append(BoundHandle("point", "point", ends, point, {"point": "{}"}))
     return found
 
 
-def _layer_handles(scene: Storyboard, drawn: dict[str, Array]) -> list[OptionHandle]:
+def _layer_handles(scene: Storyboard, drawn: dict[str, Array]) -> list[BoundHandle]:
     if not hasattr(scene.params, "layer"):
         return []
     vectors, biases = scene.params.layer()
@@ -137,18 +133,14 @@ def _layer_handles(scene: Storyboard, drawn: dict[str, Array]) -> list[OptionHan
         if (ends := drawn.get(f"vector {row + 1}")) is not None:
             typed = ";".join([*rows[:row], "{}", *rows[row + 1 :]])
             sets = {"vectors": typed, "biases": as_typed(tuple(biases.tolist()))}
-            found.append(OptionHandle(f"vector {row + 1}", "tip", ends, vector, sets))
+            found.append(BoundHandle(f"vector {row + 1}", "tip", ends, vector, sets))
     return found
 
 
-def _declared(scene: Storyboard, plane: Plane) -> dict[str, _Drawn]:
-    """The hindmost handle of each name that is plain to see. A point's tail is the origin."""
-    origin = tuple(plane.origin)
-    return {
-        handle.name: _Drawn(plane.from_stage((origin, *handle.ends)[-2:]), handle.scale)
-        for mark in reversed(scene.stage.marks)
-        if (handle := mark.handle) and mark.opacity > _FAINT
-    }
+def _declared(scene: Storyboard) -> dict[str, Handle]:
+    """The hindmost handle of each name that is plain to see."""
+    seen = (mark.handle for mark in reversed(scene.stage.marks) if mark.opacity > _FAINT)
+    return {handle.name: handle for handle in seen if handle}
 
 
 def is_as_set(scene: Storyboard, line: Line | None, name: str) -> bool:
@@ -163,7 +155,7 @@ def is_as_set(scene: Storyboard, line: Line | None, name: str) -> bool:
     return handle is not None and _is_in_place(handle, line, plane)
 
 
-def _is_in_place(handle: OptionHandle, line: Line | None, plane: Plane) -> bool:
+def _is_in_place(handle: BoundHandle, line: Line | None, plane: Plane) -> bool:
     if handle.kind == "boundary" and line is not None:
         return bool(np.abs(signed_distances(handle.ends, *line)).max() * plane.scale < UNSEEN)
     if handle.kind == "point":
