@@ -26,7 +26,8 @@ class Cut:
         sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
         gaps = np.repeat([0.45, 0.75], len(sides))
         taken = np.vstack([points, place + np.outer(np.linspace(-2, 2, 21), left)])
-        best = clearest(plane, reading, place, sides * 2, gaps, taken)
+        # Earlier places are better: near the cut, and across the ruler from its numbers.
+        best = clearest(plane, reading, place, sides * 2, gaps, taken, 0.15 * np.arange(len(gaps)))
         self._side, self._gap = sides[best % len(sides)], float(gaps[best])
 
     def _frame(self, line: Line) -> tuple[Array, Array, Array]:
