@@ -16,8 +16,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, G, V, X
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import B, G, V, X
 
 DEFINITIONS = {
     "identity": "s",

@@ -20,8 +20,8 @@ from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, S, V, X
 from perceptron_viz.words.numbers import number, out_of
+from perceptron_viz.words.symbols import B, S, V, X
 
 FORMS = ("s = v dot x", "s = v dot x + b", 'hat(y) = op("sign")(v dot x + b)')
 WEIGHTS = "v = vector(({v})) quad b = bias({b})"
@@ -57,7 +57,9 @@ class Affine(Storyboard):
         box = stage.lay_out(readouts, self.profile)
         scale = arrow_scale(data.X, v)
         tips = [scale * v, *(ruler_points(0.0, v, b) + scale * vectors)]
-        self.plane = plane = Plane(stage, box, points, self.stops, tips, names=data.axis_names)
+        self.plane = plane = Plane(
+            stage, box, points, self.stops, tips, names=data.axis_names(stage.words)
+        )
         resting = [Line(v, 0), self.line, Line(factor * v, factor * b)]
         self.levels = Levels(plane, resting, np.vstack([points, self.stops[-1]]))
         self.markers = Markers(stage, plane, data)

@@ -14,8 +14,8 @@ from perceptron_viz.parts.readings import ASIDE, Readings, example_row
 from perceptron_viz.parts.ruler_views import shifted_view
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, V, X
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import B, V, X
 
 
 class BiasParams(SlideParams):

@@ -17,8 +17,8 @@ from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, V, X
 from perceptron_viz.words.numbers import number, out_of, pair
+from perceptron_viz.words.symbols import B, V, X
 
 WOBBLE = math.radians(50)
 LONG_DASH = (0.2, 0.12)

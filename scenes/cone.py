@@ -14,8 +14,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import A, B, V, X, Y, Z
 from perceptron_viz.words.numbers import number, plural
+from perceptron_viz.words.symbols import A, B, V, X, Y, Z
 
 
 class Cone(Storyboard):

@@ -24,8 +24,8 @@ from perceptron_viz.parts.probabilities import marks_near_data, spanning
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, S, V, X, class_words
 from perceptron_viz.words.numbers import tick_label
+from perceptron_viz.words.symbols import B, S, V, X, class_words
 
 MOST_LEVELS = 15
 

@@ -21,8 +21,8 @@ from perceptron_viz.parts.run.counting import count_on, count_up
 from perceptron_viz.parts.theorem import Ledger, Rule, Terms, lay_out_proof, whole
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import GAMMA, A, M, R, U, X, Y, Z
 from perceptron_viz.words.numbers import number, plural
+from perceptron_viz.words.symbols import GAMMA, A, M, R, U, X, Y, Z
 
 
 class Counts(NamedTuple):

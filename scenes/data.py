@@ -10,8 +10,8 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import X, class_words
 from perceptron_viz.words.numbers import number, pair, plural
+from perceptron_viz.words.symbols import X, class_words
 
 
 class DataParams(PlaneParams):
@@ -30,7 +30,7 @@ class Data(Storyboard):
         self.legend = Legend(stage, data)
         self.coordinates = Formula(stage, "x = ({x})", tag="coordinates", x=[self.example])
         box = stage.lay_out(self.legend)
-        self.plane = Plane(stage, box, points, names=data.axis_names)
+        self.plane = Plane(stage, box, points, names=data.axis_names(stage.words))
         self.markers = Markers(stage, self.plane, data)
 
         beats = [

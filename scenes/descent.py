@@ -20,8 +20,8 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, V
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import B, V
 
 LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
 FLAT = 0.05
@@ -72,7 +72,7 @@ class Descent(Storyboard):
             box = stage.lay_out(*charts.blocks, self.legend, self.counter)
         margin, points = ContourMargin(stage, box, LEVELS), data.X[data.shown]
         scale = growing_arrow_scale(data.X, run.path[:, :2])
-        tips, names = scale * run.path[:, :2], data.axis_names
+        tips, names = scale * run.path[:, :2], data.axis_names(stage.words)
         self.plane = Plane(stage, margin.inside, points, tips, names=names, numbered=False)
         self.markers = Markers(stage, self.plane, data)
         self.arrow = Arrow(self.plane, scale=scale, handle="vector")

@@ -19,7 +19,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.probe import Probe, far_side
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import V, X
+from perceptron_viz.words.symbols import V, X
 
 BASIS = np.eye(2)
 WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"

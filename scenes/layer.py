@@ -19,8 +19,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.probe import along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import G, X
 from perceptron_viz.words.numbers import plural
+from perceptron_viz.words.symbols import G, X
 
 VECTORS, BIASES = ((1.2, 0.3), (-0.2, -1.2), (-0.8, 1.2)), (1.0, 2.0, -1.5)
 

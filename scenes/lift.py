@@ -10,8 +10,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.probabilities import tilted_bias
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, V
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import B, V
 
 ASIDE = 20
 """Degrees from square on at which the camera sees the cutting plane's upper face."""

@@ -29,8 +29,8 @@ from perceptron_viz.parts.theorem import Terms, whole
 from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import GAMMA, A, R, U, X, Y
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import GAMMA, A, R, U, X, Y
 
 
 class MarginParams(FromZeroParams, PlaneParams):
@@ -66,7 +66,7 @@ class Margin(Storyboard):
         last_box = box if self.inset else at_side(box, plot)
         closest = moved_closer(data.X[data.shown], y[data.shown], widest, params.closest)
         first, self.plane = (
-            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names)
+            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
             for own in (box, last_box)
         )
         self.slabs = [Slab(on, Markers(stage, on, data), widest) for on in (first, self.plane)]

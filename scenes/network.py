@@ -19,8 +19,8 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.probe import along_stops, show_ring
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import G
 from perceptron_viz.words.numbers import out_of
+from perceptron_viz.words.symbols import G
 
 STEPS = (
     "s = vector(V) x + b",
@@ -58,7 +58,7 @@ class Network(Storyboard):
         ]
         square = stage.shape == "square"
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.45 if square else 3.3))
-        matrix = "W" if stage.symbol == "w" else "V"
+        matrix = "W" if stage.words.notation.vector == "w" else "V"
         self.formulas = [Formula(stage, step.replace("V", matrix) + STRUT) for step in STEPS]
         width = 2.6 if square else stage.panel_width
         self.counts = [

@@ -21,8 +21,8 @@ from perceptron_viz.parts.probe import Probe, StandingGraph, along_stops, show_r
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, G, S, V, X
 from perceptron_viz.words.numbers import number, pair
+from perceptron_viz.words.symbols import B, G, S, V, X
 
 RESTING = 0.68
 """The share of their wires at which the products wait to be added."""

@@ -19,8 +19,8 @@ from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.ruler_views import held_norm, scaled_view
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import V
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import V
 
 
 class NormParams(VectorParams):

@@ -1,4 +1,5 @@
 import math
+from functools import partial
 
 import numpy as np
 
@@ -19,8 +20,8 @@ from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import V
-from perceptron_viz.words.numbers import number, out_of, signed_degrees
+from perceptron_viz.words.numbers import degrees, number, out_of
+from perceptron_viz.words.symbols import V
 
 
 class PcaParams(PlaneParams):
@@ -61,7 +62,11 @@ class Pca(Storyboard):
         )
         self.plot = Plot(
             stage,
-            Scale(*self.angles[[0, -1]], marks=list(self.angles[::45]), write=signed_degrees),
+            Scale(
+                *self.angles[[0, -1]],
+                marks=list(self.angles[::45]),
+                write=partial(degrees, signed=True),
+            ),
             (0, 1.12 * self.spreads.max()),
             f"angle of {V}",
         )
@@ -73,7 +78,7 @@ class Pca(Storyboard):
         return beats
 
     def _peak_caption(self) -> str:
-        angle = signed_degrees(self.peak)
+        angle = degrees(self.peak, signed=True)
         if not self.principal.unique:
             return "The spread is the same at every angle, so PCA has no unique answer here."
         if self.data.scale == "standard" and self.data.plane is None and self.data.X.std(0).all():

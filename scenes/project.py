@@ -12,8 +12,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import V, X
 from perceptron_viz.words.numbers import number, pair, plural
+from perceptron_viz.words.symbols import V, X
 
 
 def _factor(name: str, value: float) -> str:

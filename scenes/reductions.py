@@ -11,8 +11,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import V
 from perceptron_viz.words.numbers import round_steps, tick_label
+from perceptron_viz.words.symbols import V
 
 MATHS = {
     "distance": "sqrt(x_1^2 + x_2^2)",

@@ -19,8 +19,8 @@ from perceptron_viz.parts.probabilities import clear_landing, slid_bias, spannin
 from perceptron_viz.parts.view3d import GUIDES
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.notation import B, S, V, X, class_words
 from perceptron_viz.words.numbers import number
+from perceptron_viz.words.symbols import B, S, V, X, class_words
 
 LEAST_SPREAD = 4
 

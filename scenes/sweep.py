@@ -16,8 +16,8 @@ from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
-from perceptron_viz.words.notation import V
 from perceptron_viz.words.numbers import degrees, number, out_of
+from perceptron_viz.words.symbols import V
 
 CIRCLE = np.linspace(0, math.tau, 72, endpoint=False)
 ACROSS = np.array([1.0, 0.0])

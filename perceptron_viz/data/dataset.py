@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 import numpy as np
 
@@ -11,6 +11,10 @@ from perceptron_core.directions import pca
 from perceptron_core.margins import separable
 from perceptron_core.types import Array, Indices, frozen
 from perceptron_viz.messages import InputError, notice
+from perceptron_viz.wording import shorten
+
+if TYPE_CHECKING:
+    from perceptron_viz.words.catalogue import Words
 
 MAX_SHOWN = 5_000
 FEWEST_SHOWN_OF_A_CLASS = 50
@@ -42,8 +46,6 @@ class Dataset:
     """(n,) of ±1, with both present, or None."""
     features: tuple[str, ...]
     """A short name for each column of X."""
-    axis_names: tuple[str, ...]
-    """What to write on each axis."""
     classes: tuple[str, str] | None
     """The names of the negative and the positive class."""
     scale: Literal["raw", "standard"]
@@ -99,14 +101,9 @@ class Dataset:
     def _flattened(self) -> tuple["Dataset", str]:
         if self.X.shape[1] == 1:
             plane = Plane(np.zeros(1), np.array([[1.0, 0.0]]))
-            return self._seen_in(plane, (*self.features, ""), (*self.axis_names, "")), ""
+            return self._seen_in(plane, (*self.features, "")), ""
         axes = pca(self.X)
-        standardised = " (standardised data)" if self.scale == "standard" else ""
-        flat = self._seen_in(
-            Plane(axes.mean, axes.components[:2].T),
-            ("PC1", "PC2"),
-            tuple(f"principal component {k}{standardised}" for k in (1, 2)),
-        )
+        flat = self._seen_in(Plane(axes.mean, axes.components[:2].T), ("PC1", "PC2"))
         share = flat.X.var(axis=0).sum() / self.X.var(axis=0).sum()
         remark = (
             f"Drawing and computing in the first two principal components of the "
@@ -116,15 +113,30 @@ class Dataset:
             remark += "The classes are separable with all the features, but not in this plane. "
         return flat, remark + "To draw two of the features, name them with --features."
 
-    def _seen_in(
-        self, plane: Plane, features: tuple[str, ...], axis_names: tuple[str, ...]
-    ) -> "Dataset":
+    def _seen_in(self, plane: Plane, features: tuple[str, ...]) -> "Dataset":
         X = frozen((self.X - plane.origin) @ plane.axes)
-        return replace(self, X=X, features=features, axis_names=axis_names, plane=plane)
+        return replace(self, X=X, features=features, plane=plane)
+
+    def axis_names(self, words: "Words") -> list[str]:
+        """What to write on each axis."""
+        kind = "standardised" if self.scale == "standard" else "raw"
+        if self.plane is not None and len(self.columns) > 1:
+            return [words.say(f"{kind}-component", number=number) for number in (1, 2)]
+        names = map(words.feature_name, self.features)
+        return [name and words.say(f"{kind}-axis", name=name) for name in names]
+
+    def class_names(self, words: "Words") -> dict[int, str]:
+        """What a viewer knows each class as, by its label. Empty if there are no classes."""
+        names = dict(zip((-1, 1), self.classes or (), strict=False))
+        said = {label: words.class_name(name) for label, name in names.items()}
+        if said and (chosen := self.labelling) and None in (chosen.negative, chosen.positive):
+            rest = -1 if chosen.negative is None else 1
+            said[rest] = words.say("other-classes", name=shorten(names[-rest], 20))
+        return said
 
     def fingerprint(self) -> str:
         """A hash of all that a picture of this data depends on; not of where it was read."""
-        words = (self.X.shape, self.features, self.axis_names, self.classes, self.scale)
+        words = (self.X.shape, self.features, self.columns, self.classes, self.scale)
         digest = hashlib.sha256(repr(words).encode())
         for array in (self.X, self.y, self.center, self.spread):
             if array is not None:

@@ -153,7 +153,6 @@ def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
         X=X,
         y=chosen.y,
         features=features,
-        axis_names=tuple(f"{name} (standardised)" if standard else name for name in features),
         classes=class_names(chosen.labelling) if chosen.labelling else None,
         scale="standard" if standard else "raw",
         center=center,

@@ -11,6 +11,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.declutter import declutter
 from perceptron_viz.drawing.marks import Lettering, Mark, Raster
 from perceptron_viz.drawing.theme import Theme
+from perceptron_viz.words.catalogue import Words
 
 SMALLEST_TEXT = layout.SHORT_SIDE / 36
 SMALL, BODY, LARGE = 0.27, 0.34, 0.44
@@ -26,14 +27,14 @@ class Stage(Mobject):
         self,
         frame: Box,
         theme: Theme,
-        symbol: str = "v",
+        words: Words | None = None,
         captions: bool = True,
         window: Box | None = None,
     ) -> None:
         super().__init__()
         self.frame = frame
         self.theme = theme
-        self.symbol = symbol
+        self.words = words or Words()
         self.window = window
         """The part of the data's plane that the user asked to see, if they did."""
         self.shape = layout.shape_of(frame)

@@ -11,7 +11,7 @@ from perceptron_viz.drawing.lock import DRAWING
 from perceptron_viz.drawing.outlines import POINTS_PER_EM, Outline, read_svg
 from perceptron_viz.drawing.theme import ROLES
 from perceptron_viz.messages import InputError, notice
-from perceptron_viz.words.notation import ROLE_OF
+from perceptron_viz.words.notation import USUAL, Notation
 
 # Text is set once for all themes: paint 0 is the text's own colour, paint 1 + i is role i, and
 # adding SLOT_PAINT * (1 + i) marks the place kept for a formula's number i.
@@ -39,10 +39,7 @@ _UNDERSCORE_RULE = (
     '#show "_": context box(inset: (x: 0.05em), baseline: 0.14em,'
     " rect(width: 0.48em, height: 0.085em, fill: text.fill))\n"
 )
-_SYMBOL_RULES = "".join(f'#show "{letter}": {role}\n' for letter, role in ROLE_OF.items())
-_LETTER_ROLES = {"v": "vector", "z": "vector", "b": "bias", "u": "best", "gamma": "best"}
 _SPACE_IN_MATHS = re.compile(r" (?=[=·+−×<>≤≥] )|(?<= [=·+−×<>≤≥]) |(?<=,) (?=[^ ()]{1,9}\))")
-_STRING_OR_NAME = re.compile(r'"(?:[^"\\]|\\.)*"|(?<![A-Za-z.])[A-Za-z]+')
 
 
 @cache
@@ -67,31 +64,26 @@ def literal(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def set_words(text: str, width: float | None = None, align: str = "center") -> Outline:
-    """Literal text. With a `width` in ems it is broken into lines."""
+def set_words(
+    text: str, notation: Notation = USUAL, width: float | None = None, align: str = "center"
+) -> Outline:
+    """Literal text, with its letters in colour. With a `width` in ems it is broken into lines."""
     report_missing(text)
     body = f"#{literal(text)}"
     if width is not None:
         body = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", body)
         body = f"#block(width: {width}em, align({align})[{body}])"
-    return _compile(_UNDERSCORE_RULE + _SYMBOL_RULES + body, text)
+    colouring = "".join(f'#show "{letter}": {role}\n' for letter, role in notation.colours.items())
+    return _compile(_UNDERSCORE_RULE + colouring + body, text)
 
 
 @lru_cache(maxsize=1024)
-def set_maths(source: str, symbol: str = "v") -> Outline:
+def set_maths(source: str) -> Outline:
     """Typst maths. Never pass a user's text except through `literal`.
 
-    The letters v, z, b, u and gamma take their roles' colours, and each role is a function that
-    colours its argument: `output(p)`.
+    Each of the theme's roles is a function that colours its argument: `output(p)`.
     """
-
-    def colour_letter(match: re.Match[str]) -> str:
-        name = match[0]
-        if name not in _LETTER_ROLES:
-            return name
-        return f" {_LETTER_ROLES[name]}({symbol if name == 'v' else name})"
-
-    return _compile(f"{_UNDERSCORE_RULE}$ {_STRING_OR_NAME.sub(colour_letter, source)} $", source)
+    return _compile(f"{_UNDERSCORE_RULE}$ {source} $", source)
 
 
 @lru_cache(maxsize=256)

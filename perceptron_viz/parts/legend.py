@@ -9,8 +9,6 @@ from perceptron_viz.drawing.marks import Dots, Layer
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.markers import LARGEST_RADIUS, class_shape
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import Y, class_words
-from perceptron_viz.words.numbers import number
 
 _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 
@@ -25,17 +23,19 @@ class Legend(Block):
         self._stage = stage
         self._entries: list[tuple[int, Label, float, int]] = []
         """A class, or 0 for the note on sampling; its label; its offset and its row."""
-        left, row = 0.0, 0
-        for label, name in zip((-1, 1), data.classes or (), strict=False):
+        left, row, words = 0.0, 0, stage.words
+        for label, name in data.class_names(words).items():
             if data.y is not None and (data.y == label).any():
-                words = class_words(name) + f" ({Y} = {'+' if label > 0 else '−'}1)" * signs
-                text = Label(stage, words, size=0.3, width=width - _INDENT, tag="legend")
+                if signs:
+                    sign = "+1" if label > 0 else "−1"
+                    name = words.say("legend-with-label", name=name, label=sign)
+                text = Label(stage, name, size=0.3, width=width - _INDENT, tag="legend")
                 if left and left + _INDENT + text.width > width:
                     left, row = 0, row + 1
                 self._entries.append((label, text, left + _INDENT, row))
                 left += _INDENT + text.width + _GAP
         if len(data.shown) < len(data.X):
-            note = f"{number(len(data.shown))} of {number(len(data.X))} rows drawn"
+            note = words.say("legend-sample", drawn=len(data.shown), total=len(data.X))
             text = Label(stage, note, stage.theme.muted, SMALL, width=width, tag="sample")
             self._entries.append((0, text, 0, row + bool(self._entries)))
         self.width = max((left + text.width for _, text, left, _ in self._entries), default=0)

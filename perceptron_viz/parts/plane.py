@@ -18,7 +18,6 @@ from perceptron_viz.parts.axis import box_axes
 from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label, number_width
-from perceptron_viz.words.notation import axis_words
 from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _PADDING, _TIGHT_PADDING = 0.45, 0.26
@@ -65,9 +64,7 @@ class Plane(FlatCanvas):
         wanted = Box.around(np.concatenate(points))
         muted, width = stage.theme.muted, box.width - 0.4
         self._names = [
-            Label(stage, axis_words(name), muted, SMALL, width=width, tag="axis name")
-            for name in names
-            if name
+            Label(stage, name, muted, SMALL, width=width, tag="axis name") for name in names if name
         ]
         # Names stand outside the grid, where no line can cross them. Round a plane without numbers
         # the room is put to other uses, so there they stand inside, on plates.

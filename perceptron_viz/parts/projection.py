@@ -50,7 +50,7 @@ class Projection:
             scale * rows,
             reached,
             *more,
-            names=data.axis_names if axes else (),
+            names=data.axis_names(stage.words) if axes else (),
             numbered=axes and numbered,
         )
         self.markers = Markers(stage, self.plane, data)

@@ -1,6 +1,6 @@
 """Literal text: labels, and numbers that stand on their own."""
 
-from collections.abc import Sequence
+import math
 
 import numpy as np
 
@@ -8,15 +8,12 @@ from perceptron_core.geometry import unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import CENTRE, LEFT, Box, Point
 from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import Layer, Lettering, Rank, Run
+from perceptron_viz.drawing.lettering import fit_words, lettering
+from perceptron_viz.drawing.marks import Layer, Rank, Run
 from perceptron_viz.drawing.outlines import Outline
-from perceptron_viz.drawing.stage import BODY, SMALL, SMALLEST_TEXT, Stage
+from perceptron_viz.drawing.stage import BODY, SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.drawing.typeset import set_number, set_words
-from perceptron_viz.wording import shorten
-from perceptron_viz.words.notation import with_symbol
-
-_LONGEST_TEXT = 400
+from perceptron_viz.drawing.typeset import set_number
 
 
 class Text(Block):
@@ -44,7 +41,7 @@ class Text(Block):
     def _draw(
         self,
         text: str,
-        runs: Sequence[Run],
+        digits: tuple[Run, ...],
         at: Point | None,
         anchor: Point,
         opacity: float,
@@ -54,12 +51,15 @@ class Text(Block):
     ) -> None:
         if at is None:
             at, anchor = self.box.at(LEFT), LEFT
-        box = Box.sized(self.width, self.height, at, anchor)
-        own = self._outline.box
-        origin = (box.left - own.left * self.size, box.bottom - own.bottom * self.size)
         self.stage.draw(
-            Lettering(
-                *(text, tuple(runs), origin, self.size, colour or self.colour, box),
+            lettering(
+                self._outline,
+                self.size,
+                colour or self.colour,
+                at,
+                anchor,
+                text=text,
+                digits=digits,
                 halo=rank != Rank.FIXED,
                 rank=rank,
                 opacity=opacity,
@@ -72,7 +72,7 @@ class Text(Block):
 class Label(Text):
     """Words, drawn literally. What is wider than `width` shrinks, and is then cut short.
 
-    With `wrap` it is first broken into lines. The letters of `drawing.symbols` take their colours.
+    With `wrap` it is first broken into lines. The notation's letters take their colours.
     """
 
     def __init__(
@@ -86,19 +86,11 @@ class Label(Text):
         wrap: bool = False,
         tag: str = "label",
     ) -> None:
-        text = shorten(with_symbol(text, stage.symbol), _LONGEST_TEXT)
-        width = stage.panel_width if width is None else width
-        size = stage.text_size(size)
-        outline = set_words(text)
-        if wrap and outline.box.width * size > width:
-            outline = set_words(text, round(width / size, 2), "left")
-        while outline.box.width * SMALLEST_TEXT > width and len(text) > 2:
-            share = width / (outline.box.width * SMALLEST_TEXT)
-            text = shorten(text, max(2, min(len(text) - 1, int(len(text) * share))))
-            outline = set_words(text)
-        size = max(SMALLEST_TEXT, min(size, width / (outline.box.width or 1)))
+        width, size = stage.panel_width if width is None else width, stage.text_size(size)
+        align = "left" if wrap else None
+        outline, size = fit_words(text, stage.words.notation, size, width, math.inf, align)
         super().__init__(stage, outline, size, colour, tag)
-        self.text = text
+        self.text = outline.source
 
     def show(
         self,
@@ -114,7 +106,7 @@ class Label(Text):
 
         Text that lies over a figure takes a `rank`, which also gives it a halo.
         """
-        self._draw(self.text, (Run(self._outline),), at, anchor, opacity, colour, rank, clip)
+        self._draw(self.text, (), at, anchor, opacity, colour, rank, clip)
 
 
 def show_number(
@@ -132,13 +124,16 @@ def show_number(
     layer: float = Layer.TEXT,
     tag: str = "number",
 ) -> None:
-    """Draw a number, as `drawing.numbers` writes it, without compiling anything."""
-    outline, em = set_number(text), stage.text_size(size)
-    box = Box.sized(outline.box.width * em, outline.box.height * em, at, anchor)
-    origin = (box.left, box.bottom - outline.box.bottom * em)
+    """Draw a number, as `words.numbers` writes it, without compiling anything."""
     stage.draw(
-        Lettering(
-            *(text, (Run(outline),), origin, em, colour or stage.theme.ink, box, halo, rank),
+        lettering(
+            set_number(stage.words.numerals(text)),
+            stage.text_size(size),
+            colour or stage.theme.ink,
+            at,
+            anchor,
+            halo=halo,
+            rank=rank,
             opacity=opacity,
             clip=clip,
             layer=layer,

@@ -11,7 +11,7 @@ from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import U
+from perceptron_viz.words.symbols import U
 
 SHADOW, LENGTH = "ruler(u dot z)", "vector(norm(z))"
 _STRUT = "#box(height: 1.6em, baseline: 0.4em)"

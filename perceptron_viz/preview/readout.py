@@ -22,7 +22,9 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
     """`dots` are rows of x, y, the class or 0, and whether the line gets that point wrong."""
     biased = has_bias(scene)
     vector, bias = line.vector, line.bias if biased else 0.0
-    rows = [(scene.stage.symbol, pair(vector)), *[("b", number(bias))] * biased]
+    letters = scene.stage.words.notation
+    rows: list[tuple[str, str]] = [(letters.vector, pair(vector))]
+    rows += [(letters.bias, number(bias))] * biased
     title = "The line" if biased else "The vector"
     facts = {
         "title": "The first weights" if sets_start(scene) else title,

@@ -14,7 +14,6 @@ from perceptron_viz.scripts.narration import Passage, looking, narrate
 from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
 from perceptron_viz.scripts.prose import plain_words, text_of
 from perceptron_viz.story.settings import Settings
-from perceptron_viz.words.notation import with_symbol
 
 _DEEPEST_CHAPTER = 2
 _TITLE_SECONDS = 1.6
@@ -150,6 +149,6 @@ def _use_captions(sections: list[Section]) -> None:
             beats = [block.playback.timeline.beats[block.playback.index_at(block.still)]]
         for beat in beats:
             if beat.caption != before:
-                words = plain_words(with_symbol(beat.caption, block.settings.picture.symbol))
+                words = plain_words(beat.caption)
                 section.passages.append(narrate(words, Marks(beat=beat.name)))
             before = beat.caption

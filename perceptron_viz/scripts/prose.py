@@ -14,7 +14,7 @@ from perceptron_viz.scripts.tex.spoken import spoken, spoken_text
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.typeset import typeset
 from perceptron_viz.scripts.tex.written import written
-from perceptron_viz.words.notation import ROLE_OF, plain
+from perceptron_viz.words.notation import CARD_COLOURS, plain
 
 LINE_LENGTH = 42
 """In characters: the usual limit for subtitles."""
@@ -58,7 +58,7 @@ def length_of(words: Sequence[Word]) -> int:
 
 
 def plain_words(text: str) -> Words:
-    """Literal text, in which the letters of `drawing.symbols` take their colours."""
+    """Literal text, in which the notation's letters take their colours."""
     return read_words([Token("text", "", 0, content=text)])
 
 
@@ -112,8 +112,8 @@ def _pieces(token: Token, faces: Sequence[str]) -> Iterator[Word]:
 def _markup(text: str, kind: str, faces: Sequence[str]) -> str:
     if kind == "code_inline":
         return f"#raw({literal(text)});"
-    parts = (part for part in re.split(f"([{''.join(ROLE_OF)}])", text) if part)
-    body = "".join(f"#{ROLE_OF.get(part, 'text')}({literal(part)});" for part in parts)
+    parts = (part for part in re.split(f"([{''.join(CARD_COLOURS)}])", text) if part)
+    body = "".join(f"#{CARD_COLOURS.get(part, 'text')}({literal(part)});" for part in parts)
     if not faces:
         return body
     # The maths font, which sets all other text, has no bold or italic of its own.

@@ -23,6 +23,7 @@ def describe_scene(reference: str, options: dict[str, Any] | None = None) -> dic
             for beat in scene.timeline.beats
         ],
         "flags": describe_flags(scene.params_model()),
+        "facts": scene.stage.words.facts,
     }
 
 

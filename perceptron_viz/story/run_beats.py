@@ -9,8 +9,8 @@ from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.parts.run.pace import Pace, Step
 from perceptron_viz.story.timeline import Beat
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.notation import B, S, V, X, Y, class_words
 from perceptron_viz.words.numbers import number, out_of, pair, plural, tick_label
+from perceptron_viz.words.symbols import B, S, V, X, Y, class_words
 
 AGREEMENT = f"{Y}·{S}"
 

@@ -1,6 +1,7 @@
 """The base class of every scene."""
 
 import shlex
+from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -19,13 +20,14 @@ from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
-from perceptron_viz.parts.caption import Captions
+from perceptron_viz.parts.caption import show_caption
 from perceptron_viz.story.declaration import Declaration
 from perceptron_viz.story.lines import scene_line
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
-from perceptron_viz.story.timeline import Beat, Moment, Timeline
-from perceptron_viz.words.notation import plain, with_symbol
+from perceptron_viz.story.timeline import Beat, Cue, Moment, Timeline
+from perceptron_viz.words.catalogue import Words, as_data, catalogues_of
+from perceptron_viz.words.notation import Notation, plain
 
 _USUAL_LINES = {"strips": ((0.56, 0.83), -2.4)}
 
@@ -60,12 +62,13 @@ class Storyboard(Declaration, manim.Scene):
         self.stage = Stage(
             self.stage_camera.frame_box,
             self.theme,
-            picture.symbol,
+            Words(*catalogues_of(type(self)), notation=Notation(vector=picture.symbol)),
             picture.captions,
             Box(window[0], window[2], window[1], window[3]) if window else None,
         )
         self.add(self.stage)
         try:
+            self._know_data()
             self.timeline = Timeline(self.build())
         except Inseparable as reason:
             raise InputError(f"{reason} {self._way_to_separate()}", "data") from None
@@ -73,8 +76,14 @@ class Storyboard(Declaration, manim.Scene):
             raise InputError(str(reason), "data") from None
         self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
         self.still_time()  # Refuses a wrong --at before anything is written.
-        self._captions = Captions(self.stage)
         self._posed: _Posed | None = None
+
+    def _know_data(self) -> None:
+        if self.default_data:
+            words, data = self.stage.words, self.full_data
+            words.know(rows=len(data.X))
+            if names := data.class_names(words):
+                words.know(negative=names[-1], positive=names[1])
 
     def _way_to_separate(self) -> str:
         negative = separable_negative(self.settings.data, self.default_data or "strips")
@@ -92,6 +101,32 @@ class Storyboard(Declaration, manim.Scene):
     def pose(self, now: Moment) -> None:
         """Show the parts as they are at `now`. What is not shown is not there. Store nothing."""
         raise NotImplementedError
+
+    # A user's scene may have members of these three names, so this class never calls them.
+
+    def know(self, **facts: Any) -> None:
+        """Give the scene's messages these values, which are its facts."""
+        self.stage.words.know(**facts)
+
+    def say(self, message: str, /, **values: Any) -> str:
+        return self.stage.words.say(message, **values)
+
+    def beat(
+        self,
+        name: str,
+        seconds: float,
+        message: str = "",
+        values: Mapping[str, Any] | None = None,
+        /,
+        **cues: Cue,
+    ) -> Beat:
+        """A beat whose caption is the message of its name, or else `message`.
+
+        `values` are for that message alone, and become the facts `name.value`.
+        """
+        words, values = self.stage.words, values or {}
+        words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
+        return Beat(name, seconds, words.say(message or name, **values), cues)
 
     @cached_property
     def _loaded(self) -> Dataset:
@@ -132,7 +167,7 @@ class Storyboard(Declaration, manim.Scene):
 
     def caption(self, beat: Beat) -> str:
         """A beat's caption in ordinary letters."""
-        return plain(with_symbol(beat.caption, self.stage.symbol))
+        return plain(beat.caption)
 
     def still_time(self) -> float:
         """The time of `--at`, else of the end of the most telling beat that is played."""
@@ -153,7 +188,7 @@ class Storyboard(Declaration, manim.Scene):
         with self.stage.new_frame():
             self.pose(now)
             if self.settings.picture.captions:
-                self._captions.show(*caption)
+                show_caption(self.stage, *caption)
         self._posed = _Posed(now, caption, tuple(self.stage.marks))
 
     def drawn(self, tag: str) -> list[Mark]:

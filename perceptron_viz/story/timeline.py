@@ -2,8 +2,8 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate
 
 from perceptron_viz.drawing.motion import clamp, ease
@@ -12,6 +12,9 @@ from perceptron_viz.messages import InputError, suggest
 _ROUNDING = 1e-9
 _FADE_SECONDS = 0.35
 
+Cue = tuple[float, float]
+"""A stretch of a beat: the shares of it at which one movement starts and ends."""
+
 
 @dataclass(frozen=True)
 class Beat:
@@ -19,6 +22,8 @@ class Beat:
     seconds: float
     caption: str
     """One sentence, true of the data in hand. It is plain text, never markup."""
+    cues: Mapping[str, Cue] = field(default_factory=dict, compare=False, repr=False)
+    """A moment is asked for one as `beat.cue`, wherever it takes a beat's name."""
 
 
 class Timeline:
@@ -32,6 +37,12 @@ class Timeline:
         self.ends = tuple(accumulate(beat.seconds for beat in self.beats))
         self.starts = (0.0, *self.ends[:-1])
         self.duration = self.ends[-1]
+        self.spans = dict(zip(self.names, zip(self.starts, self.ends, strict=True), strict=True))
+        """The times at which each beat and each cue starts and ends."""
+        for beat in self.beats:
+            for cue, (start, end) in beat.cues.items():
+                span = self.time_of(beat.name, start), self.time_of(beat.name, end)
+                self.spans[f"{beat.name}.{cue}"] = span
 
     def index(self, name: str, option: str | None = None) -> int:
         if name not in self.names:
@@ -43,13 +54,15 @@ class Timeline:
         return min(bisect_left(self.ends, time - _ROUNDING), len(self.beats) - 1)
 
     def time_of(self, beat: str, progress: float = 1.0) -> float:
-        """The time at which that share of the beat has passed."""
-        index = self.index(beat)
-        return self.starts[index] * (1 - progress) + self.ends[index] * progress
+        """The time at which that share of a beat, or of a cue, has passed."""
+        if beat not in self.spans:
+            raise InputError(f"There is no beat '{beat}'. {suggest(beat, self.spans)}")
+        start, end = self.spans[beat]
+        return start * (1 - progress) + end * progress
 
 
 class Moment:
-    """An instant of a timeline. Call it with a beat's name for that beat's eased progress.
+    """An instant of a timeline. Call it with the name of a beat or cue for its eased progress.
 
     It notes how long its answers will stay the same, so that a pause is posed only once.
     """
@@ -75,8 +88,8 @@ class Moment:
         return self._timeline.beats[index].name
 
     def __contains__(self, beat: str) -> bool:
-        """Whether the timeline has this beat at all."""
-        return beat in self._timeline.names
+        """Whether the timeline has this beat or cue at all."""
+        return beat in self._timeline.spans
 
     def linear(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
         """0 until the share `start` of the beat has passed, then rising evenly to 1 at `end`."""
@@ -88,6 +101,10 @@ class Moment:
 
     def __call__(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
         return ease(self.linear(beat, start, end))
+
+    def swap(self, cue: str) -> tuple[float, float]:
+        """The opacities of what leaves in the first half of a cue, and what arrives after it."""
+        return 1 - self(cue, 0, 0.5), self(cue, 0.5, 1)
 
     def since(self, beat: str) -> float:
         """An opacity for what arrives with this beat: it rises once what leaves has gone."""

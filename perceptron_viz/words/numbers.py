@@ -1,12 +1,43 @@
-"""Numbers as they are written in pictures: a real minus sign, and never −0.00."""
+"""Numbers as a viewer reads them: with a real minus sign, and never −0.00.
+
+They are written with a decimal point. `Numerals` gives them a language's signs as they are shown.
+"""
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array
+
+
+class Written(str):
+    """A number or vector as it is written. Plural rules and a scene's facts use its `value`."""
+
+    value: ArrayLike
+
+    @classmethod
+    def of(cls, value: ArrayLike, text: str) -> Self:
+        written = cls(text)
+        written.value = value
+        return written
+
+
+class Numerals:
+    """A language's signs for decimals, for thousands and between a vector's entries."""
+
+    def __init__(self, language: str) -> None:
+        point, group = get_decimal_symbol(language), get_group_symbol(language)
+        self.separator = ";" if point == "," else ","
+        self._signs = None if point + group == ".," else str.maketrans(".,", point + group)
+
+    def __call__(self, text: str) -> str:
+        if self._signs is None:
+            return text
+        return f"{self.separator} ".join(part.translate(self._signs) for part in text.split(", "))
 
 
 @dataclass(frozen=True)
@@ -36,23 +67,27 @@ class Format:
         return (f"{text}e{self.exponent}" if self.exponent else text).replace("-", "−")
 
 
-def number(value: float, decimals: int | None = None) -> str:
+def number(value: float, decimals: int | None = None) -> Written:
     """One number for a caption. Integers have no decimals."""
-    return Format.fitting(value, decimals)(value)
+    return Written.of(value, Format.fitting(value, decimals)(value))
 
 
-def pair(vector: ArrayLike) -> str:
+def pair(vector: ArrayLike) -> Written:
     """A vector for a caption, such as (0.56, 0.83)."""
     write = Format.fitting(vector)
-    return f"({', '.join(write(entry) for entry in np.asarray(vector))})"
+    return Written.of(vector, f"({', '.join(write(entry) for entry in np.asarray(vector))})")
 
 
-def degrees(radians: float) -> str:
-    return f"{round(math.degrees(radians)) % 360}°"
+def degrees(radians: float, *, signed: bool = False) -> Written:
+    """In whole degrees, from 0 to 359 unless it is `signed`."""
+    whole = round(math.degrees(radians))
+    whole = whole if signed else whole % 360
+    return Written.of(whole, f"{number(whole)}°")
 
 
-def signed_degrees(radians: float) -> str:
-    return f"{number(round(math.degrees(radians)))}°"
+def short(value: float) -> Written:
+    """A round value, or one that the user typed, for a caption."""
+    return Written.of(value, tick_label(value))
 
 
 def plural(count: int, noun: str, nouns: str | None = None) -> str:

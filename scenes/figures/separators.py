@@ -50,7 +50,7 @@ class RivalLines:
     def __init__(self, stage: Stage, box: Box, training: Dataset, held: Dataset) -> None:
         self._stage, self._training = stage, training
         points = (data.X[data.shown] for data in (training, held))
-        self.plane = Plane(stage, box, *points, names=training.axis_names)
+        self.plane = Plane(stage, box, *points, names=training.axis_names(stage.words))
         self.training, self.held = (Markers(stage, self.plane, data) for data in (training, held))
         self.training.radius = self.held.radius = 1.15 * min(self.training.radius, self.held.radius)
 

@@ -1,5 +1,7 @@
 """The perceptron's formula, with its three parts named one after another."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from perceptron_core.geometry import perpendicular, unit
@@ -7,44 +9,42 @@ from perceptron_core.types import Line
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 
-_PARTS = (
-    ("vector", 'vector("vector") space v = vector(({v}))'),
-    ("bias", 'bias("bias") space b = bias({b})'),
-    ("activation", 'output("activation") space output(g) = output("step")'),
-)
-_STARTS = (0.05, 0.22, 0.42, 0.62)
-_FADE = 0.08
+ROWS = {
+    "formula": "@activation thin (@vector dot @input + @bias)",
+    "vector": 'vector(@"vector-name") space @vector = vector(({v}))',
+    "bias": 'bias(@"bias-name") space @bias = bias({b})',
+    "activation": 'output(@"activation-name") space @activation = output(@"step-name")',
+}
 _TICK_ROOM, _NUMBER_ROOM = 0.15, 0.5
 """What the ruler takes to its left and to its right, in stage units."""
 
 
 class Anatomy(Column):
-    """`progress` is the linear progress of the naming."""
-
     def __init__(self, stage: Stage, line: Line) -> None:
         self._line = line
         self._rows = [
-            Formula(stage, "output(g) thin (v dot x + b)", size=LARGE, tag="perceptron"),
-            *(Formula(stage, text, tag=tag, v=[line.vector], b=line.bias) for tag, text in _PARTS),
+            Formula(stage, maths, size=size, tag=row, v=[line.vector], b=line.bias)
+            for (row, maths), size in zip(ROWS.items(), (LARGE, BODY, BODY, BODY), strict=True)
         ]
         self._outputs = {
-            label: Formula(stage, f"g = {output}", stage.theme.output, LARGE, tag=f"side {output}")
+            label: Formula(
+                stage, f"@activation = {output}", stage.theme.output, LARGE, tag=f"side {output}"
+            )
             for label, output in ((-1, 0), (1, 1))
         }
         super().__init__(*self._rows, gap=0.1 if stage.shape == "square" else 0.2)
 
-    def show(self, progress: float) -> None:
-        for row, start in zip(self._rows, _STARTS, strict=True):
-            row.show(opacity=ease((progress - start) / _FADE))
+    def show(self, opacities: Sequence[float]) -> None:
+        for row, opacity in zip(self._rows, opacities, strict=True):
+            row.show(opacity=opacity)
 
-    def show_outputs(self, plane: Plane, progress: float) -> None:
+    def show_outputs(self, plane: Plane, opacity: float) -> None:
         """What the step gives on each side, deep in it: off the ruler, by choice in a corner."""
-        (vector, bias), opacity = self._line, ease((progress - _STARTS[-1]) / _FADE)
+        vector, bias = self._line
         if opacity <= 0:
             return
         for label, text in self._outputs.items():

@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 
 import perceptron_core
+import perceptron_scenes
 import perceptron_viz
 from perceptron_viz.output.cache.keys import clip_key, code_key, files_read
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.story.settings import Settings
+from perceptron_viz.words import catalogue
 
 ROWS = "x,y,label\n0,1,a\n1,2,a\n3,0,b\n4,1,b\n"
 OWN_SCENE = """
@@ -83,9 +85,18 @@ def test_a_scene_file_and_a_file_parameter_count_by_their_content(tmp_path):
     assert {"own.py", "notes.txt", "sweep.py"} <= {file.name for file in read}
 
 
-@pytest.mark.parametrize("edited", ["perceptron_viz/drawing/theme.py", "perceptron_core/cuts.py"])
+@pytest.mark.parametrize(
+    "edited",
+    [
+        "perceptron_viz/drawing/theme.py",
+        "perceptron_core/cuts.py",
+        "perceptron_scenes/figures/learn/cursor.py",
+        "words/en/learn.ftl",
+    ],
+)
 def test_the_code_that_draws_counts(tmp_path, monkeypatch, edited):
-    for package in (perceptron_core, perceptron_viz):
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "words")
+    for package in (perceptron_core, perceptron_scenes, perceptron_viz):
         monkeypatch.setattr(package, "__path__", [str(tmp_path / package.__name__)])
     (tmp_path / edited).parent.mkdir(parents=True)
     keys = set()

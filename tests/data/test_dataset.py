@@ -11,6 +11,7 @@ from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load, load_like
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.words.catalogue import Words
 from support.awkward import AWKWARD
 from support.tables import POINTS, SIGNS, load_data, load_file
 
@@ -66,7 +67,7 @@ def test_more_features_are_seen_in_their_principal_plane(capsys):
     iris = load_data("iris", features="1,2,3,4", scale="standard")
     flat = iris.in_plane()
     np.testing.assert_allclose(flat.X, PCA(2).fit_transform(iris.X), atol=1e-9)
-    assert flat.axis_names[1] == "principal component 2 (standardised data)"
+    assert flat.axis_names(Words())[1] == "principal component 2 (standardised data)"
     said = capsys.readouterr().err
     assert "96% of the variance" in said
     assert "separable" not in said

@@ -5,6 +5,7 @@ from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.load import describe, load_like
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.words.catalogue import Words
 from support.awkward import AWKWARD, as_csv
 from support.tables import POINTS, SIGNS, load_data, load_file, written
 
@@ -38,7 +39,7 @@ def test_one_line_says_what_was_read(capsys):
         "standardised to be readable (--scale raw keeps the values); "
         "dropped 2 rows with missing values (lines 5 and 273).\n"
     )
-    assert dataset.axis_names[0] == "bill_length_mm (standardised)"
+    assert dataset.axis_names(Words())[0] == "bill_length_mm (standardised)"
     assert dataset.fingerprint() == load_data("penguins", scale="auto").fingerprint()
     assert capsys.readouterr().err == ""
 

@@ -6,16 +6,18 @@ import secrets
 import sys
 from collections.abc import Iterable
 from functools import cache
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-import perceptron_core
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.output.cache.store import checksum
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
+from perceptron_viz.words import catalogue
 
-_LIBRARIES = ("av", "manim", "numpy", "pillow", "pycairo", "scipy", "typst")
+_PACKAGES = ("perceptron_core", "perceptron_scenes", "perceptron_viz")
+_LIBRARIES = ("av", "babel", "manim", "numpy", "pillow", "pycairo", "scipy", "typst")
 
 
 def key_of(*facts: object) -> str:
@@ -59,9 +61,10 @@ def files_read(settings: Settings) -> list[Path]:
 
 @cache
 def code_key() -> str:
-    """Stands for this product's code and built-in data, and for the libraries that draw."""
-    packages = [Path(perceptron_core.__path__[0]), Path(__file__).parents[2]]
+    """Stands for this product's code, scenes, words and data, and for the libraries that draw."""
+    packages = [Path(import_module(name).__path__[0]) for name in _PACKAGES]
     files = [file for package in packages for file in sorted(package.rglob("*.py"))]
+    files += sorted(catalogue.FOLDER.rglob("*.ftl"))
     files += [builtin.path for builtin in BUILTINS.values()]
     return key_of(digests(files), [version(library) for library in _LIBRARIES])
 

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
+from perceptron_viz.drawing.lettering import lettering, size_within
 from perceptron_viz.drawing.marks import MEDIUM, Lines, Mark, Raster
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import SMALLEST_TEXT
@@ -13,7 +14,7 @@ from perceptron_viz.messages import InputError
 from perceptron_viz.options.scene import Params
 from perceptron_viz.scripts.cards import kinds
 from perceptron_viz.scripts.cards.images import read_image
-from perceptron_viz.scripts.cards.lettering import lettering, set_lines, size_within
+from perceptron_viz.scripts.cards.lettering import set_lines
 from perceptron_viz.scripts.prose import Words, markup_of, plain_words, text_of
 from perceptron_viz.scripts.tex.typeset import in_lines, typeset
 from perceptron_viz.scripts.tex.written import written
@@ -64,6 +65,9 @@ class CardScene(Storyboard):
                 self._fill(self._wrapped(markup, " ".join(card.lines)), _CODE, "code block")
         return [Beat(str(index), _STEP_SECONDS, "") for index in range(len(self._steps))]
 
+    def _size_within(self, outline: Outline, largest: float) -> float:
+        return size_within(outline, largest, self._room.width, self._room.height)
+
     def pose(self, now: Moment) -> None:
         self.stage.draw(*self._fixed)
         for index, marks in enumerate(self._steps):
@@ -75,14 +79,16 @@ class CardScene(Storyboard):
         room, size = self._room, self.stage.text_size(size)
         while True:
             outline = set_lines(words, room.width / size)
-            if size_within(outline, room._replace(top=room.bottom + height), size) >= 0.999 * size:
+            if size_within(outline, size, room.width, height) >= 0.999 * size:
                 return outline, size
             size = _legible(0.88 * size, f"text, '{text_of(words)[:30]}…',")
 
     def _heading(self, words: Words) -> None:
         if words:
             outline, size = self._paragraph(words, _NOTE, 1.0)
-            mark = lettering(outline, size, self.theme.muted, self._room.at(TOP), TOP, "heading")
+            mark = lettering(
+                outline, size, self.theme.muted, self._room.at(TOP), TOP, tag="heading"
+            )
             self._fixed.append(mark)
             self._room = self._room._replace(top=mark.box.bottom - 0.3)
 
@@ -92,7 +98,7 @@ class CardScene(Storyboard):
         notes = [self._paragraph(note, _NOTE, 1.0) for note in card.notes]
         height = sum(outline.box.height * size + 0.25 for outline, size in [title, *notes]) + 0.5
         top = self._room.at()[1] + height / 2 - 0.1
-        mark = lettering(*title, self.theme.ink, (0, top), TOP, "title")
+        mark = lettering(*title, self.theme.ink, (0, top), TOP, tag="title")
         rule = mark.box.bottom - 0.35
         self._fixed += [
             mark,
@@ -100,7 +106,7 @@ class CardScene(Storyboard):
         ]
         top = rule - 0.4
         for note in notes:
-            mark = lettering(*note, self.theme.muted, (0, top), TOP, "note")
+            mark = lettering(*note, self.theme.muted, (0, top), TOP, tag="note")
             self._fixed.append(mark)
             top = mark.box.bottom - 0.25
 
@@ -112,14 +118,14 @@ class CardScene(Storyboard):
         return set_markup(f"#block(width: {ems:.1f}em)[{markup}]", words)
 
     def _fill(self, outline: Outline, largest: float, what: str) -> None:
-        size = _legible(size_within(outline, self._room, self.stage.text_size(largest)), what)
+        size = _legible(self._size_within(outline, self.stage.text_size(largest)), what)
         self._fixed.append(lettering(outline, size, self.theme.ink, self._room.at(), tag="body"))
 
     def _formula(self, card: kinds.MathsCard) -> None:
         forms = (card.formula, in_lines(card.formula, 1), in_lines(card.formula, 2))
         outlines = [set_markup(f"$ {typeset(form)} $", written(card.formula)) for form in forms]
         # More lines are worth it only while the formula would be small.
-        best = max(outlines, key=lambda outline: size_within(outline, self._room, 0.75 * _FORMULA))
+        best = max(outlines, key=lambda outline: self._size_within(outline, 0.75 * _FORMULA))
         self._fill(best, _FORMULA, "formula")
 
     def _table(self, card: kinds.TableCard) -> None:
@@ -149,7 +155,7 @@ class CardScene(Storyboard):
         self._steps = []
         for item, outline, indent in zip(card.items, outlines, indents, strict=True):
             x, sign = left + indent * size, set_lines(plain_words(item.bullet), 9)
-            mark = lettering(outline, size, self.theme.ink, (x, top), _TOP_LEFT, "item")
+            mark = lettering(outline, size, self.theme.ink, (x, top), _TOP_LEFT, tag="item")
             bullet = lettering(sign, size, self.theme.muted, (x - 0.5 * size, top), (1.0, 1.0))
             self._steps.append([mark, bullet])
             top = mark.box.bottom - 0.8 * size

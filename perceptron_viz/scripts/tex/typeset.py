@@ -4,9 +4,9 @@ import unicodedata
 
 from perceptron_viz.drawing.typeset import literal
 from perceptron_viz.scripts.tex.tree import NOTHING, RELATIONS, Term, is_simple
-from perceptron_viz.words.notation import ROLE_OF, plain
+from perceptron_viz.words.notation import CARD_COLOURS, plain
 
-_ROLES = {plain(letter): role for letter, role in ROLE_OF.items()}
+_ROLES = {plain(letter): role for letter, role in CARD_COLOURS.items()}
 _STYLES = {
     "bold": "bold(upright({}))",
     "bold-italic": "bold({})",

@@ -10,7 +10,7 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.plot import Plot
-from perceptron_viz.words.notation import S, V
+from perceptron_viz.words.symbols import S, V
 
 
 class Profile(Swap):

@@ -12,8 +12,8 @@ from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import A, Z
 from perceptron_viz.words.numbers import number, round_steps, tick_label
+from perceptron_viz.words.symbols import A, Z
 
 _MOST_BARS = 60
 _SHORTEST_BAR = 0.03

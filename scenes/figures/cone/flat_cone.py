@@ -26,7 +26,7 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import A, B, V, X
+from perceptron_viz.words.symbols import A, B, V, X
 
 FEATURE = np.array([[0.4], [1.4], [2.4], [-1.2]])
 LABELS = np.array([-1.0, 1.0, 1.0, -1.0])

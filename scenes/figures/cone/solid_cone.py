@@ -26,7 +26,7 @@ from perceptron_viz.parts.lifted_points import (
 )
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
-from perceptron_viz.words.notation import A
+from perceptron_viz.words.symbols import A
 
 _ALONG_ARC = np.linspace(0, 1, 9)
 _TURNS = (-0.1, 0.55)

@@ -15,7 +15,7 @@ from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.theorem import Terms
-from perceptron_viz.words.notation import A, Z
+from perceptron_viz.words.symbols import A, Z
 
 _LONGEST_SPIRAL = 2_400
 _MOST_SPOKES = 40

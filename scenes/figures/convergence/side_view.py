@@ -29,7 +29,7 @@ from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.theorem import LENGTH, SHADOW, Terms
-from perceptron_viz.words.notation import U
+from perceptron_viz.words.symbols import U
 
 _SHADE = 0.6
 _PADDING, _NARROW_PADDING = 0.45, 0.12

@@ -43,7 +43,7 @@ class LayerAlgebra(Block):
         self._count = len(diagram.weights[0])
         self.width = diagram.width
         self._terms = self._from_diagram()
-        stacked, turned = ("W", "W^T") if stage.symbol == "w" else ("V", "W = V^T")
+        stacked, turned = ("W", "W^T") if stage.words.notation.vector == "w" else ("V", "W = V^T")
         self._columns, self._rows = self._form(stacked, "Vx"), self._form(turned, "xV")
         self.height = max(self._columns.height, self._rows.height)
 

@@ -31,7 +31,7 @@ class Rulers:
         scale = arrow_scale(data.X, layer.vectors)
         reached = [feet(stops, vector) for vector in layer.vectors]
         content = (data.X[data.shown], stops, scale * layer.vectors, reached)
-        self.plane = plane = Plane(stage, box, *content, names=data.axis_names)
+        self.plane = plane = Plane(stage, box, *content, names=data.axis_names(stage.words))
         self.markers = Markers(stage, plane, data)
         self.probe = Probe(plane)
         names = range(1, len(layer.vectors) + 1)

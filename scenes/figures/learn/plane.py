@@ -19,7 +19,7 @@ from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.pace import FADE, Pace, between
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import V
+from perceptron_viz.words.symbols import V
 
 _FEW, _MOST_GLOWING = 8, 1000
 _NEAR_REST = 0.1
@@ -35,7 +35,9 @@ class RunFigure:
         # A handful of points would otherwise sit on the very edge of the view.
         spread = Box.around(points)
         margin = 0.2 * max(spread.width, spread.height) * (len(points) <= _FEW)
-        self.plane = Plane(stage, box, spread.inset(-margin).corners, tips, names=data.axis_names)
+        self.plane = Plane(
+            stage, box, spread.inset(-margin).corners, tips, names=data.axis_names(stage.words)
+        )
         self._markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane, handle="boundary")
         self._arrows = RunArrows(self.plane, pace, scales, self._markers.points)

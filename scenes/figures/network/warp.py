@@ -82,7 +82,7 @@ class Warp:
         room = _BREATHING_ROOM * max(around.width, around.height) / len(points) ** 0.5
         roomy = around.inset(-room).corners
         self.planes = [
-            Plane(stage, box, roomy, names=data.axis_names),
+            Plane(stage, box, roomy, names=data.axis_names(stage.words)),
             Plane(stage, box, network.layer.scores(roomy), names=("𝑠₁", "𝑠₂"), main=False),
             Plane(stage, box, _PAST_ONE, names=("ℎ₁", "ℎ₂"), main=False),
         ]

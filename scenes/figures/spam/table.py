@@ -16,8 +16,8 @@ from perceptron_viz.parts.run.pace import Pace
 from perceptron_viz.parts.run.working import fewest_decimals
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.notation import S, Y, axis_words
 from perceptron_viz.words.numbers import Format, number
+from perceptron_viz.words.symbols import S, Y, axis_words
 
 _LARGEST_TEXT, _TIGHTEST_ROW, _LOOSEST_ROW = 0.38, 1.25, 1.9
 _PADDING, _SIGN, _GAP, _MOST_STRETCH = 0.4, 1.0, 0.7, 1.7

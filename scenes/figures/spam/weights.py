@@ -11,7 +11,7 @@ from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.parts.run.pace import FADE, Pace, Step, between
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.notation import V, X
+from perceptron_viz.words.symbols import V, X
 
 _SHORTEST_WORKED = 1.1
 """Seconds. A quicker update only changes the weights."""

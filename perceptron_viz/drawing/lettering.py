@@ -1,0 +1,67 @@
+"""Text fitted to its room, and placed on the stage."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from perceptron_viz.drawing.box import CENTRE, Box, Point
+from perceptron_viz.drawing.marks import Lettering, Run
+from perceptron_viz.drawing.outlines import Outline
+from perceptron_viz.drawing.stage import SMALLEST_TEXT
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.typeset import set_words
+from perceptron_viz.wording import shorten
+from perceptron_viz.words.notation import Notation
+
+_LONGEST_TEXT = 400
+_WIDEST_EMS = 42
+
+
+def lettering(
+    outline: Outline,
+    size: float,
+    colour: Colour,
+    at: Point,
+    anchor: Point = CENTRE,
+    *,
+    text: str | None = None,
+    digits: tuple[Run, ...] = (),
+    **look: Any,
+) -> Lettering:
+    """The mark with its `anchor` on the stage point `at`. `look` gives its other fields."""
+    own = outline.box
+    box = Box.sized(own.width * size, own.height * size, at, anchor)
+    origin = (box.left - own.left * size, box.bottom - own.bottom * size)
+    runs = (Run(outline), *digits)
+    return Lettering(text or outline.source, runs, origin, size, colour, box, **look)
+
+
+def size_within(outline: Outline, largest: float, width: float, height: float = math.inf) -> float:
+    """The largest em, up to `largest`, at which it fits."""
+    return min(largest, width / (outline.box.width or 1), height / (outline.box.height or 1))
+
+
+def line_length(whole: float, most: float, align: str) -> float:
+    """The ems at which to break text that is `whole` long. Centred lines are about equal."""
+    even = whole / math.ceil(whole / max(1, most - 2)) + 2.5
+    return round(min(most - 0.1, even), 1) if align == "center" else math.floor(100 * most) / 100
+
+
+@lru_cache(maxsize=1024)
+def fit_words(
+    text: str, notation: Notation, size: float, width: float, height: float, align: str | None
+) -> tuple[Outline, float]:
+    """The text and its size. It wraps if it has an `align`, then shrinks, and is then cut short."""
+    text = shorten(text, _LONGEST_TEXT)
+    while True:
+        outline, ems = set_words(text, notation), min(_WIDEST_EMS, width / size)
+        if align and outline.box.width > ems:
+            outline = set_words(text, notation, line_length(outline.box.width, ems, align), align)
+        fitting = size_within(outline, size, width, height)
+        if fitting >= size or len(text) <= 2:
+            return outline, size
+        if size > SMALLEST_TEXT:
+            size = max(SMALLEST_TEXT, 0.94 * size if align else fitting)
+        else:
+            share = 0.9 if align else fitting / size
+            text = shorten(text, max(2, min(len(text) - 1, int(len(text) * share))))

@@ -1,0 +1,35 @@
+"""A storyboard names its timing beside its beats, and spells no letter itself."""
+
+import ast
+import inspect
+
+import pytest
+
+from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
+from perceptron_viz.story.timeline import Timeline
+from perceptron_viz.words.catalogue import catalogues_of
+from support.scenes import moments, opened
+
+NAMES = [name for name in SCENE_NAMES if catalogues_of(find_scene(name))]
+pytestmark = pytest.mark.parametrize("name", NAMES, ids="scene_{}".format)
+
+
+def test_pose_asks_for_time_by_name_alone(name):
+    tree = ast.parse(inspect.getsource(inspect.getmodule(find_scene(name))))
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    asked = [call for call in calls if ast.unparse(call.func) in ("now", "now.linear")]
+    assert asked and [ast.unparse(call) for call in asked if len(call.args) > 1] == []
+    assert "now.time" not in ast.unparse(tree)
+
+
+def test_every_cue_is_within_its_beat_and_is_asked_for(name, monkeypatch):
+    asked, time_of = set(), Timeline.time_of
+    monkeypatch.setattr(
+        Timeline, "time_of", lambda *call: asked.add(call[1].split(".")[-1]) or time_of(*call)
+    )
+    scene = opened(name)
+    for _ in moments(scene):
+        pass
+    for beat in scene.timeline.beats:
+        assert all(0 <= start < end <= 1 for start, end in beat.cues.values()), beat.name
+        assert set(beat.cues) - asked == set(), beat.name

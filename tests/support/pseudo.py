@@ -1,0 +1,65 @@
+"""A made-up language and notation, in which anything that bypasses the catalogue stands out.
+
+Its words are in Cyrillic letters, every role has an unusual Greek one, and it has a decimal comma.
+"""
+
+import dataclasses
+import re
+import string
+
+import pytest
+from fluent.syntax import parse, serialize, visitor
+
+from perceptron_viz.story import storyboard
+from perceptron_viz.words import catalogue
+from perceptron_viz.words.notation import Notation
+
+_CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
+_LETTERS = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
+_GREEK = "αβεζικλμνξοπρστυφχψωΓΔΛΞΠΣΦΨΩ"
+NOTATION = Notation(*_GREEK[: len(dataclasses.fields(Notation))])
+_BYPASSING = re.compile(r"[A-Za-z𝐴-𝑧ℎγηδθ𝛾𝜂𝛿𝜃]+|(?<![\d.])0\.\d|\d\.(?:\d\d?|\d{4,})(?!\d)")
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_TYPST_NAME = re.compile(
+    rf"({_STRING})|#\w+\([^()]*\)|(?!gamma|eta|delta|theta)\b[A-Za-z][A-Za-z.]+|\b[eT]\b"
+)
+"""Functions, signs and code, with Euler's number and the transpose: all alike in any course."""
+
+
+class _Translator(visitor.Visitor):
+    def visit_TextElement(self, node):
+        node.value = re.sub(r"(?<=\d)\.(?=\d)", ",", node.value).translate(_LETTERS)
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("words")
+    (folder / "de").mkdir()
+    (folder / "en").symlink_to(catalogue.FOLDER / "en")
+    for file in (folder / "en").glob("*.ftl"):
+        resource = parse(file.read_text(encoding="utf-8"))
+        _Translator().visit(resource)
+        (folder / "de" / file.name).write_text(serialize(resource), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_folder, monkeypatch):
+    """Scenes that are opened in this test speak it."""
+    monkeypatch.setattr(catalogue, "FOLDER", pseudo_folder)
+    monkeypatch.setattr(storyboard, "Words", pseudo_words)
+
+
+def pseudo_words(*catalogues, notation=None):
+    return catalogue.Words(*catalogues, notation=NOTATION, language="de")
+
+
+def bypassing(text, names=(), is_maths=False):
+    """The words, letters and numbers that were not translated. The user's `names` are theirs."""
+    for name in sorted(names, key=len, reverse=True):
+        cut_short = (f"{name[:end].rstrip()}…" for end in range(len(name), 0, -1))
+        for written in (name, *cut_short):
+            text = re.sub(rf"(?<![A-Za-z]){re.escape(written)}(?![A-Za-z])", "", text)
+    if is_maths:
+        text = _TYPST_NAME.sub(lambda match: match[1] or "", text.replace("_", " "))
+    return _BYPASSING.findall(re.sub(r"(?<=\d)e(?=−?\d)", "", text))
