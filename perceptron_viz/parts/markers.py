@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.types import Array, Mask
+from perceptron_core.geometry import mistakes
+from perceptron_core.types import Array, Line, Mask
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
 from perceptron_viz.drawing.motion import clamp, mix
@@ -87,7 +88,11 @@ class Markers:
         for rows, colour, shape, strength in groups:
             self.stage.draw(
                 Dots(
-                    *(places[rows], colour, radius, shape, hollow * 0.2 * radius),
+                    places[rows],
+                    colour,
+                    radius,
+                    shape,
+                    hollow * 0.2 * radius,
                     opacity=opacity * strength,
                     layer=layer,
                     clip=space.box,
@@ -131,7 +136,10 @@ class Markers:
         radius = round((1.65 * self.radius + 0.025) * size, 3)
         self.stage.draw(
             Dots(
-                *(places, colour or self.stage.theme.mistake, radius, "circle"),
+                places,
+                colour or self.stage.theme.mistake,
+                radius,
+                "circle",
                 hollow=THIN * round(mix(1.25, 0.6, crowded), 2),
                 opacity=opacity * mix(1, 0.6, crowded),
                 layer=Layer.POINT + 1,
@@ -139,3 +147,9 @@ class Markers:
                 tag=tag,
             )
         )
+
+    def ring_mistakes(self, line: Line, *, opacity: float = 1.0, size: float = 1.0) -> None:
+        """Ring the drawn points that the line gets wrong."""
+        assert self.labels is not None
+        is_wrong = mistakes(self.points, self.labels, *line)
+        self.ring(self.points[is_wrong], opacity=opacity, size=size)
