@@ -14,11 +14,11 @@ from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.angle import show_angle
 from perceptron_viz.parts.arrow import Arrow
-from perceptron_viz.parts.diagram.wiring import brief
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.probe import Probe, far_side
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.words.numbers import brief
 from perceptron_viz.words.symbols import V, X
 
 BASIS = np.eye(2)

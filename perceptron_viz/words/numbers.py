@@ -4,6 +4,7 @@ They are written with a decimal point. `Numerals` gives them a language's signs 
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -67,9 +68,42 @@ class Format:
         return (f"{text}e{self.exponent}" if self.exponent else text).replace("-", "−")
 
 
+def narrow_format(values: ArrayLike) -> Format:
+    """Three figures in the largest value, so that any of them fits in a node."""
+    largest = float(np.abs(values).max())
+    if largest < 10:
+        return Format.fitting(np.asarray(values, dtype=float))
+    return Format.fitting(largest, int(largest < 100))
+
+
+def fewest_decimals(values: ArrayLike, below: int = 2) -> int | None:
+    """The fewest that write all the values in full, unless that takes `below` or more."""
+    array = np.asarray(values, dtype=float)
+    rounding = 1e-9 * np.abs(array).max()
+    return next((n for n in range(below) if np.abs(array - array.round(n)).max() <= rounding), None)
+
+
+def brief_format(values: ArrayLike, full: Callable[[ArrayLike], Format] = Format.fitting) -> Format:
+    """The `full` format without the decimals that are 0 in all the values."""
+    write = full(values)
+    decimals = fewest_decimals(values, write.decimals)
+    return write if write.exponent or decimals is None else Format(decimals)
+
+
 def number(value: float, decimals: int | None = None) -> Written:
     """One number for a caption. Integers have no decimals."""
     return Written.of(value, Format.fitting(value, decimals)(value))
+
+
+def brief(value: float, *, bracketed: bool = False) -> Written:
+    """As `number`, without needless decimals. A negative factor is `bracketed`."""
+    text = brief_format(round(value, 10))(value)
+    return Written.of(value, f"({text})" if bracketed and text.startswith("−") else text)
+
+
+def signed(text: str) -> str:
+    """A written number with its sign, even if that is a plus."""
+    return text if text.startswith("−") else f"+{text}"
 
 
 def pair(vector: ArrayLike) -> Written:

@@ -19,16 +19,14 @@ from perceptron_viz.parts.diagram.wiring import (
     STRUT,
     Entry,
     between,
-    brief_format,
-    narrow_format,
     show_graph,
     show_node,
     show_plate,
     show_wire,
-    signed,
 )
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import number_width
+from perceptron_viz.words.numbers import brief_format, narrow_format, signed
 
 _RADIUS, _HEADING, _GRAPH = 0.42, 0.46, 0.56
 _WIDEST_ROWS, _MIDWAY = 2.1, 0.42
@@ -84,9 +82,12 @@ class NodeDiagram(Block):
         if isinstance(step, Activate):
             return [[] for _ in ends]
         if isinstance(step, Add):
-            text, at = signed(brief_format(step.bias)(step.bias)), (starts[0] + ends[0]) / 2
+            text, at = (
+                signed(brief_format(step.bias, narrow_format)(step.bias)),
+                (starts[0] + ends[0]) / 2,
+            )
             return [[Entry(text, at + np.array([0, 0.26]), theme.bias, "bias", size)]]
-        write, rows = brief_format(step.vectors), []
+        write, rows = brief_format(step.vectors, narrow_format), []
         # Between the last crossing and the nodes, where the wires are evenly spaced.
         fan = 2 * np.ptp(starts[:, 1])
         share = _MIDWAY if len(ends) == 1 else fan / (fan + ends[0, 1] - ends[1, 1])
@@ -94,7 +95,7 @@ class NodeDiagram(Block):
             places = zip(step.vectors[row], mix(starts, end, share), strict=True)
             rows.append([Entry(write(w), at, theme.vector, "weight", size) for w, at in places])
             if step.biases is not None:
-                text = signed(brief_format(step.biases)(step.biases[row]))
+                text = signed(brief_format(step.biases, narrow_format)(step.biases[row]))
                 beside = np.array([number_width(self.stage, text, size) / 2 + 0.02, 0.08])
                 at = self._stub(index, row)[1] + (beside if len(ends) > 1 else (0, -0.17))
                 rows[-1].append(Entry(text, at, theme.bias, "bias", size))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import direction
 from perceptron_core.types import Array
@@ -14,7 +13,6 @@ from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.text import number_width, show_number
-from perceptron_viz.words.numbers import Format
 
 ARRIVAL = 0.8
 """The share of a flow's progress that a pulse takes. The node lights up in the rest."""
@@ -23,31 +21,6 @@ STRUT = "#box(height: 1em, baseline: 0.25em)"
 _PULSE = 0.07
 _GRAPH_SCORES = np.concatenate([np.linspace(-5, -1e-9, 10), np.linspace(0, 5, 10)])
 _HALF_CIRCLE = direction(np.linspace(-np.pi / 2, np.pi / 2, 7))
-
-
-def narrow_format(values: ArrayLike) -> Format:
-    """Three figures in the largest value, so that any of them fits in a node."""
-    largest = float(np.abs(values).max())
-    if largest < 10:
-        return Format.fitting(np.asarray(values, dtype=float))
-    return Format.fitting(largest, int(largest < 100))
-
-
-def brief_format(values: ArrayLike, full: Callable[[ArrayLike], Format] = narrow_format) -> Format:
-    """For numbers that never change: no decimal that is 0 in all of them."""
-    write, entries = full(values), np.asarray(values, dtype=float)
-    exact = (k for k in range(write.decimals) if (entries.round(k) == entries).all())
-    return write if write.exponent else Format(next(exact, write.decimals))
-
-
-def brief(value: float, *, bracketed: bool = False) -> str:
-    """A number without needless decimals. A negative factor is `bracketed`."""
-    text = brief_format(round(value, 10), Format.fitting)(value)
-    return f"({text})" if bracketed and text.startswith("−") else text
-
-
-def signed(text: str) -> str:
-    return text if text.startswith("−") else f"+{text}"
 
 
 class Entry(NamedTuple):
