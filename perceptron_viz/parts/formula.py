@@ -181,7 +181,10 @@ class Formula(Text):
 
 
 class Readout(Formula):
-    """A message of the catalogue with live numbers in it, which are given as for a `Formula`."""
+    """A message of the catalogue with live numbers in it, which are given as for a `Formula`.
+
+    `before` is maths that stands in front of it.
+    """
 
     def __init__(
         self,
@@ -190,6 +193,7 @@ class Readout(Formula):
         colour: Colour | None = None,
         size: float = BODY,
         *,
+        before: str = "",
         decimals: int | None = None,
         width: float | None = None,
         tag: str = "formula",
@@ -209,7 +213,7 @@ class Readout(Formula):
             else piece
             for piece in pieces
         )
-        super().__init__(stage, template, colour, size, width=width, tag=tag, **values)
+        super().__init__(stage, before + template, colour, size, width=width, tag=tag, **values)
 
 
 def _quoted(text: str) -> str:
