@@ -43,25 +43,5 @@ def cones(A: Array, u: Array) -> Cones:
     return Cones(spanned, _units(edges * np.where(edges @ u < 0, -1, 1)[:, None]))
 
 
-def arc(start: Array, end: Array, shares: Array) -> Array:
-    """(k, d) unit vectors, at these k shares of the short way round between two unit vectors."""
-    angle = 2 * np.arctan2(np.linalg.norm(end - start), np.linalg.norm(end + start))
-    weights = np.stack([1 - shares, shares], axis=-1)
-    return _units((weights * np.sinc(weights * angle / np.pi)) @ np.stack([start, end]))
-
-
-def tour(edges: Array, start: Array, progress: float) -> Array:
-    """A unit vector that leaves the unit `start`, circles close inside the cone, and comes back.
-
-    It mixes `start` and the edges with no negative share, so it is strictly inside if `start` is.
-    """
-    sides = np.linalg.norm(np.roll(edges, -1, axis=0) - edges, axis=1)
-    place = np.interp(progress * sides.sum(), np.cumsum([0, *sides]), np.arange(len(edges) + 1))
-    side = min(int(place), len(edges) - 1)
-    rim = arc(edges[side], edges[(side + 1) % len(edges)], np.array([place - side]))[0]
-    share = 0.85 * np.sin(np.pi / 2 * min(1, 6 * progress, 6 * (1 - progress))) ** 2
-    return _units((1 - share) * start + share * rim)
-
-
 def _units(rows: Array) -> Array:
     return floats(rows / np.linalg.norm(rows, axis=-1, keepdims=True))

@@ -1,36 +1,20 @@
-from itertools import pairwise
-
-import numpy as np
-
-from perceptron_core.lifting import lift
-from perceptron_core.margins import widest_margin
-from perceptron_core.proof import Promise, promise
-from perceptron_scenes.figures.margin.gauges import FIRST_TURN, Ball, Shadows
-from perceptron_scenes.figures.margin.narrowing import moved_closer, narrowing, outermost
+from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace
+from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_scenes.figures.margin.plot import NarrowingPlot
 from perceptron_scenes.figures.margin.slab import Slab
 from perceptron_viz.drawing.layout import Swap, at_side
-from perceptron_viz.drawing.lens import Camera, Framing, raised
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.options.learning import FromZeroParams
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.lifted_points import (
-    LiftedPoints,
-    along_moves,
-    sheet_outline,
-    side_on,
-)
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.theorem import Terms, whole
-from perceptron_viz.parts.view3d import View3D
+from perceptron_viz.parts.theorem import whole
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 from perceptron_viz.words.numbers import number
-from perceptron_viz.words.symbols import GAMMA, A, R, U, X, Y
 
 
 class MarginParams(FromZeroParams, PlaneParams):
@@ -47,158 +31,125 @@ class Margin(Storyboard):
     telling = "compare"
 
     def build(self) -> list[Beat]:
-        stage, data, params, y = self.stage, self.data, self.params, self.data.labels()
-        promised, A = promise(data.X, y, params.step, params.delta), lift(data.X, y)
-        self.outermost = outermost(data.X, y)
-        self.widest = widest = widest_margin(data.X, y)
-        shares = np.geomspace(1, params.closest, 17 if len(y) <= 2_000 else 5)
-        training = params.model_dump(include=set(FromZeroParams.model_fields))
-        self.found = narrowing(data.X, y, widest, shares, **training)
-        self.at_rest = {1.0: promised, params.closest: self._promise(params.closest)}
+        data, params = self.data, self.params
+        self.found = found = Narrowing(data.X, data.labels(), params.closest, params)
+        margin, gamma = found.widest.margin, found.gammas[0]
+        self.know(geometric_margin=margin, margin=gamma, radius=found.radii[0])
+        self.know(bound=whole(found.bounds[0]), updates=found.updates[0])
+        self.know(closer_bound=whole(found.bounds[-1]), closer_updates=found.updates[-1])
+        self._lay_out()
 
-        self.legend = Legend(stage, data)
-        terms = Terms.of(params.step, params.delta)
-        self.panel = NarrowingPlot(stage, self.found, widest.margin * shares, terms)
-        readouts, plot = self.panel.readouts(self.legend), self.panel.plot
-        # In a square, the figure has the whole width until the plot needs a part of it.
-        self.inset = None if stage.shape == "square" else Inset(stage, data)
-        box = stage.lay_out(readouts, *([Swap(self.inset, plot)] if self.inset else []))
-        last_box = box if self.inset else at_side(box, plot)
-        closest = moved_closer(data.X[data.shown], y[data.shown], widest, params.closest)
-        first, self.plane = (
-            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
-            for own in (box, last_box)
-        )
-        self.slabs = [Slab(on, Markers(stage, on, data), widest) for on in (first, self.plane)]
-        """Before the visit to three dimensions, and after it."""
-        if self.inset:
-            self.inset_slab = Slab(self.inset.plane, self.inset.markers, widest, "inset slab")
-
-        sheet = raised(sheet_outline(data.X[data.shown]), 1)
-        self.view = view = View3D(stage, box, sheet, A[data.shown], np.zeros(3))
-        self.points = LiftedPoints(view, data)
-        self.ball, self.shadows = Ball(self.points, A, promised), Shadows(self.points, A, promised)
-        slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
-        framings = [
-            view.over(first),
-            slanted,
-            view.fit(self.ball.camera, self.ball.outline, margin=0.1),
-            view.fit(self.shadows.camera, self.shadows.content, margin=0.35),
-            view.fit(side_on(promised.direction, -0.2), self.shadows.content, margin=0.35),
-            slanted,
-            view.over(self.plane),
-        ]
-        kept = [data.X[data.shown], *[A[data.shown]] * 4, data.X[data.shown]]
-        self.moves = [
-            view.move(*ends, on) for ends, on in zip(pairwise(framings), kept, strict=True)
-        ]
-        return self._beats()
-
-    def _beats(self) -> list[Beat]:
-        found = self.found
-        margin, gamma = number(self.widest.margin), number(found.gammas[0])
-        compare = (
-            f"{GAMMA} is measured on the lifted points; here it is close to the geometric margin."
-            if gamma == margin or found.gammas[0] > 0.98 * self.widest.margin
-            else f"{GAMMA} = {gamma}, on the lifted points, is not the geometric margin, {margin}."
-        )
-        first, last = (
-            f"the theorem allows {number(whole(found.bounds[stop]))} updates; learning takes "
-            f"{'' if found.converged[stop] else 'at least '}{number(found.updates[stop])}"
-            for stop in (0, -1)
-        )
+        are_close = number(gamma) == number(margin) or gamma > 0.98 * margin
+        comparison = "margins-close" if are_close else "margins-differ"
+        bound = "bound" if found.converged[0] else "bound-cut-short"
         return [
-            Beat("slab", 5, f"Half the widest empty slab is the geometric margin: {margin}."),
-            Beat("lift", 4.5, f"The theorem measures elsewhere. Lift each point to ({X}, 1)."),
-            Beat(
-                "reflect", 4.5, f"Reflect the negative ones through the origin: {A} = {Y}({X}, 1)."
+            self.beat("slab", 5, widen=(0.1, 0.5), gauges=(0.5, 0.65), value=(0.6, 0.7)),
+            self.beat(
+                "lift", 4.5, fade=(0, 0.1), inset=(0.1, 0.3), camera=(0.1, 0.55), rise=(0.55, 0.85)
             ),
-            Beat(
+            self.beat("reflect", 4.5, spokes=(0, 0.2), points=(0.2, 0.8)),
+            self.beat(
                 "radius",
                 5.5,
-                f"{R} is the radius of the smallest ball about the origin that holds them.",
+                camera=(0, 0.35),
+                ball=(0.2, 0.35),
+                shrink=(0.25, 0.6),
+                spoke=(0.6, 0.78),
+                value=(0.7, 0.8),
             ),
-            Beat("shadows", 5.5, f"Try a direction {U}, and find the worst of the shadows on it."),
-            Beat(
-                "gamma",
-                6,
-                f"Turn {U} until the worst shadow is as long as it can be: that is {GAMMA}.",
+            self.beat(
+                "shadows",
+                5.5,
+                camera=(0, 0.35),
+                direction=(0.25, 0.38),
+                drop=(0.4, 0.7),
+                worst=(0.72, 0.85),
             ),
-            Beat("compare", 5, compare),
-            Beat("bound", 6.5, f"Here {first}."),
-            Beat("closer", 7, f"Move the classes closer, and {GAMMA} shrinks with the slab."),
-            Beat("cost", 4, f"Now {last}."),
+            self.beat("gamma", 6, overshoot=(0.03, 0.45), settle=(0.48, 0.72), wall=(0.76, 0.92)),
+            self.beat("compare", 5, comparison, camera=(0.05, 0.6)),
+            self.beat(
+                "bound",
+                6.5,
+                bound,
+                camera=(0, 0.3),
+                sheet=(0.15, 0.3),
+                unreflect=(0.15, 0.4),
+                overhead=(0.3, 0.55),
+                lower=(0.33, 0.5),
+                plane=(0.55, 0.68),
+                plot=(0.68, 0.8),
+            ),
+            self.beat("closer", 7, hide=(0, 0.05), move=(0.05, 0.95), count=(0.95, 1)),
+            self.beat("cost", 4, "cost" if found.converged[-1] else "cost-cut-short"),
         ]
 
-    def _promise(self, share: float) -> Promise:
-        """What the theorem says of the points with this share of the margin left."""
-        X, y = self.data.X[self.outermost], self.data.labels()[self.outermost]
-        moved = moved_closer(X, y, self.widest, share)
-        return promise(moved, y, self.params.step, self.params.delta)
-
-    def _framing(self, now: Moment) -> Framing:
-        steps = (
-            *(now("lift", 0.1, 0.55), now("radius", 0, 0.35), now("shadows", 0, 0.35)),
-            *(now("compare", 0.05, 0.6), now("bound", 0, 0.3), now("bound", 0.3, 0.55)),
-        )
-        return along_moves(self.moves, steps)
+    def _lay_out(self) -> None:
+        stage, data, found = self.stage, self.data, self.found
+        self.legend = Legend(stage, data)
+        self.panel = NarrowingPlot(stage, found, self.params.step, self.params.delta)
+        readouts, plot = self.panel.readouts(self.legend), self.panel.plot
+        # In a square, the figure has the whole width until the plot needs a part of it.
+        self.inset = inset = None if stage.shape == "square" else Inset(stage, data)
+        box = stage.lay_out(readouts, *([Swap(inset, plot)] if inset else []))
+        closest = found.moved(self.params.closest, data.shown)
+        planes = [
+            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
+            for own in (box, box if inset else at_side(box, plot))
+        ]
+        self.plane, self.space = planes[-1], LiftedSpace(box, data, found.promise_at(1), planes)
+        self.slabs = [Slab(on, Markers(stage, on, data), found.widest) for on in planes]
+        """Before the visit to three dimensions, and after it."""
+        if inset:
+            self.inset_slab = Slab(inset.plane, inset.markers, found.widest, "inset slab")
 
     def pose(self, now: Moment) -> None:
-        faded, panel = self.stage.faded, self.panel
-        closed = now("closer", 0.05, 0.95)
-        stop, share = closed * (len(self.found.updates) - 1), self.params.closest**closed
-        flat = 1 - now("lift", 0, 0.1) + now("bound", 0.55, 0.68)
+        faded, panel, found = self.stage.faded, self.panel, self.found
+        share = self.params.closest ** now("closer.move")
+        flat = 1 - now("lift.fade") + now("bound.plane")
         if flat > 0:
             self._pose_plane(now, flat, share)
         if flat < 1:
             self._pose_space(now, 1 - flat)
         self.legend.show()
-        if self.inset and (opacity := now("lift", 0.1, 0.3) * now.until("bound")):
+        if self.inset and (opacity := now("lift.inset") * now.until("bound")):
             with faded(opacity):
                 self.inset.show()
-                self.inset_slab.show(1, self.data.X[self.widest.support])
-        if opacity := now("bound", 0.68, 0.8):
-            with faded(opacity):
-                panel.show(stop)
-        arrivals = (("slab", 0.6), ("radius", 0.7), ("gamma", 0.84), ("bound", 0.68))
-        shown = [now(beat, at, at + 0.1) for beat, at in arrivals]
-        promised = self.at_rest.get(share) or self._promise(share)
-        panel.show_readouts(share * self.widest.margin, promised, shown)
+                self.inset_slab.show(1, self.data.X[found.widest.support])
+        if plot := now("bound.plot"):
+            with faded(plot):
+                panel.show(now("closer.move") * (len(found.updates) - 1))
+        _, gamma = now.swap("gamma.wall")
+        panel.show_readouts(share, [now("slab.value"), now("radius.value"), gamma, plot])
         # A count can leap at the least move of the points, so it is written only while they rest.
-        panel.show_count(0, shown[-1] * (1 - now("closer", 0, 0.05)))
-        panel.show_count(-1, now("closer", 0.95, 1))
+        panel.show_count(0, plot * (1 - now("closer.hide")))
+        panel.show_count(-1, now("closer.count"))
 
     def _pose_plane(self, now: Moment, opacity: float, share: float) -> None:
-        data, widest, y = self.data, self.widest, self.data.labels()
-        nearest = moved_closer(data.X[widest.support], y[widest.support], widest, share)
+        nearest = self.found.moved(share, self.found.widest.support)
         slab = self.slabs[now.linear("bound") > 0]
         with self.stage.faded(opacity):
             slab.plane.show()
-            slab.show(share * now("slab", 0.1, 0.5), nearest, now("slab", 0.5, 0.65))
+            slab.show(share * now("slab.widen"), nearest, now("slab.gauges"))
         if opacity == 1:
-            slab.markers.show(moved_closer(slab.markers.points, y[data.shown], widest, share))
+            slab.markers.show(self.found.moved(share, self.data.shown))
 
     def _pose_space(self, now: Moment, opacity: float) -> None:
-        faded, down = self.stage.faded, now("bound", 0.33, 0.5)
-        height = now("lift", 0.55, 0.85) * (1 - down)
-        reflected = now.linear("reflect", 0.2, 0.8) * (1 - now.linear("bound", 0.15, 0.4))
-        self.view.look(self._framing(now))
-        self.points.show_sheet(
-            height, opacity * (1 - now("radius", 0, 0.3) + now("bound", 0.15, 0.3))
-        )
-        spokes = now("reflect", 0, 0.2) * now.until("shadows")
-        self.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
-        if shown := now("radius", 0.2, 0.35) * now.until("shadows"):
+        space, faded = self.space, self.stage.faded
+        moving = ("lift", "radius", "shadows", "compare", "bound")
+        space.look([*(now(f"{beat}.camera") for beat in moving), now("bound.overhead")])
+        height = now("lift.rise") * (1 - now("bound.lower"))
+        reflected = now.linear("reflect.points") * (1 - now.linear("bound.unreflect"))
+        space.points.show_sheet(height, opacity * (1 - now("radius.camera") + now("bound.sheet")))
+        spokes = now("reflect.spokes") * now.until("shadows")
+        space.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
+        if shown := now("radius.ball") * now.until("shadows"):
             with faded(shown):
-                self.ball.show(mix(1.35, 1.0, now("radius", 0.25, 0.6)), now("radius", 0.6, 0.78))
-        if shown := now("shadows", 0.25, 0.38) * now.until("bound"):
-            turn = FIRST_TURN * (
-                1 - 4 / 3 * now("gamma", 0.03, 0.45) + now("gamma", 0.48, 0.72) / 3
-            )
-            marked = now("shadows", 0.72, 0.85)
+                space.ball.show(mix(1.35, 1.0, now("radius.shrink")), now("radius.spoke"))
+        if shown := now("shadows.direction") * now.until("bound"):
+            turn = FIRST_TURN * (1 - 4 / 3 * now("gamma.overshoot") + now("gamma.settle") / 3)
             with faded(shown):
-                self.shadows.show(turn, now.linear("shadows", 0.4, 0.7), marked)
-                with faded(now("gamma", 0.76, 0.9)):
-                    self.shadows.show_wall()
-            reading = marked * (1 - now("gamma", 0.77, 0.84))
-            self.panel.worst.show(opacity=reading, x=self.shadows.worst(turn))
+                space.shadows.show(turn, now.linear("shadows.drop"), now("shadows.worst"))
+                with faded(now("gamma.wall")):
+                    space.shadows.show_wall()
+            worst, _ = now.swap("gamma.wall")
+            self.panel.worst.show(opacity=now("shadows.worst") * worst, x=space.shadows.worst(turn))

@@ -3,9 +3,10 @@ import pytest
 import scipy
 from hypothesis import example, given, settings
 
-from perceptron_core.cones import cones, tour
+from perceptron_core.cones import cones
 from perceptron_core.lifting import lift
 from perceptron_core.proof import promise
+from perceptron_scenes.figures.cone.solid_cone import tour
 from support.core_data import separable_sets
 from support.scenes import drawn_points, opened, pose, readout
 

@@ -37,23 +37,23 @@ def test_the_margin_lines_touch_the_nearest_points(gap, beat, share):
 
 def test_the_ball_holds_every_point_and_touches_the_farthest(gap):
     pose(gap, "radius")
-    origin = gap.view.to_stage(np.zeros(3))
+    origin = gap.space.view.to_stage(np.zeros(3))
     rim = np.linalg.norm(gap.drawn("ball")[0].points - origin, axis=1)
     points = np.concatenate([mark.points for mark in gap.drawn("points")])
     assert rim == pytest.approx(np.linalg.norm(points - origin, axis=1).max())
-    assert rim / gap.view.framing.scale == pytest.approx(math.hypot(2.2, 2.5, 1))
+    assert rim / gap.space.view.framing.scale == pytest.approx(math.hypot(2.2, 2.5, 1))
 
 
 def test_no_direction_has_a_better_worst_shadow_than_gamma(gap):
     A, gamma = lift(gap.data.X, gap.data.y), 0.46007848
     for share in (0, 0.2, 0.45, 0.6, 1):
         pose(gap, "gamma", share)
-        origin, scale = gap.view.to_stage(np.zeros(3)), gap.view.framing.scale
+        origin, scale = gap.space.view.to_stage(np.zeros(3)), gap.space.view.framing.scale
         along = gap.drawn("direction")[0].points[0] - origin
         along /= np.linalg.norm(along)
         ends = np.vstack([mark.points.reshape(-1, 2) for mark in gap.drawn("worst shadow")])
         worst = max((ends - origin) @ along / scale, key=abs)
-        assert worst == pytest.approx(((gap.view.to_stage(A) - origin) @ along).min() / scale)
+        assert worst == pytest.approx(((gap.space.view.to_stage(A) - origin) @ along).min() / scale)
         assert worst <= gamma + 1e-8
     assert worst == pytest.approx(gamma)
 

@@ -9,11 +9,10 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import HAIR, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.numbers import number, round_steps, tick_label
-from perceptron_viz.words.symbols import A, Z
+from perceptron_viz.words.numbers import round_steps, short
 
 _MOST_BARS = 60
 _SHORTEST_BAR = 0.03
@@ -28,17 +27,15 @@ class Walk:
         self.states = run.weights[self._counts]
         ratio = float(lengths(self.states).max() / lengths(run.lifted).max())
         if 0.5 <= ratio <= 1.6:
-            self.scale, factor, name = 1.0, 1.0, "z"
+            self.scale, factor, name = 1.0, 1.0, "@weights"
         elif ratio > 1:
             factor = round_steps(ratio / 1.6)[0]
-            self.scale, name = 1 / factor, "z slash {k}"
+            self.scale, name = 1 / factor, "@weights slash {k}"
         else:
             self.scale = factor = round_steps(0.6 / ratio)[0]
-            name = "{k} thin z"
+            name = "{k} thin @weights"
         size = LARGE if factor == 1 else BODY
-        self.name = Formula(
-            stage, name, stage.theme.vector, size, tag="z name", k=tick_label(factor)
-        )
+        self.name = Formula(stage, name, stage.theme.vector, size, tag="z name", k=short(factor))
 
     def trail(self, updates: float) -> Array:
         """(k, d + 1) as drawn, from zero. The last is z, which moves straight in each update."""
@@ -62,19 +59,23 @@ class Bars(Block):
         self._rows = np.unique(np.linspace(0, count - 1, _MOST_BARS).astype(np.intp))
         self._labels = lifted[self._rows, -1]
         self._high = float(np.abs(walk.run.agreements(walk.run.updates)[self._rows]).max()) or 1.0
-        template = 'A^top z ":" quad {k} "of" {n} "positive"'
-        self._title = Formula(
-            stage, template, width=self.width, tag="positive", k=[0, count], n=count
+        name = '@stack^top @weights ":" quad '
+        self._title = Readout(
+            stage,
+            "positive-entries",
+            before=name,
+            width=self.width,
+            tag="positive",
+            count=[0, count],
+            total=count,
         )
-        note = f"one bar for each {A} · {Z}"
-        if count > _MOST_BARS:
-            note = f"{number(_MOST_BARS)} of the entries"
+        note = stage.words.say("some-bars" if count > _MOST_BARS else "all-bars", count=_MOST_BARS)
         self._note = Label(stage, note, stage.theme.muted, SMALL)
 
     def show(self, agreements: Array) -> None:
         """From all n entries."""
         stage, theme, values = self.stage, self.stage.theme, agreements[self._rows]
-        self._title.show(self.box.at((-1, 1)), (-1, 1), k=np.count_nonzero(agreements > 0))
+        self._title.show(self.box.at((-1, 1)), (-1, 1), count=np.count_nonzero(agreements > 0))
         self._note.show(self.box.at((-1, -1)), (-1, -1))
         area = self.box.trimmed(top=self._title.height + 0.15, bottom=self._note.height + 0.1)
         # The scale is that of the run's end, but gives way to any bar that would not fit.

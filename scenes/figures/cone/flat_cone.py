@@ -26,7 +26,6 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.symbols import A, B, V, X
 
 FEATURE = np.array([[0.4], [1.4], [2.4], [-1.2]])
 LABELS = np.array([-1.0, 1.0, 1.0, -1.0])
@@ -42,20 +41,25 @@ def small_walk(stage: Stage) -> Walk:
     return Walk(stage, train_perceptron(FEATURE, LABELS))
 
 
+def cone_names(stage: Stage) -> tuple[Label, Label]:
+    """Of the spanned cone, and of the cone of solutions."""
+    spanned = Label(stage, stage.words.say("spanned-name"), stage.theme.radius, SMALL)
+    return spanned, Label(stage, stage.words.say("solutions-name"), stage.theme.best)
+
+
 class FlatCone:
     def __init__(self, stage: Stage, box: Box, data: Dataset, walk: Walk) -> None:
         self.stage, self.theme, self.walk = stage, stage.theme, walk
         self.A = walk.run.lifted
         self.cones = cones(self.A, promise(FEATURE, LABELS).direction)
-        names = (f"{X} and {V}", f"height and {B}")
+        names = (stage.words.say("across-axis"), stage.words.say("up-axis"))
         self.plane = Plane(stage, box, [(-1.3, -1.9), (2.6, 1.3)], names=names, main=False)
         self.markers = Markers(stage, self.plane, data)
-        self._z = Arrow(self.plane, "z", tag="flat z")
+        self._z = Arrow(self.plane, "@weights", tag="flat z")
         self._boundary = Boundary(self.plane, width=THIN, tag="flat boundary")
-        self._a = Formula(stage, "a")
-        self._allowed = Formula(stage, "a dot z > 0")
-        self._solutions = Label(stage, "solutions", self.theme.best)
-        self._spanned = Label(stage, f"spanned by the {A}’s", self.theme.radius, SMALL)
+        self._a = Formula(stage, "@lifted")
+        self._allowed = Formula(stage, "@lifted dot @weights > 0")
+        self._spanned, self._solutions = cone_names(stage)
 
     def _fill(self, normals: Array, colour: Colour, opacity: float, tag: str) -> None:
         """Tint where every one of the (k, 2) normals has a positive dot product."""
@@ -89,16 +93,16 @@ class FlatCone:
     def show_cutting(self, first: float, others: float, named: float) -> None:
         """The half-plane of the `first` row opens, and then each of the `others` cuts it down."""
         rows = self.A[list(_CUTTING_ORDER)]
-        turns = others * (len(rows) - 1)
-        shown = [first, *(ease(4 * (turns - index)) for index in range(len(rows) - 1))]
+        cuts = others * (len(rows) - 1)
+        shown = [first, *(ease(4 * (cuts - index)) for index in range(len(rows) - 1))]
         normals = [rows[0]]
-        for index, a in enumerate(rows[1 : 1 + math.ceil(turns)]):
+        for index, a in enumerate(rows[1 : 1 + math.ceil(cuts)]):
             # The cut swings in from the edge that it replaces, which is the nearest in angle.
             edge = rows[np.argmax([unit(other) @ a for other in rows[: index + 1]])]
-            normals.append(mix(unit(edge), unit(a), ease(2 * (turns - index) - 0.7)))
+            normals.append(mix(unit(edge), unit(a), ease(2 * (cuts - index) - 0.7)))
         self._fill(np.array(normals), self.theme.best, 0.2 * first, "allowed")
         for index, (a, opacity) in enumerate(zip(rows, shown, strict=True)):
-            current = opacity * (1 - ease(4 * (turns - index))) * (1 - named)
+            current = opacity * (1 - ease(4 * (cuts - index))) * (1 - named)
             ends, colour = self.plane.span((0, 0), perpendicular(a)), self.theme.of_class(a[1])
             assert ends is not None
             strength = (0.45 * opacity + 0.55 * current) * (1 - 0.6 * named)
@@ -106,7 +110,7 @@ class FlatCone:
             with self.stage.faded(current):
                 self.markers.ring(a, self.theme.ink)
                 show_right_angle(self.plane, (0, 0), a, size=0.2)
-        with self.stage.faded(first * (1 - ease(4 * turns))):
+        with self.stage.faded(first * (1 - ease(4 * cuts))):
             self.plane.callout(self._a, rows[0], (0, 1), gap=0.28)
             self.plane.callout(self._allowed, (1.9, -0.5), (0, 1))
         with self.stage.faded(named):
@@ -119,20 +123,16 @@ class FlatCone:
     def show_spanned(self, opened: float, squared: float) -> None:
         """The cone of the a's fans open; each of its edges is square to an edge of the other."""
         spanned, solutions = self.cones
+        opening = angle_of((spanned[1] @ spanned[0], spanned[1] @ perpendicular(spanned[0])))
         with self.stage.faded(ease(5 * opened)):
             # The dual of the dual is the cone itself, so the solutions' edges are its normals.
-            second = rotate(-solutions[0], opened * self._opening())
+            second = rotate(-solutions[0], opened * opening)
             self._fill(np.array([solutions[0], second]), self.theme.radius, 0.16, "spanned")
             self._rays(spanned, self.theme.radius, THIN, "spanned edges")
         with self.stage.faded(squared):
             self.plane.callout(self._spanned, (2.1, 0.05), (0, 1), gap=0)
             for edge, normal, size in zip(spanned, solutions, (0.3, 0.42), strict=True):
                 show_right_angle(self.plane, (0, 0), edge, normal, size=size)
-
-    def _opening(self) -> float:
-        """The signed angle of the spanned cone, from its first edge to its second."""
-        first, second = self.cones.spanned
-        return angle_of((second @ first, second @ perpendicular(first)))
 
     def show_walk(self, progress: float, bars: Bars) -> None:
         """z with its boundary and its bars, after that share of the run."""

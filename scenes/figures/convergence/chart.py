@@ -1,12 +1,15 @@
 """The proof's four quantities against the count of updates, on axes that zoom out and turn log."""
 
+import math
+
 import numpy as np
 
-from perceptron_core.proof import Proof
 from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
+from perceptron_scenes.figures.convergence.side_view import SideProof
 from perceptron_viz.drawing.box import LEFT, TOP, Box, Point
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Lines, Polygons, Rank
-from perceptron_viz.drawing.motion import ease
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
@@ -14,7 +17,7 @@ from perceptron_viz.parts.plot import GUTTER, Plot
 from perceptron_viz.parts.run.counting import sampled
 from perceptron_viz.parts.scale import BlendedScale, LogScale, Scale
 from perceptron_viz.parts.text import Label, number_width, show_number
-from perceptron_viz.parts.theorem import LENGTH, SHADOW, Terms, whole
+from perceptron_viz.parts.theorem import whole
 from perceptron_viz.words.numbers import number
 
 _SIZES = {"wide": (5.2, 3.0), "square": (3.1, 2.6), "tall": (7.0, 3.1)}
@@ -24,8 +27,15 @@ _HEADROOM = (1.04, 1.2)
 _ASIDE = np.array([0.1, 0.0])
 
 
+def count_on(progress: float, first: float, last: float) -> float:
+    """A count that may grow by many powers of ten, and is seen to move all the way."""
+    if not 0 < progress < 1:
+        return last if progress > 0 else first
+    return math.pow(mix(math.pow(first, 1 / 6), math.pow(last, 1 / 6), progress), 6)
+
+
 class ProofChart(Plot):
-    def __init__(self, stage: Stage, proof: Proof, terms: Terms) -> None:
+    def __init__(self, stage: Stage, proof: SideProof, terms: Terms) -> None:
         super().__init__(stage, (0, 1), (0, 1), size=_SIZES[stage.shape])
         self.proof = proof
         self._counts = sampled(proof.run.updates)
@@ -38,8 +48,8 @@ class ProofChart(Plot):
             for term in (terms.floor, SHADOW, LENGTH, terms.ceiling)
         )
         muted = stage.theme.muted
-        self._count_name = Label(stage, "updates 𝑀", muted, SMALL)
-        self._log_name = Label(stage, "log scales", muted, SMALL)
+        self._count_name = Label(stage, stage.words.say("updates-axis"), muted, SMALL)
+        self._log_name = Label(stage, stage.words.say("log-scales"), muted, SMALL)
         bound = proof.promise.bound
         self._stages = self._even(proof.run.updates), self._even(bound), self._logs(bound)
         """The pairs of scales that it rests at, whose ticks fade in and out in turn."""

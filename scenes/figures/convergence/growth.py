@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from perceptron_core.geometry import angle_of, direction, length, perpendicular, rotate
-from perceptron_core.proof import root_spiral
+from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.convergence.algebra import Terms
 from perceptron_scenes.figures.convergence.side_view import SideView
 from perceptron_scenes.figures.convergence.steps import colour_of
 from perceptron_viz.drawing.box import Box
@@ -14,8 +15,6 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import circle
-from perceptron_viz.parts.theorem import Terms
-from perceptron_viz.words.symbols import A, Z
 
 _LONGEST_SPIRAL = 2_400
 _MOST_SPOKES = 40
@@ -37,8 +36,8 @@ class Triangle:
         held = Box.around([(0, 0), *self._reachable, (length(self._worst), 0)])
         self.box = held.trimmed(bottom=-0.08 * held.height, top=-0.05 * held.height)
         self._stride_name = Formula(view.stage, terms.stride)
-        self._note = view.note(f"plane of {Z} and {A}; mistakes land in red")
-        self._sum_name = Formula(view.stage, f"z + {terms.move}")
+        self._note = view.note("triangle-note")
+        self._sum_name = Formula(view.stage, f"@weights + {terms.move}")
 
     def show(self, flat: float, reachable: float, worst: float, ceiling: float) -> None:
         """Each argument is a progress: of turning out of the side view, of showing where a mistake
@@ -56,8 +55,8 @@ class Triangle:
         with view.stage.faded(reachable):
             view.show_note(self._note)
             corner = self._worst * (1, 0)
-            view.fill(np.vstack([corner, self._reachable]), theme.mistake, 0.13, "reachable")
             edge = np.vstack([corner, self._reachable])
+            view.fill(edge, theme.mistake, 0.13, "reachable")
             plane.lines(edge, theme.mistake, HAIR * 1.4, opacity=0.8, layer=Layer.GUIDE)
             plane.lines([0 * z, z + move], theme.vector, THIN, DASH, tag="sum")
             outward = move * (-1, 1) if (z + move)[0] < 0 else (-1, 0.6)
@@ -78,14 +77,24 @@ class Triangle:
             plane.lines(arc, theme.radius, THIN, DASH, tag="worst circle")
 
 
+def _root_spiral(count: int) -> Array:
+    """(count + 1, 2) corners from the origin, each a unit step at right angles to the last one.
+
+    Corner M is √M from the origin, and the spiral turns anticlockwise to end on the first axis.
+    """
+    radii = np.sqrt(np.arange(count + 1))
+    angles = np.cumsum([0, *np.arctan2(1, radii[:-1])])
+    return floats(radii[:, None] * direction(angles - angles[-1]))
+
+
 class Spiral:
     """Right-angled triangles, each on the hypotenuse of the last: corner M is on the ceiling."""
 
     def __init__(self, view: SideView) -> None:
         self.view = view
         proof = view.proof
-        self._note = view.note(f"the worst case, and this run’s {Z}")
-        corners = root_spiral(min(proof.run.updates, _LONGEST_SPIRAL))
+        self._note = view.note("spiral-note")
+        corners = _root_spiral(min(proof.run.updates, _LONGEST_SPIRAL))
         self._corners = rotate(math.sqrt(proof.growth) * corners, 0.9)
 
     def box(self, updates: float) -> Box:

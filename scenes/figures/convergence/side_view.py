@@ -1,12 +1,15 @@
 """The weights' space turned flat about u: across is the shadow on u, up is the distance from it."""
 
 import math
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.geometry import angle_of, direction, length, unit
 from perceptron_core.proof import Proof
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
 from perceptron_viz.drawing.box import TOP, Box, Point
 from perceptron_viz.drawing.grid import grid_lines
 from perceptron_viz.drawing.marks import (
@@ -28,13 +31,53 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
-from perceptron_viz.parts.theorem import LENGTH, SHADOW, Terms
-from perceptron_viz.words.symbols import U
 
+_EARLY_UPDATES = 6
 _SHADE = 0.6
 _PADDING, _NARROW_PADDING = 0.45, 0.12
 UNDER_AXIS = 0.11
 """The stage distance from the axis down to the row of γ's."""
+
+
+def side_view(points: ArrayLike, axis: Array) -> Array:
+    """(..., d) points as (..., 2): the shadow on a unit `axis`, and the distance from that axis.
+
+    In any dimension this keeps each point's length and its angle to the axis.
+    """
+    shadows = floats(points) @ axis
+    across = floats(points) - np.multiply.outer(shadows, axis)
+    return np.stack([shadows, np.linalg.norm(across, axis=-1)], axis=-1)
+
+
+class SideProof(Proof):
+    """A proof as the side view shows it, with the updates that serve as its examples."""
+
+    @cached_property
+    def path(self) -> Array:
+        """z at the start and after each update, in the side view of u, as (updates + 1, 2)."""
+        return side_view(self.run.weights, self.promise.direction)
+
+    def update_from_z(self, update: int) -> Array:
+        """ηa as (2,): how far it goes along the z that it is added to, and how far across."""
+        return side_view(self.move(update), unit(self.run.weights[update]))
+
+    @cached_property
+    def example(self) -> int:
+        """An early update that shows the proof well: a roomy triangle, and a clear advance."""
+
+        def clarity(update: int) -> float:
+            along, across = self.update_from_z(update)
+            advance = self.path[update + 1, 0] - self.path[update, 0]
+            backward = max(-along, 0.05 * across)
+            return float(advance * backward * across**2 * length(self.path[update]))
+
+        return max(range(min(self.run.updates, _EARLY_UPDATES)), key=clarity)
+
+    @cached_property
+    def slanted(self) -> int:
+        """The count after which an early z is both long and well away from u."""
+        early = self.path[1 : _EARLY_UPDATES + 1]
+        return 1 + int(np.argmax(early[:, 0] * early[:, 1]))
 
 
 def zoomed(start: Box, end: Box, progress: float) -> Box:
@@ -48,7 +91,9 @@ def zoomed(start: Box, end: Box, progress: float) -> Box:
 
 
 class SideView:
-    def __init__(self, stage: Stage, box: Box, spare: float, proof: Proof, terms: Terms) -> None:
+    def __init__(
+        self, stage: Stage, box: Box, spare: float, proof: SideProof, terms: Terms
+    ) -> None:
         """`spare` is the height above `box` that is free until the inequalities arrive."""
         self.stage, self.theme, self.proof = stage, stage.theme, proof
         self.plane = Plane(stage, box.trimmed(top=0.38), numbered=False, main=False)
@@ -59,22 +104,22 @@ class SideView:
         self.names = {
             name: Formula(stage, template, size=size, tag=f"{name} name")
             for name, template, size in (
-                ("u", "u", LARGE),
-                ("z", "z", LARGE),
-                ("a", "a", LARGE),
+                ("u", "@best", LARGE),
+                ("z", "@weights", LARGE),
+                ("a", "@lifted", LARGE),
                 ("one", "1", SMALL),
-                ("gamma", "gamma", LARGE),
-                ("radius", "radius(R)", LARGE),
+                ("gamma", "@margin", LARGE),
+                ("radius", "@radius", LARGE),
                 ("move", terms.move, BODY),
                 ("advance", terms.advance, BODY),
                 ("shadow", SHADOW, BODY),
                 ("length", LENGTH, BODY),
                 ("floor", terms.floor, BODY),
                 ("ceiling", terms.ceiling, BODY),
-                ("angle", "theta", BODY),
+                ("angle", "@angle", BODY),
             )
         }
-        self._up_name = self.note(f"distance from the line of {U}")
+        self._up_name = self.note("distance-note")
 
     def make_way(self, progress: float) -> None:
         """Give the spare height back. Call this before choosing a view."""
@@ -152,7 +197,8 @@ class SideView:
         self.name("u", plane.from_stage(end - (0.15, 0)), (0, 1), 1)
         self.show_note(self._up_name, max(0.0, plane.origin[0] - plane.box.left - 0.5))
 
-    def note(self, words: str) -> Label:
+    def note(self, message: str) -> Label:
+        words = self.stage.words.say(message)
         return Label(self.stage, words, self.theme.muted, SMALL, width=self.plane.box.width - 0.1)
 
     def show_note(self, note: Label, indent: float = 0.0) -> None:

@@ -4,9 +4,8 @@ import numpy as np
 
 from perceptron_core.geometry import angle_of, direction, length, perpendicular
 from perceptron_core.lifting import lengths
-from perceptron_core.proof import side_view
 from perceptron_core.types import Array
-from perceptron_scenes.figures.convergence.side_view import UNDER_AXIS, SideView
+from perceptron_scenes.figures.convergence.side_view import UNDER_AXIS, SideView, side_view
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons

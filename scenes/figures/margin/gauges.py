@@ -1,22 +1,25 @@
 """R and γ, measured on the lifted points."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from perceptron_core.geometry import feet, perpendicular, unit
-from perceptron_core.lifting import lengths
+from perceptron_core.lifting import lengths, lift
 from perceptron_core.proof import Promise
 from perceptron_core.types import Array, floats
+from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import raised
+from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.lifted_points import LiftedPoints, side_on
-from perceptron_viz.parts.plane import circle
-from perceptron_viz.parts.view3d import ARROWS, GUIDES
+from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
+from perceptron_viz.parts.plane import Plane, circle
+from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
 
 _RING = circle((0, 0), 1)
 _LEADER = 0.75
@@ -32,7 +35,7 @@ class Ball:
         self.farthest = A[lengths(A).argmax()]
         self.camera = side_on(self.farthest)
         self.outline = self.radius * _RING @ self.camera.axes[:2]
-        self._name = Formula(self.view.stage, "radius(R)", size=LARGE)
+        self._name = Formula(self.view.stage, "@radius", size=LARGE)
         latitudes = np.radians([-60, -30, 0, 30, 60])[:, None]
         self._rings = raised(np.cos(latitudes)[..., None] * _RING, np.sin(latitudes))
 
@@ -70,9 +73,8 @@ class Shadows:
         self._behind = min(1.1 * shadows.min(), -0.15 * self._reach)
         ends = np.multiply.outer([self._behind, self._reach], tried).reshape(-1, 3)
         self.content = np.vstack([self._places, ends, self._wall + promise.gamma * u])
-        self._u, self._gamma = (
-            Formula(self.view.stage, name, size=LARGE) for name in ("u", "gamma")
-        )
+        self._u = Formula(self.view.stage, "@best", size=LARGE)
+        self._gamma = Formula(self.view.stage, "@margin", size=LARGE)
 
     def direction(self, turn: float) -> Array:
         return floats(math.cos(turn) * self.promise.direction + math.sin(turn) * self._aside)
@@ -111,3 +113,31 @@ class Shadows:
         leader = view.to_stage(gamma * u / 2) + np.outer([0.12, _LEADER], side)
         view.stage.draw(Lines(leader, colour, HAIR * 1.4, layer=Layer.ARROW))
         view.callout(self._gamma, gamma * u / 2, side, gap=_LEADER + 0.06)
+
+
+class LiftedSpace:
+    """The lifted points and both gauges, seen by a camera that goes from one plane to another."""
+
+    def __init__(self, box: Box, data: Dataset, promise: Promise, planes: list[Plane]) -> None:
+        first, last = planes
+        X, A = data.X[data.shown], lift(data.X, data.labels())
+        sheet = raised(sheet_outline(X), 1)
+        self.view = view = View3D(first.stage, box, sheet, A[data.shown], np.zeros(3))
+        self.points = LiftedPoints(view, data)
+        self.ball, self.shadows = Ball(self.points, A, promise), Shadows(self.points, A, promise)
+        slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
+        framings = [
+            view.over(first),
+            slanted,
+            view.fit(self.ball.camera, self.ball.outline, margin=0.1),
+            view.fit(self.shadows.camera, self.shadows.content, margin=0.35),
+            view.fit(side_on(promise.direction, -0.2), self.shadows.content, margin=0.35),
+            slanted,
+            view.over(last),
+        ]
+        in_view = zip(pairwise(framings), [X, *[A[data.shown]] * 4, X], strict=True)
+        self._moves = [view.move(*ends, points) for ends, points in in_view]
+
+    def look(self, moves: Sequence[float]) -> None:
+        """With the progress of each of the camera's six moves."""
+        self.view.look(along_moves(self._moves, moves))
