@@ -59,7 +59,7 @@ def bypassing(text, names=(), is_maths=False):
     for name in sorted(names, key=len, reverse=True):
         cut_short = (f"{name[:end].rstrip()}…" for end in range(len(name), 0, -1))
         for written in (name, *cut_short):
-            text = re.sub(rf"(?<![A-Za-z]){re.escape(written)}(?![A-Za-z])", "", text)
+            text = re.sub(rf"(?<![A-Za-z\d]){re.escape(written)}(?![A-Za-z\d])", "", text)
     if is_maths:
         text = _TYPST_NAME.sub(lambda match: match[1] or "", text.replace("_", " "))
     return _BYPASSING.findall(re.sub(r"(?<=\d)e(?=−?\d)", "", text))
