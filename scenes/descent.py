@@ -3,7 +3,6 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from perceptron_core.geometry import length
-from perceptron_core.margins import separable
 from perceptron_scenes.figures.descent.charts import TrainingCharts
 from perceptron_scenes.figures.descent.training import train
 from perceptron_viz.drawing.layout import Column
@@ -14,20 +13,19 @@ from perceptron_viz.options.vector import parse_numbers
 from perceptron_viz.parts.arrow import Arrow, growing_arrow_scale
 from perceptron_viz.parts.contour_margin import ContourMargin
 from perceptron_viz.parts.contours import ContourLines
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 from perceptron_viz.words.numbers import number
-from perceptron_viz.words.symbols import B, V
 
 LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
 FLAT = 0.05
 """When the score changes by less than this across the view, the contours fade."""
-SLOW_STEPS = (0.08, 0.38, 0.68)
-"""When each of the first steps sets off, as a share of their beat."""
+SLOW_STEPS = {"first": (0.08, 0.3), "second": (0.38, 0.6), "third": (0.68, 0.9)}
+"""The cues of the steps that are taken one at a time."""
 
 
 def weights(typed: object) -> tuple[float, ...]:
@@ -62,63 +60,45 @@ class Descent(Storyboard):
         self.run = run = train(
             data.X, data.labels(), params.penalty, params.start, params.steps, params.free_steps
         )
-        held, free = run.steps
+        steps, free = run.steps
         self.legend = Legend(stage, data)
-        self.counter = Formula(stage, '"step" {k}', tag="step", k=[0, held + free])
+        self.counter = Readout(stage, "step-count", tag="step", count=[0, steps + free])
         self.charts = charts = TrainingCharts(stage, run)
         if stage.shape == "wide":
-            box = stage.lay_out(Column(self.legend, self.counter, gap=0.08), *charts.blocks)
+            heading = Column(self.legend, self.counter, gap=0.08)
+            box = stage.lay_out(heading, charts.loss, charts.norm)
         else:
-            box = stage.lay_out(*charts.blocks, self.legend, self.counter)
+            box = stage.lay_out(charts.loss, charts.norm, self.legend, self.counter)
         margin, points = ContourMargin(stage, box, LEVELS), data.X[data.shown]
         scale = growing_arrow_scale(data.X, run.path[:, :2])
         tips, names = scale * run.path[:, :2], data.axis_names(stage.words)
         self.plane = Plane(stage, margin.inside, points, tips, names=names, numbered=False)
         self.markers = Markers(stage, self.plane, data)
         self.arrow = Arrow(self.plane, scale=scale, handle="vector")
-        self.contours = ContourLines(self.plane, margin, run.line_at(held))
+        self.contours = ContourLines(self.plane, margin, run.line_at(steps))
 
-        rest, before, last = (length(run.path[step, :2]) for step in (held, -2, -1))
-        # Where the best vector is zero, what is left of it is rounding error.
-        rest, last = (
-            0.0 if norm < 1e-9 * length(run.path[0, :2]) else norm for norm in (rest, last)
-        )
-        settling = (
-            f"The loss includes a penalty on length, so ‖{V}‖ settles, at {number(rest)}."
-            if run.settled
-            else f"After {number(held)} steps ‖{V}‖ is {number(rest)}, and has yet to settle."
-        )
-        ending = (
-            f"A line parts the classes, so with no penalty ‖{V}‖ grows without end."
-            if last > before and separable(data.X, data.labels())
-            else f"With no penalty, {number(free)} more steps take ‖{V}‖ to {number(last)}."
-        )
-        first = number(run.held.losses[0], 3)
+        self.know(steps=steps, free_steps=free, norm=run.norm_at(steps), free_norm=run.norm_at(-1))
+        self.know(first_loss=number(run.penalised.losses[0], 3))
         return [
-            Beat("start", 4, f"The loss measures how wrong the probabilities are: {first}."),
-            Beat(
-                "steps",
-                6,
-                f"Each step moves {V} and {B} in the direction that lowers the loss fastest.",
-            ),
-            Beat("settle", 7, settling),
-            Beat("release", 3.5, "Now take the penalty out of the loss."),
-            Beat("free", 7, ending),
+            self.beat("start", 4, contours=(0.05, 0.4), tint=(0.35, 0.7), labels=(0.4, 0.6)),
+            self.beat("steps", 6, **SLOW_STEPS),
+            self.beat("settle", 7, "settle" if run.settled else "unsettled", run=(0.05, 0.85)),
+            self.beat("release", 3.5, penalty=(0.2, 0.7)),
+            self.beat("free", 7, "endless" if run.grows_without_end else "free", run=(0.05, 0.85)),
         ]
 
     def pose(self, now: Moment) -> None:
-        held, free = self.run.steps
-        step = sum(now("steps", start, start + 0.22) for start in SLOW_STEPS)
-        step += (held - len(SLOW_STEPS)) * now("settle", 0.05, 0.85) ** 2
-        step += free * now("free", 0.05, 0.85) ** 1.5
+        steps, free = self.run.steps
+        step = sum(now(f"steps.{cue}") for cue in SLOW_STEPS)
+        step += (steps - len(SLOW_STEPS)) * now("settle.run") ** 2 + free * now("free.run") ** 1.5
         line = self.run.line_at(step)
         self.plane.show()
-        self.contours.tint(*line, now("start", 0.35, 0.7))
+        self.contours.tint(*line, now("start.tint"))
         # Where every output is 0.5, the place of the 0.5 contour is only rounding error.
         with self.stage.faded(clamp(length(line.vector) * self.plane.window.width / FLAT)):
-            self.contours.show(*line, reach=now("start", 0.05, 0.4), labels=now("start", 0.4, 0.6))
+            self.contours.show(*line, reach=now("start.contours"), labels=now("start.labels"))
         self.markers.show()
         self.arrow.show(line.vector)
         self.legend.show()
-        self.counter.show(k=round(step))
-        self.charts.show(step, now("release", 0.2, 0.7))
+        self.counter.show(count=round(step))
+        self.charts.show(step, now("release.penalty"))

@@ -3,24 +3,22 @@ from functools import cached_property
 import numpy as np
 
 from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import feet, scores
-from perceptron_core.types import Array, Line
-from perceptron_scenes.figures.sigmoid import Ramp
+from perceptron_core.geometry import scores
+from perceptron_core.types import Line
+from perceptron_scenes.figures.sigmoid.points import RisingPoints
+from perceptron_scenes.figures.sigmoid.ramp import Ramp
 from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.lens import raised
-from perceptron_viz.drawing.marks import DASH, THIN, Rank
-from perceptron_viz.drawing.motion import mix, mix_each, stagger
+from perceptron_viz.drawing.motion import mix
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import LineParams, classes_option
+from perceptron_viz.parts.examples import slid_bias, spanning
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.probabilities import clear_landing, slid_bias, spanning
-from perceptron_viz.parts.view3d import GUIDES
+from perceptron_viz.parts.readouts import bias_readout
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 from perceptron_viz.words.numbers import number
-from perceptron_viz.words.symbols import B, S, V, X, class_words
 
 LEAST_SPREAD = 4
 
@@ -55,94 +53,64 @@ class Sigmoid(Storyboard):
 
     def build(self) -> list[Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
-        points = data.X[data.shown]
-        self.slid = slid_bias(data.X, v, b) if params.bias_to is None else params.bias_to
-        self.example = clear_landing(points, v, b)
-        s = float(scores(points[self.example], v, b))
+        self.new_bias = slid_bias(data.X, v, b) if params.bias_to is None else params.bias_to
         self.legend = Legend(stage, data)
-        self.rule = Formula(stage, "ruler(s) = v dot x + b")
-        self.bias_readout = Formula(stage, "b = bias({k})", tag="bias", k=[b, self.slid])
-        self.law = Formula(stage, "output(g(s)) = 1 / (1 + e^(-s))")
-        self.score = Formula(stage, "s = {s}", self.theme.ruler, tag="score", s=s)
-        self.output = Formula(
-            stage, "g(s) = {p:.3f}", self.theme.output, tag="output", p=sigmoid(s)
-        )
+        self.rule = Formula(stage, "ruler(@score) = @vector dot @input + @bias")
+        self.bias_readout = bias_readout(stage, [b, self.new_bias])
+        self.law = Formula(stage, "output(@activation (@score)) = 1 / (1 + e^(-@score))")
         readouts = Column(self.rule, self.bias_readout)
         box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.law)
-        self.floor = floor = Floor(stage, box, data, v, [b, self.slid])
-        self.plane = floor.flat.plane
-        self.ramp = Ramp(floor, box, b, params.azimuth, params.tilt)
+        self.floor = Floor(stage, box, data, v, [b, self.new_bias])
+        self.plane = self.floor.flat.plane
+        self.ramp = Ramp(self.floor, box, b, params.azimuth, params.tilt)
+        self.points = RisingPoints(self.floor, self.ramp.view, b)
 
-        which = class_words(data.classes[1]) if data.classes else "the positive class"
-        result = f"This point scores {number(s)}, and lands at {number(float(sigmoid(s)), 3)}."
+        score = self.points.score
+        self.know(vector=v, bias=b, score=score, output=number(float(sigmoid(score)), 3))
+        landing = "land" if data.classes else "land-without-classes"
         return [
-            Beat("ruler", 4.5, f"The ruler gives every point a score, {S} = {V} · {X} + {B}."),
-            Beat("tilt", 4.5, "Tilt the plane, and let height stand for the output."),
-            Beat(
-                "curve",
+            self.beat("ruler", 4.5, ruler=(0.1, 0.35), boundary=(0.4, 0.65)),
+            self.beat("tilt", 4.5, floor=(0, 0.15), camera=(0.15, 0.9), axis=(0.6, 0.95)),
+            self.beat("curve", 5, trace=(0.1, 0.8)),
+            self.beat(
+                "point",
                 5,
-                "The sigmoid stands on the ruler, and squeezes scores between 0 and 1.",
+                carry=(0.15, 0.4),
+                score=(0.4, 0.5),
+                rise=(0.5, 0.75),
+                output=(0.72, 0.82),
             ),
-            Beat("point", 5, result),
-            Beat("feet", 4, "Every point is carried to its foot on the ruler."),
-            Beat("land", 5, f"Each rises to the curve: its height is the probability of {which}."),
-            Beat("bias", 4.5, f"Changing {B} slides the curve, and the points ride up or down."),
-            Beat("back", 4, f"The points stay over their feet as {B} returns to {number(b)}."),
-            Beat("surface", 6, "Only the score matters, so the curve extends into a surface."),
-            Beat("boundary", 4.5, "The boundary lies under the line where the output is 0.5."),
+            self.beat("feet", 4, carry=(0.1, 0.85)),
+            self.beat("land", 5, landing, rise=(0.1, 0.8), clear=(0.5, 0.9)),
+            self.beat("bias", 4.5, slide=(0.1, 0.8)),
+            self.beat("back", 4, slide=(0.05, 0.85)),
+            self.beat("surface", 6, clear=(0.05, 0.25), camera=(0.05, 0.7), spread=(0.3, 0.9)),
+            self.beat("boundary", 4.5, rise=(0.1, 0.6)),
         ]
 
     def pose(self, now: Moment) -> None:
-        floor, ramp, view = self.floor, self.ramp, self.ramp.view
-        b = mix(self.line.bias, self.slid, now("bias", 0.1, 0.8) - now("back", 0.05, 0.85))
-        arrived, spread = now("tilt", 0, 0.15), now("surface", 0.3, 0.9)
-        ramp.look(now("tilt", 0.15, 0.9), now("surface", 0.05, 0.7), b, spread)
-        cleared = 1 - now("surface", 0.05, 0.25)
+        floor, ramp, points, view = self.floor, self.ramp, self.points, self.ramp.view
+        b = mix(self.line.bias, self.new_bias, now("bias.slide") - now("back.slide"))
+        arrived, spread, guides = now("tilt.floor"), now("surface.spread"), 1 - now("surface.clear")
+        ramp.look(now("tilt.camera"), now("surface.camera"), b, spread)
         floor.show(view, arrived)
-        ramp.show_ruler(b, arrived, now("ruler", 0.1, 0.35) - 0.3 * spread, cleared)
+        ramp.show_ruler(b, arrived, now("ruler.ruler") - 0.3 * spread, guides)
         dimmed = 0.55 * (now.since("curve") - now.since("boundary"))
-        floor.show_boundary(view, b, arrived, now("ruler", 0.4, 0.65) - dimmed)
+        floor.show_boundary(view, b, arrived, now("ruler.boundary") - dimmed)
         ramp.show_arrow()
-        ramp.show_post(spread, grown=now("tilt", 0.6, 0.95), levels=cleared)
-        ramp.show_curve(b, reach=now("curve", 0.1, 0.8), curtain=cleared)
+        ramp.show_post(spread, grown=now("tilt.axis"), levels=guides)
+        ramp.show_curve(b, reach=now("curve.trace"), curtain=guides)
         ramp.show_surface(b, spread)
-        ramp.show_half(b, now("boundary", 0.1, 0.6))
-        self._show_points(now, b, spread)
+        ramp.show_half(b, now("boundary.rise"))
+
+        carried = points.in_turn(now.linear("feet.carry"), now("point.carry"))
+        risen = points.in_turn(now.linear("land.rise"), now("point.rise"))
+        places, focus = points.places(b, carried * (1 - spread), risen), now.during("point")
+        floor.show_ghosts(view, carried > 0, 0.4 - 0.1 * spread)
+        points.show(places, trails=0.7 * now.since("feet") * (1 - now("land.clear")), focus=focus)
+        points.show_example(places, focus, score=now("point.score"), output=now("point.output"))
+
         self.legend.show()
         self.rule.show()
-        self.bias_readout.show(k=b)
+        self.bias_readout.show(b=b)
         self.law.show(opacity=now.since("curve"))
-
-    def _show_points(self, now: Moment, b: float, spread: float) -> None:
-        floor, view, v = self.floor, self.ramp.view, self.line.vector
-        markers, drops = floor.flat.markers, floor.flat.drops
-        points, order = markers.points, scores(markers.points, v)
-        carried = stagger(now.linear("feet", 0.1, 0.85), order)
-        risen = stagger(now.linear("land", 0.1, 0.8), order)
-        carried[self.example], risen[self.example] = (
-            now("point", 0.15, 0.4),
-            now("point", 0.5, 0.75),
-        )
-        under = mix_each(points, feet(points, v), carried * (1 - spread))
-        places = raised(under, risen * sigmoid(order + b))
-        low = view.layer((0, 0), GUIDES)
-        trails = now.since("feet") * (1 - now("land", 0.5, 0.9))
-        drops.show(under, opacity=0.7 * trails, only=floor.rows, on=view, layer=low)
-        floor.show_ghosts(view, carried > 0, 0.4 - 0.1 * spread)
-        floor.show_stems(view, places)
-        focus = now.during("point") * floor.rows[self.example]
-        view.markers(markers, places, only=floor.rows, opacity=1 - 0.6 * focus)
-        if focus:
-            with self.stage.faded(focus):
-                alone = np.arange(len(points)) == self.example
-                view.markers(markers, places, only=alone, tag="example")
-                self._follow_example(now, points[self.example], places[self.example])
-
-    def _follow_example(self, now: Moment, start: Array, place: Array) -> None:
-        view, ink = self.ramp.view, self.theme.ink
-        path = [raised(start, 0), raised(place[:2], 0), place]
-        view.lines(np.stack([path[:2], path[1:]]), ink, THIN, DASH, tag="example path")
-        self.ramp.ring(place)
-        view.callout(self.score, path[1], (0, -1), gap=0.5, opacity=now("point", 0.38, 0.48))
-        shown = now("point", 0.72, 0.82)
-        view.callout(self.output, place, (-1, 0.6), gap=0.25, opacity=shown, rank=Rank.LABEL - 1)

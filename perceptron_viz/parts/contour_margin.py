@@ -1,12 +1,13 @@
 """A margin round the plane for the contours' labels, where they hide no data and none is lost."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import scipy  # Loads each of its slow parts only on first use.
 
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import CENTRE, Box
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, Lines, Rank
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.text import number_width, show_number
@@ -15,6 +16,7 @@ from perceptron_viz.words.numbers import tick_label
 _SIZE = 0.3
 _LEADER = 0.24
 _APART = 0.1
+_STYLE: dict[str, Any] = {"size": _SIZE, "rank": Rank.LABEL, "halo": False, "tag": "contour label"}
 
 
 class ContourMargin:
@@ -63,13 +65,7 @@ class ContourMargin:
             end = centre + np.where(inward != 0, np.clip(inward, -half, half), lean)
             with stage.faded(opacity):
                 stage.draw(Lines(np.array([exits[index], end]), colour, HAIR, tag="leader"))
-                show_number(
-                    *(stage, text, centre, CENTRE, colour),
-                    size=_SIZE,
-                    rank=Rank.LABEL,
-                    halo=False,
-                    tag="contour label",
-                )
+                show_number(stage, text, centre, colour=colour, **_STYLE)
 
     def _meeting(self, start: Array, along: Array) -> float:
         """How far round the track, anticlockwise from its bottom left, a ray meets it."""

@@ -41,9 +41,8 @@ class ContourLines:
             return
         s = np.concatenate([[low], _SCORES[(low < _SCORES) & (high > _SCORES)], [high]])
         colours = np.where(s[:, None] < 0, theme.negative, theme.positive)
-        stops = np.column_stack(
-            [(s - low) / (high - low), colours, _TINT * abs(2 * sigmoid(s) - 1)]
-        )
+        strengths = _TINT * abs(2 * sigmoid(s) - 1)
+        stops = np.column_stack([(s - low) / (high - low), colours, strengths])
         reach = plane.window.corners @ unit(vector)
         ends = plane.to_stage(np.outer([reach.min(), reach.max()], unit(vector)))
         plane.stage.draw(
@@ -57,9 +56,8 @@ class ContourLines:
         plane, theme = self.plane, self.plane.stage.theme
         along = self._side * perpendicular(unit(vector))
         found = []
-        for p, foot in zip(
-            self.levels, ruler_points(logit(self.levels), vector, bias), strict=True
-        ):
+        feet = ruler_points(logit(self.levels), vector, bias)
+        for p, foot in zip(self.levels, feet, strict=True):
             span = plane.window.chord(foot, along)
             if span is None:
                 continue
@@ -69,9 +67,8 @@ class ContourLines:
                     plane.lines(ends, theme.boundary, MEDIUM, layer=Layer.LINE + 1, tag="boundary")
             else:
                 plane.lines(ends, theme.output, THIN, opacity=0.8, tag="contour")
-            found.append(
-                (p, plane.to_stage(ends[1]), clamp((span[1] - span[0]) * plane.scale / 0.3))
-            )
+            strength = clamp((span[1] - span[0]) * plane.scale / 0.3)
+            found.append((p, plane.to_stage(ends[1]), strength))
         if found and labels > 0:
             levels, exits, strengths = map(np.array, zip(*found, strict=True))
             with plane.stage.faded(labels):

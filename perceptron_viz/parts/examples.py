@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from perceptron_core.activations import logit
 from perceptron_core.cuts import best_cut, separation_by_angle
 from perceptron_core.geometry import direction, perpendicular, scores, signed_distances, unit
 from perceptron_core.margins import separable, widest_margin
@@ -66,12 +67,15 @@ def best_line(X: Array, y: Array) -> Line:
     return Line(cut.sign * vector, -cut.sign * cut.threshold)
 
 
-def crossing_tour(X: Array, line: Line) -> Array:
-    """(3, 2): places among the data on the positive side, the negative, and the positive again."""
-    normal = unit(line.vector)
-    size = float(np.ptp(X, axis=0).max()) or float(np.abs(X).max()) or 1.0
-    middle = (X.min(axis=0) + X.max(axis=0)) / 2
-    on_boundary = middle - signed_distances(middle, *line) * normal
-    steps = np.array([(0.12, -0.17), (-0.3, -0.12), (0.2, 0.26)])
-    tour: Array = on_boundary + size * steps @ np.array([normal, perpendicular(normal)])
-    return tour
+def slid_bias(X: Array, v: Array, b: float) -> float:
+    """A bias that moves the boundary a quarter of the way across the data, towards its middle."""
+    s = scores(X, v, b)
+    shift = float(f"{np.ptp(s) / 4 or 1:.1g}")
+    return b - shift if s.min() + s.max() >= 0 else b + shift
+
+
+def spanning(X: Array, line: Line) -> Line:
+    """The same boundary, scaled so that the outputs run from about 0.01 to 0.99 across the data."""
+    spread = float(np.ptp(scores(X, *line)))
+    factor = 2 * float(logit(0.99)) / spread if spread else 1.0
+    return Line(factor * line.vector, factor * line.bias)

@@ -61,6 +61,11 @@ class Floor:
         points[..., :2], points[..., 2] = flat, height
         return points
 
+    def crossing(self, bias: float) -> float | None:
+        """How far along the vector the boundary lies, if it is on the patch."""
+        along = -bias / self.norm
+        return along if self.patch.left <= along <= self.patch.right else None
+
     def camera(self, azimuth: float, tilt: float, perspective: float = 0.0) -> Camera:
         """From degrees. At azimuth 0 the vector points to the right."""
         turn = (angle_of(self.vector) + np.radians(azimuth) + np.pi) % (2 * np.pi) - np.pi
@@ -73,10 +78,9 @@ class Floor:
             self.flat.plane.show(opacity=clamp(2 - 2 * arrived), labels=1 - arrived)
         if arrived > 0:
             corners, colour = view.to_stage(self.outline), stage.theme.quiet(0.055)
+            patch = Polygons(corners, colour, layer=Layer.GRID - 1, clip=view.box, tag="floor")
             with stage.faded(clamp(2 * arrived)):
-                stage.draw(
-                    Polygons(corners, colour, layer=Layer.GRID - 1, clip=view.box, tag="floor")
-                )
+                stage.draw(patch)
                 view.grid(self.outline, self.flat.plane.step)
 
     def show_ruler(
@@ -90,14 +94,13 @@ class Floor:
     def show_boundary(
         self, view: View3D, bias: float, arrived: float, opacity: float = 1.0
     ) -> None:
-        along = -bias / self.norm
-        if self.patch.left <= along <= self.patch.right:
+        if (along := self.crossing(bias)) is not None:
             ends = self.at(along, self._reach(along * self.axes[0], 1, arrived))
             tag = "floor boundary" if view.framing.camera.tilt else "boundary"
             with view.handle("boundary" if view.is_flat else "", ends):
                 view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
 
-    def show_arrow(self, view: View3D, opacity: float = 1.0, name: float = 1.0) -> None:
+    def show_arrow(self, view: View3D, opacity: float = 1.0) -> None:
         arrow = self.flat.arrow
         tip, tag = arrow.scale * self.vector, "floor arrow" if view.framing.camera.tilt else "arrow"
         with self.stage.faded(opacity):
@@ -105,7 +108,7 @@ class Floor:
                 view.arrow((0, 0), tip, arrow.colour, tag=tag)
             side = view.to_stage(tip + self.axes[1] * length(tip)) - view.to_stage(tip)
             assert arrow.name
-            view.callout(arrow.name, 0.8 * tip, side, gap=0.14, opacity=name)
+            view.callout(arrow.name, 0.8 * tip, side, gap=0.14)
 
     def show_ghosts(self, view: View3D, rows: Mask, opacity: float) -> None:
         """Outlines on the floor where those markers belong."""

@@ -145,14 +145,5 @@ class View3D(Lens, Canvas):
         ends = np.stack([in_space(tail), in_space(tip)])
         start, end = self.to_stage(ends)
         layer = self.layer(ends.mean(axis=0), ARROWS)
-        show_arrow(
-            self.stage,
-            start,
-            end,
-            colour,
-            width,
-            opacity=opacity,
-            layer=layer,
-            clip=self.box,
-            tag=tag,
-        )
+        with self.stage.faded(opacity):
+            show_arrow(self.stage, start, end, colour, width, layer=layer, clip=self.box, tag=tag)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from perceptron_core.activations import logit, sigmoid
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
@@ -20,13 +21,20 @@ from perceptron_viz.words.numbers import number, tick_label
 _DOT = 0.045
 
 
+def marks_near_data(X: Array, v: Array, b: float, levels: ArrayLike) -> Array:
+    """The (k, 2) points of the ruler that have those outputs, drawn in to the data if far out."""
+    s = np.append(scores(X, v, b), b)
+    reach = length(np.ptp(X, axis=0)) * length(v) / 6
+    return ruler_points(np.clip(logit(levels), s.min() - reach, s.max() + reach), v, b)
+
+
 def mark_probabilities(
     ruler: Ruler, vector: Array, bias: float, levels: Array, opened: float, numbers: float
 ) -> None:
     """Ticks that set off from 0.5 as `opened` rises, and read the output wherever they are."""
     plane, theme = ruler.plane, ruler.plane.stage.theme
     middle = int(np.searchsorted(levels, 0.5))
-    for index, p in enumerate(opened_levels(levels, opened).tolist()):
+    for index, p in enumerate(_opened_levels(levels, opened).tolist()):
         settled, s = abs(p - levels[index]) < 0.005, float(logit(p))
         colour = theme.boundary if index == middle else theme.output
         tick = Tick(s, tick_label(levels[index]) if settled else number(p, 2))
@@ -44,7 +52,7 @@ def mark_probabilities(
         plane.stage.draw(Dots(place, colour, _DOT, layer=Layer.POINT + 1, clip=plane.box))
 
 
-def opened_levels(levels: Array, opened: float) -> Array:
+def _opened_levels(levels: Array, opened: float) -> Array:
     return levels if opened == 1 else 0.5 + (levels - 0.5) * opened
 
 
@@ -53,16 +61,18 @@ class OutputGraph(Plot):
 
     def __init__(self, stage: Stage, levels: Sequence[float], vector: Array) -> None:
         reach = 1.15 * max(3.0, float(np.abs(logit(levels)).max())) / length(vector)
+        x_name, y_name = stage.words.say("distance-axis"), stage.words.say("output-axis")
+        size, colour = (3.9, 2.2 if stage.shape == "square" else 2.5), stage.theme.output
         super().__init__(
-            *(stage, (-reach, reach), (-0.05, 1), "distance from the boundary", "output"),
-            y_colour=stage.theme.output,
-            size=(3.9, 2.2 if stage.shape == "square" else 2.5),
+            stage, (-reach, reach), (-0.05, 1), x_name, y_name, y_colour=colour, size=size
         )
+        self._levels = np.array(levels)
         self._distances = reach * np.sinh(np.linspace(-3, 3, 81)) / np.sinh(3)
 
-    def show_sigmoid(self, vector: Array, levels: Array) -> None:
-        """The curve, and a guide from each level across to it and down."""
-        theme, norm = self.stage.theme, length(vector)
+    def show_sigmoid(self, vector: Array, opened: float) -> None:
+        """The axes, the curve, and a guide from each level across to it and down."""
+        theme, norm, levels = self.stage.theme, length(vector), _opened_levels(self._levels, opened)
+        self.show()
         self.curve(self._distances, sigmoid(self._distances * norm), theme.output, tag="sigmoid")
         points = np.column_stack([logit(levels) / norm, levels])
         points = points[np.abs(points[:, 0]) <= self.window.right]
@@ -73,7 +83,7 @@ class OutputGraph(Plot):
         )
 
 
-class Probe:
+class OutputProbe:
     """A point that shows its own output as it moves across the contours, and then along one."""
 
     def __init__(self, plane: Plane, line: Line) -> None:

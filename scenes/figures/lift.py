@@ -9,18 +9,25 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import RIGHT, Box, where_positive
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Rank
-from perceptron_viz.drawing.stage import BODY, SMALL
+from perceptron_viz.drawing.stage import SMALL
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.angle import show_right_angle
+from perceptron_viz.parts.examples import slid_bias
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, show_number
 from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
-from perceptron_viz.words.numbers import round_steps, tick_label
+from perceptron_viz.words.numbers import round_steps, short
 
 _TRUE_SCALE = (1.2, 16.0)
 """Floors of this size can show a height of 1 as it is."""
 _PERSPECTIVE = 0.16
+
+
+def tilted_bias(X: Array, v: Array, b: float) -> float:
+    """A bias that puts the boundary a good way from the origin, and well past where b puts it."""
+    step = abs(slid_bias(X, v, 0.0))
+    return float(f"{(1 if b > 0 else -1) * (abs(b) + step / 2 if b else step):.2g}")
 
 
 class Sheet:
@@ -39,13 +46,13 @@ class Sheet:
         self.scale = min(floor.flat.arrow.scale, round_steps(0.28 * size / longest)[0])
         """The factor at which the vector is drawn."""
         tips = self.scale * floats([(*v, b) for b in biases])
-        blades = [self._blade(b) for b in np.linspace(min(biases), max(biases), 9)]
+        planes = [self._cutting_plane(b) for b in np.linspace(min(biases), max(biases), 9)]
         levels = floor.outline, raised(floor.outline, 1)
         # A tall frame is too narrow for the whole sheet, whose empty corners run off its sides.
         self._cropped = cropped = stage.shape == "tall"
         if cropped:
             box = box._replace(left=stage.frame.left, right=stage.frame.right)
-        self.view = view = View3D(stage, box, *levels, tips, *blades, height=self.height)
+        self.view = view = View3D(stage, box, *levels, tips, *planes, height=self.height)
         camera = floor.camera(azimuth, tilt, _PERSPECTIVE)
         end = view.fit(camera, margin=0.25)
         posts = floor.outline
@@ -55,17 +62,14 @@ class Sheet:
         self._post = posts[view.project(posts, end)[:, 0].argmin()]
         if cropped:
             post = raised([self._post] * 2, [0, 1])
-            end = view.fit(camera, raised(points, 1), points, post, tips, *blades, margin=0.45)
+            end = view.fit(camera, raised(points, 1), points, post, tips, *planes, margin=0.45)
         self._tilting = view.move(view.over(floor.flat.plane), end, floor.outline)
-        factor = "" if self.scale == 1 else "{k} thin "
-        template = f"{factor}(v, b)"
-        self._name = Formula(
-            stage, template, size=BODY, tag="normal name", k=tick_label(self.scale)
-        )
-        words = "height" if self.height == 1 else "height (not to scale)"
-        self._post_name = Label(stage, words, stage.theme.muted, SMALL)
+        name = ("" if self.scale == 1 else "{k} thin ") + "(@vector, @bias)"
+        self._name = Formula(stage, name, tag="normal name", k=short(self.scale))
+        axis = stage.words.say("height-axis" if self.height == 1 else "stretched-height-axis")
+        self._post_name = Label(stage, axis, stage.theme.muted, SMALL)
 
-    def _blade(self, bias: float) -> Array:
+    def _cutting_plane(self, bias: float) -> Array:
         """(4, 3) corners of the plane v·x + b·z = 0, from under the floor to over the sheet."""
         floor, patch = self.floor, self.floor.patch
         slope = np.array([-bias / floor.norm, self.height])
@@ -102,13 +106,8 @@ class Sheet:
         with stage.faded(risen**4):
             for text, at in zip("01", view.to_stage(ends) - (0.1, 0), strict=True):
                 show_number(stage, text, at, RIGHT, stage.theme.muted, rank=Rank.LABEL)
-            view.callout(
-                self._post_name,
-                ends[1],
-                (0.6 if self._cropped else -0.3, 1),
-                gap=0.26,
-                rank=Rank.NAME,
-            )
+            side = (0.6 if self._cropped else -0.3, 1)
+            view.callout(self._post_name, ends[1], side, gap=0.26, rank=Rank.NAME)
 
     def _loop(self, corners: Array, colour: Colour, opacity: float = 1.0) -> None:
         sides = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
@@ -133,12 +132,12 @@ class Sheet:
             start, end = view.to_stage([(0, 0, 0), tip])
             view.callout(self._name, tip, end - start, gap=0.12, opacity=grown)
 
-    def show_blade(self, bias: float, grown: float) -> None:
+    def show_cutting_plane(self, bias: float, grown: float) -> None:
         """The plane through the origin that is square to (v, b), grown from the origin."""
         if grown <= 0:
             return
         view, theme = self.view, self.stage.theme
-        corners = grown * self._blade(bias)
+        corners = grown * self._cutting_plane(bias)
         view.polygon(corners, theme.boundary, opacity=0.22, tag="blade")
         self._loop(corners, theme.boundary, 0.7)
         if self.height == 1:
@@ -147,8 +146,6 @@ class Sheet:
 
     def show_cut(self, bias: float, height: float, opacity: float) -> None:
         """The boundary, drawn at that height."""
-        floor = self.floor
-        along = -bias / floor.norm
-        if floor.patch.left <= along <= floor.patch.right:
-            ends = floor.at(along, floor.patch[1::2], height)
+        if (along := self.floor.crossing(bias)) is not None:
+            ends = self.floor.at(along, self.floor.patch[1::2], height)
             self.view.lines(ends, self.stage.theme.boundary, THICK, opacity=opacity, tag="cut")

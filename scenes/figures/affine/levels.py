@@ -1,12 +1,12 @@
 """The lines of equal score, each with its number."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from perceptron_core.geometry import length, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
-from perceptron_viz.drawing.box import CENTRE
 from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Layer
 from perceptron_viz.drawing.motion import ease_each
 from perceptron_viz.parts.brace import Brace
@@ -60,16 +60,12 @@ class Levels:
         shown = np.full(len(places), reach**4)
         if len(self._points) <= _FEW_POINTS:
             shown *= 1 - ease_each(2 * nearness(places, _NUMBER, self._points).max(axis=1) - 0.5)
+        style: dict[str, Any] = {"clip": plane.box, "layer": Layer.LINE + 5, "tag": "level number"}
         with plane.stage.faded(opacity):
             plane.lines(lines, theme.quiet(0.5), 1.3 * HAIR, layer=Layer.GUIDE, tag="levels")
             for reading, at, own in zip(readings, places, shown.tolist(), strict=True):
-                show_number(
-                    *(plane.stage, tick_label(reading), at, CENTRE, theme.ruler),
-                    opacity=own,
-                    clip=plane.box,
-                    layer=Layer.LINE + 5,
-                    tag="level number",
-                )
+                text = tick_label(reading)
+                show_number(plane.stage, text, at, colour=theme.ruler, opacity=own, **style)
 
     def show_offset(self, vector: Array, bias: float, opacity: float) -> None:
         """Where the zero line lay without the bias, and an arrow from there to where it is."""

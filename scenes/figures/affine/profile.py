@@ -10,7 +10,6 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.plot import Plot
-from perceptron_viz.words.symbols import S, V
 
 
 class Profile(Swap):
@@ -20,14 +19,12 @@ class Profile(Swap):
         self.theme, size = stage.theme, (2.5, 3.0 if stage.shape == "tall" else 2.2)
         norm, reach = length(line.vector), 1.15 * float(np.abs(distances).max())
         top = reach * norm * max(1, factor)
-        self._out = Plot(
-            stage, (-reach, reach), (-top, top), "signed distance", f"score {S}", size=size
-        )
+        names = stage.words.say("distance-axis"), stage.words.say("score-axis")
+        self._out = Plot(stage, (-reach, reach), (-top, top), *names, size=size)
         reach += abs(line.bias) / norm
         top = max(1.3, 0.8 * reach * norm)
-        self._along = Plot(
-            stage, (-reach, reach), (-top, top), f"distance along {V}", "output", size=size
-        )
+        names = stage.words.say("along-axis"), stage.words.say("output-axis")
+        self._along = Plot(stage, (-reach, reach), (-top, top), *names, size=size)
         super().__init__(self._along, self._out)
 
     def show_along(self, line: Line, drawn: float, signed: float) -> None:

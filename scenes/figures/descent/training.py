@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, rotate, unit
 from perceptron_core.logistic import Descent, descend, logistic_loss, logistic_regression
+from perceptron_core.margins import separable
 from perceptron_core.types import Array, Line
 
 _SETTLED = 0.005
@@ -22,7 +23,7 @@ class Training:
     X: Array
     y: Array
     penalty: float
-    held: Descent
+    penalised: Descent
     free: Descent
     settled: bool
     """Whether the first stretch ends at the least loss."""
@@ -30,12 +31,22 @@ class Training:
     @cached_property
     def path(self) -> Array:
         """(steps + 1, 3): (v, b) at the start and after every step of both stretches."""
-        held, free = (np.column_stack([run.vectors, run.biases]) for run in (self.held, self.free))
-        return np.vstack([held, free[1:]])
+        stretches = self.penalised, self.free
+        first, second = (np.column_stack([run.vectors, run.biases]) for run in stretches)
+        return np.vstack([first, second[1:]])
+
+    def norm_at(self, step: int) -> float:
+        """‖v‖. Where the best vector is zero, what is left of it is rounding error, and reads 0."""
+        norm = length(self.path[step, :2])
+        return 0.0 if norm < 1e-9 * length(self.path[0, :2]) else norm
+
+    @property
+    def grows_without_end(self) -> bool:
+        return self.norm_at(-1) > self.norm_at(-2) and separable(self.X, self.y)
 
     @property
     def steps(self) -> tuple[int, int]:
-        return len(self.held.losses) - 1, len(self.free.losses) - 1
+        return len(self.penalised.losses) - 1, len(self.free.losses) - 1
 
     def line_at(self, step: float) -> Line:
         """The weights, also part of the way along a step."""
@@ -65,8 +76,10 @@ def train(
         start = [*rotate(towards, 1.6) * max(4 / size, 0.4 * length(best)), 0.0]
     affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
     for count in [steps] if steps else affordable:
-        held = descend(X, y, count, penalty, start)
-        if settled := length(held.vectors[-1] - best) <= max(_SETTLED * length(best), 1e-9 / size):
+        penalised = descend(X, y, count, penalty, start)
+        missed = length(penalised.vectors[-1] - best)
+        if settled := missed <= max(_SETTLED * length(best), 1e-9 / size):
             break
-    end = Line(held.vectors[-1], float(held.biases[-1]))
-    return Training(X, y, penalty, held, descend(X, y, free_steps or count, 0.0, end), settled)
+    end = Line(penalised.vectors[-1], float(penalised.biases[-1]))
+    free = descend(X, y, free_steps or count, 0.0, end)
+    return Training(X, y, penalty, penalised, free, settled)

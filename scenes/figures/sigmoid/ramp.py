@@ -16,7 +16,6 @@ from perceptron_viz.drawing.marks import (
     MEDIUM,
     THICK,
     THIN,
-    Dots,
     Gradient,
     Layer,
     Lettering,
@@ -29,7 +28,7 @@ from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
-from perceptron_viz.parts.view3d import ARROWS, FACES, GUIDES, LINES, View3D
+from perceptron_viz.parts.view3d import FACES, GUIDES, LINES, View3D
 
 _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 """Scores at which the curve is sampled, closest where it bends."""
@@ -65,7 +64,8 @@ class Ramp:
         aside = view.fit(swung, *surface)
         self._tilting = view.move(view.over(floor.flat.plane), facing)
         self._swinging = view.move(facing, aside, *surface[::2])
-        self._name = Label(self.stage, "output", self.stage.theme.output, SMALL, tag="post name")
+        name = self.stage.words.say("output-axis")
+        self._name = Label(self.stage, name, self.stage.theme.output, SMALL, tag="post name")
 
     def look(self, tilted: float, swung: float, bias: float, spread: float) -> None:
         """Aim the view. Things pass behind the curve, or behind the folds of a surface."""
@@ -178,32 +178,17 @@ class Ramp:
         stops = np.column_stack([offsets / offsets[-1], *channels, np.full(len(near), _SKIN)])
         # From above it covers the stems that hold it up; from beneath they stand before it.
         order = LINES + 0.02 if offsets[-1] > 0 else FACES
-        self.stage.draw(
-            Gradient(
-                np.vstack([near, far[::-1]]),
-                near[0] + np.outer([0, offsets[-1]], sideways),
-                stops,
-                layer=view.layer(edges.mean(axis=(0, 1)) + np.array([0, 0, 0.5]), order),
-                clip=view.box,
-                tag="surface",
-            )
-        )
+        layer = view.layer(edges.mean(axis=(0, 1)) + np.array([0, 0, 0.5]), order)
+        outline, ends = np.vstack([near, far[::-1]]), near[0] + np.outer([0, offsets[-1]], sideways)
+        self.stage.draw(Gradient(outline, ends, stops, layer=layer, clip=view.box, tag="surface"))
 
     def show_half(self, bias: float, risen: float) -> None:
         """The boundary, carried up to where the surface is at one half."""
         floor, colour = self.floor, self.stage.theme.boundary
-        along = -bias / floor.norm
-        if risen <= 0 or not floor.patch.left <= along <= floor.patch.right:
+        if risen <= 0 or (along := floor.crossing(bias)) is None:
             return
         corners = floor.at(along, floats(floor.patch)[[1, 1, 3, 3]], [0, risen / 2, risen / 2, 0])
         with self.stage.faded(min(1, 10 * risen)):
             self.view.polygon(corners, colour, opacity=0.22)
             self.view.lines(corners.reshape(2, 2, 3), colour, THIN, DASH, opacity=0.8)
             self.view.lines(corners[1:3], colour, 1.3 * MEDIUM, order=_ON_SKIN + 0.03, tag="half")
-
-    def ring(self, place: Array) -> None:
-        """Pick out the marker at this (3,) point."""
-        markers, at = self.floor.flat.markers, self.view.to_stage([place])
-        radius = round(1.65 * markers.radius + 0.025, 3)
-        ink, layer = self.stage.theme.ink, self.view.layer(place, ARROWS)
-        self.stage.draw(Dots(at, ink, radius, hollow=1.25 * THIN, layer=layer, tag="ring"))
