@@ -112,6 +112,11 @@ def pair(vector: ArrayLike) -> Written:
     return Written.of(vector, f"({', '.join(write(entry) for entry in np.asarray(vector))})")
 
 
+def brief_pair(vector: Array) -> Written:
+    """As `pair`, without needless decimals in any entry."""
+    return Written.of(vector, f"({', '.join(map(brief, vector))})")
+
+
 def degrees(radians: float, *, signed: bool = False) -> Written:
     """In whole degrees, from 0 to 359 unless it is `signed`."""
     whole = round(math.degrees(radians))

@@ -1,7 +1,6 @@
 """The plane's unit grid, and the linear map x ↦ v·x that squashes it onto a level number line."""
 
 import math
-from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -11,36 +10,47 @@ from perceptron_core.geometry import angle_of, direction, length, scores
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.grid import axis_lines, grid_lines
-from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer
+from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.words.numbers import multiples
 
+BASIS = np.eye(2)
 _MOST_BEADS = 2000
 _LONGEST_LINE = 3.0
 """How many times the rest of the picture the number line may span, before its unit shrinks."""
 
 
-def unit_steps(x: Array) -> list[Array]:
+def _unit_steps(x: Array) -> list[Array]:
     """The walk from the origin to x, as the (k, 2) corners of its steps along each axis."""
     walks = []
-    for start, axis, count in zip(((0, 0), (x[0], 0)), np.eye(2), x.tolist(), strict=True):
+    for start, axis, count in zip(((0, 0), (x[0], 0)), BASIS, x.tolist(), strict=True):
         reached = np.append(np.arange(math.ceil(abs(count))), abs(count))
         walks.append(start + np.outer(math.copysign(1, count) * reached, axis))
     return walks
 
 
 class Lattice:
-    """The views are of each of `mapped`, (m, 2) points with their images, and then of `last`."""
+    """It has four views: of a row of dots, the basis, the walk to `point`, and (m, 2) `last`."""
 
-    def __init__(
-        self, stage: Stage, box: Box, vector: Array, mapped: Sequence[Array], last: Array
-    ) -> None:
+    def __init__(self, stage: Stage, box: Box, vector: Array, point: Array, last: Array) -> None:
         self.stage, self.vector = stage, vector
+        self._colours = stage.theme.ihat, stage.theme.jhat
+        self._hats = [
+            Formula(stage, f"hat(dotless.{letter})", colour, 0.44, tag="hat")
+            for letter, colour in zip("ij", self._colours, strict=True)
+        ]
+        # The dots lie in the point's quadrant, along a line on which the map is not constant.
+        quadrant = np.sign(point + 1e-9)
+        step = max(((1, 0.5), (1, -0.5)), key=lambda step: abs(quadrant * step @ vector))
+        self._row = quadrant * ((0.5, 2.5) + np.outer(np.arange(-2, 3), step) * 0.7)
+        self._walk = _unit_steps(point)
+        mapped = [self._row, 1.4 * BASIS, np.vstack([*self._walk, vector])]
         everything = np.vstack(mapped)
         room = _LONGEST_LINE * float(np.ptp(everything, axis=0).max())
         self.level = np.array([max(1.0, float(np.ptp(scores(everything, vector))) / room), 0.0])
@@ -81,7 +91,7 @@ class Lattice:
         plane.lines(grid, theme.quiet(0.24), HAIR, layer=Layer.GRID, tag="grid")
         plane.lines(axes, theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID, tag="axes")
 
-    def show_sheet(self, squashed: float, opacity: float) -> None:
+    def show_sheet(self, squashed: float) -> None:
         """A copy of the whole grid, with a bead at each crossing, on its way to the line."""
         plane, theme = self.plane, self.stage.theme
         # It reaches past the view, whose sides its own would otherwise enter as it shears.
@@ -89,35 +99,39 @@ class Lattice:
         xs, ys = (multiples(self._step, *box[axis::2]) for axis in (0, 1))
         lines, beads = grid_lines(box, self._step), np.dstack(np.meshgrid(xs, ys)).reshape(-1, 2)
         colour = blend(theme.background, theme.output, 0.6)
-        with self.stage.faded(opacity):
-            plane.lines(self.carried(lines, squashed), colour, THIN, layer=Layer.TINT, tag="sheet")
-            if len(beads) <= _MOST_BEADS:
-                places = plane.to_stage(self.carried(beads, squashed))
-                self.stage.draw(Dots(places, theme.output, 0.05, clip=plane.box, tag="beads"))
+        plane.lines(self.carried(lines, squashed), colour, THIN, layer=Layer.TINT, tag="sheet")
+        if len(beads) <= _MOST_BEADS:
+            places = plane.to_stage(self.carried(beads, squashed))
+            self.stage.draw(Dots(places, theme.output, 0.05, clip=plane.box, tag="beads"))
 
-    def dots(self, points: Array, progress: float, colour: Colour, tag: str) -> None:
-        """Points on their way to the line, with outlines where they were."""
-        plane = self.plane
-        home, moved = plane.to_stage([points, self.carried(points, progress)])
-        paths = np.stack([points, self.carried(points, progress)], axis=1)
-        plane.lines(paths, colour, THIN, DASH, opacity=0.5, layer=Layer.GUIDE)
+    def show_dots(self, squashed: float) -> None:
+        """Evenly spaced dots on their way to the line, with outlines where they were."""
+        plane, ink = self.plane, self.stage.theme.ink
+        paths = np.stack([self._row, self.carried(self._row, squashed)], axis=1)
+        home, moved = plane.to_stage(paths.swapaxes(0, 1))
+        plane.lines(paths, ink, THIN, DASH, opacity=0.5, layer=Layer.GUIDE)
         self.stage.draw(
-            Dots(home, colour, 0.11, hollow=0.025, opacity=0.7, clip=plane.box, tag="ghosts"),
-            Dots(moved, colour, 0.11, clip=plane.box, layer=Layer.ARROW + 1, tag=tag),
+            Dots(home, ink, 0.11, hollow=0.025, opacity=0.7, clip=plane.box, tag="ghosts"),
+            Dots(moved, ink, 0.11, clip=plane.box, layer=Layer.ARROW + 1, tag="dots"),
         )
 
-    def arrows(
-        self, corners: Array, progress: float, colour: Colour, lift: float, tag: str
-    ) -> None:
+    def show_basis(self, squashed: float) -> None:
+        for axis, lift in enumerate((0.2, 0.5)):
+            self._show_arrows(np.array([(0, 0), BASIS[axis]]), squashed, axis, lift, "basis")
+            tip = self.carried(BASIS[axis], squashed)
+            tip[1] += lift * squashed / self.plane.scale
+            self.plane.callout(self._hats[axis], tip, (0.5, 1), gap=0.1)
+
+    def show_walk(self, squashed: float) -> None:
+        for axis, corners in enumerate(self._walk):
+            self._show_arrows(corners, squashed, axis, 0.16, "steps")
+
+    def _show_arrows(self, path: Array, squashed: float, axis: int, lift: float, tag: str) -> None:
         """Tip to tail through (k, 2) corners. They land `lift` stage units above the line."""
-        plane = self.plane
-        home, moved = plane.to_stage([corners, self.carried(corners, progress)])
-        moved[:, 1] += lift * progress
-        for places, opacity, name in ((home, 0.4 * (progress > 0), "ghosts"), (moved, 1.0, tag)):
-            for tail, tip in pairwise(places):
-                show_arrow(
-                    *(self.stage, tail, tip, colour, THICK),
-                    opacity=opacity,
-                    clip=plane.box,
-                    tag=name,
-                )
+        stage, colour, box = self.stage, self._colours[axis], self.plane.box
+        home, moved = self.plane.to_stage([path, self.carried(path, squashed)])
+        moved[:, 1] += lift * squashed
+        for tail, tip in pairwise(home if squashed else ()):
+            show_arrow(stage, tail, tip, colour, opacity=0.4, clip=box, tag="ghosts")
+        for tail, tip in pairwise(moved):
+            show_arrow(stage, tail, tip, colour, clip=box, tag=f"{tag} {axis}")

@@ -7,7 +7,7 @@ from perceptron_core.types import Array
 from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.stage import LARGE, Stage
-from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.matrix import show_brackets
@@ -15,14 +15,15 @@ from perceptron_viz.parts.text import number_width
 from perceptron_viz.words.numbers import brief_format, narrow_format
 
 _ROW = 0.56
+_NAMES = ('@"matrix-name"', "@vector =")
 
 
 class TippingMatrix(Block):
-    def __init__(self, stage: Stage, vector: Array, colours: tuple[Colour, Colour]) -> None:
-        self.stage, self._colours = stage, colours
+    def __init__(self, stage: Stage, vector: Array) -> None:
+        self.stage, self._colours = stage, (stage.theme.ihat, stage.theme.jhat)
         self._texts = list(map(brief_format(vector, narrow_format), vector))
         self._cell = max(_ROW, *(number_width(stage, text, LARGE) + 0.3 for text in self._texts))
-        self._names = [Formula(stage, name, size=LARGE) for name in ('"matrix"', "v =")]
+        self._names = [Formula(stage, name, size=LARGE) for name in _NAMES]
         self.width, self.height = self._names[0].width + 0.2 + 2 * self._cell, 2 * _ROW
 
     def show(self, starts: Array, filled: Array, tipped: float, opacity: float = 1.0) -> None:
