@@ -6,7 +6,8 @@ from perceptron_scenes.figures.convergence.algebra import Ledger, Rule, Terms, l
 from perceptron_scenes.figures.convergence.chart import ProofChart, count_on
 from perceptron_scenes.figures.convergence.folding import Fold, Folding
 from perceptron_scenes.figures.convergence.growth import Spiral, Triangle
-from perceptron_scenes.figures.convergence.side_view import SideProof, SideView, zoomed
+from perceptron_scenes.figures.convergence.side_proof import SideProof
+from perceptron_scenes.figures.convergence.side_view import SideView, zoomed
 from perceptron_scenes.figures.convergence.steps import (
     Points,
     show_advance,
@@ -48,7 +49,7 @@ class Convergence(Storyboard):
         self.know(margin=promised.gamma, radius=promised.radius, bound=whole(promised.bound))
         self.know(updates=proof.run.updates, dimensions=len(promised.direction))
         self.know(step=short(step), tolerance=short(delta))
-        terms = Terms.of(step, delta)
+        terms = Terms(step, delta)
         self.ledger, self.rule = Ledger(stage, proof, terms), Rule(stage, data, terms)
         self.chart = ProofChart(stage, proof, terms)
         aside = Swap(self.rule, self.chart)
@@ -206,13 +207,9 @@ class Convergence(Storyboard):
 
     def _pose_spiral(self, now: Moment, counts: Counts) -> None:
         self.spiral.show(counts.length)
-        self.view.show_z(counts.length, trail=0)
 
     def _pose_arrow(self, now: Moment, counts: Counts) -> None:
-        z = self.proof.path[self.proof.slanted]
-        self.view.show_z(self.proof.slanted, trail=0)
-        self.view.show_shadow(z, named=0)
-        show_swing(self.view, z, now("arrow.swing"))
+        show_swing(self.view, now("arrow.swing"))
 
     def _pose_trap(self, now: Moment, counts: Counts) -> None:
         self.view.show_trap(counts.supposed if now.linear("bound") else counts.squeeze)

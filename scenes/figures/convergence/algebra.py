@@ -1,7 +1,5 @@
 """The algebra of the convergence proof. η and δ are written only when they matter."""
 
-from typing import NamedTuple
-
 from perceptron_core.proof import Proof
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT, Box
@@ -17,31 +15,18 @@ _STRUT = "#box(height: 1.6em, baseline: 0.4em)"
 """Gives neighbouring formulas one height, and so one baseline."""
 
 
-class Terms(NamedTuple):
+class Terms:
     """Typst maths for the quantities of a `Proof`."""
 
-    move: str
-    advance: str
-    stride: str
-    growth: str
-    floor: str
-    ceiling: str
-    mistake: str
-
-    @classmethod
-    def of(cls, step: float, delta: float) -> "Terms":
+    def __init__(self, step: float, delta: float) -> None:
         eta, eta2 = ("", "") if step == 1 else ("@step ", "@step^2 ")
         growth = f"{eta2}@radius^2" + (f" + 2 {eta}@tolerance" if delta else "")
         ceiling = f"sqrt(@count ({growth}))" if delta else f"{eta}@radius sqrt(@count)"
-        return cls(
-            move=f"{eta}@lifted",
-            advance=f"best({eta}@margin)",
-            stride=f"radius({eta}@radius)",
-            growth=f"radius({growth})",
-            floor=f"best(@count {eta}@margin)",
-            ceiling=f"radius({ceiling})",
-            mistake=f"@lifted dot @weights <= {'@tolerance' if delta else 0}",
-        )
+        self.move = f"{eta}@lifted"
+        self.advance, self.floor = f"best({eta}@margin)", f"best(@count {eta}@margin)"
+        self.growth, self.ceiling = f"radius({growth})", f"radius({ceiling})"
+        self.stride = f"radius({eta}@radius)"
+        self.mistake = f"@lifted dot @weights <= {'@tolerance' if delta else 0}"
 
 
 class Inequalities(Block):
@@ -71,8 +56,7 @@ class Ledger(Column):
     """The proof's constants, the count M, and the line of working that belongs to each step."""
 
     def __init__(self, stage: Stage, proof: Proof, terms: Terms) -> None:
-        width = stage.panel_width
-        run, promise = proof.run, proof.promise
+        run, promise, width = proof.run, proof.promise, stage.panel_width
 
         def formula(tag: str, template: str, size: float = BODY, **values: float) -> Formula:
             return Formula(stage, template, None, size, width=width, tag=tag, **values)

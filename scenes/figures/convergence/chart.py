@@ -6,7 +6,7 @@ import numpy as np
 
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
-from perceptron_scenes.figures.convergence.side_view import SideProof
+from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_viz.drawing.box import LEFT, TOP, Box, Point
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import ease, mix

@@ -7,7 +7,8 @@ from scipy.spatial.transform import Rotation, Slerp
 
 from perceptron_core.geometry import direction, perpendicular
 from perceptron_core.types import Array, floats
-from perceptron_scenes.figures.convergence.side_view import SideView, side_view
+from perceptron_scenes.figures.convergence.side_proof import side_view
+from perceptron_scenes.figures.convergence.side_view import SideView
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.grid import axis_lines, grid_lines
 from perceptron_viz.drawing.lens import Camera, raised

@@ -102,13 +102,14 @@ class Spiral:
         return Box(-reach, -reach, reach, reach).inset(0.07 * reach)
 
     def show(self, updates: float) -> None:
-        """The ceiling after this many updates. The spiral fades before its turns blur together."""
+        """The ceiling and z after this many updates. The spiral fades before its turns blur."""
         view, radius = self.view, float(self.view.proof.ceiling(updates))
         view.show_note(self._note)
         view.show_arc(radius, math.tau)
         view.name("ceiling", radius * direction(-0.8), direction(-0.8), ease(updates))
         with view.stage.faded(ease(2 - 2 * updates / _LONGEST_SPIRAL)):
             self._show_triangles(updates)
+        view.show_z(updates, trail=0)
 
     def _show_triangles(self, updates: float) -> None:
         view, colour = self.view, self.view.theme.radius

@@ -1,15 +1,13 @@
 """The weights' space turned flat about u: across is the shadow on u, up is the distance from it."""
 
 import math
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import angle_of, direction, length, unit
-from perceptron_core.proof import Proof
-from perceptron_core.types import Array, floats
+from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.types import Array
 from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
+from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_viz.drawing.box import TOP, Box, Point
 from perceptron_viz.drawing.grid import grid_lines
 from perceptron_viz.drawing.marks import (
@@ -32,52 +30,10 @@ from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
 
-_EARLY_UPDATES = 6
 _SHADE = 0.6
 _PADDING, _NARROW_PADDING = 0.45, 0.12
 UNDER_AXIS = 0.11
 """The stage distance from the axis down to the row of γ's."""
-
-
-def side_view(points: ArrayLike, axis: Array) -> Array:
-    """(..., d) points as (..., 2): the shadow on a unit `axis`, and the distance from that axis.
-
-    In any dimension this keeps each point's length and its angle to the axis.
-    """
-    shadows = floats(points) @ axis
-    across = floats(points) - np.multiply.outer(shadows, axis)
-    return np.stack([shadows, np.linalg.norm(across, axis=-1)], axis=-1)
-
-
-class SideProof(Proof):
-    """A proof as the side view shows it, with the updates that serve as its examples."""
-
-    @cached_property
-    def path(self) -> Array:
-        """z at the start and after each update, in the side view of u, as (updates + 1, 2)."""
-        return side_view(self.run.weights, self.promise.direction)
-
-    def update_from_z(self, update: int) -> Array:
-        """ηa as (2,): how far it goes along the z that it is added to, and how far across."""
-        return side_view(self.move(update), unit(self.run.weights[update]))
-
-    @cached_property
-    def example(self) -> int:
-        """An early update that shows the proof well: a roomy triangle, and a clear advance."""
-
-        def clarity(update: int) -> float:
-            along, across = self.update_from_z(update)
-            advance = self.path[update + 1, 0] - self.path[update, 0]
-            backward = max(-along, 0.05 * across)
-            return float(advance * backward * across**2 * length(self.path[update]))
-
-        return max(range(min(self.run.updates, _EARLY_UPDATES)), key=clarity)
-
-    @cached_property
-    def slanted(self) -> int:
-        """The count after which an early z is both long and well away from u."""
-        early = self.path[1 : _EARLY_UPDATES + 1]
-        return 1 + int(np.argmax(early[:, 0] * early[:, 1]))
 
 
 def zoomed(start: Box, end: Box, progress: float) -> Box:

@@ -5,7 +5,8 @@ import numpy as np
 from perceptron_core.geometry import angle_of, direction, length, perpendicular
 from perceptron_core.lifting import lengths
 from perceptron_core.types import Array
-from perceptron_scenes.figures.convergence.side_view import UNDER_AXIS, SideView, side_view
+from perceptron_scenes.figures.convergence.side_proof import side_view
+from perceptron_scenes.figures.convergence.side_view import UNDER_AXIS, SideView
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
@@ -98,8 +99,11 @@ def show_advance(view: SideView, update: int, carried: float, measured: float) -
     view.name("advance", middle, (0, -1), measured, gap=UNDER_AXIS + 0.12)
 
 
-def show_swing(view: SideView, z: Array, progress: float) -> None:
+def show_swing(view: SideView, progress: float) -> None:
     """Lay a copy of z down on the axis, where it reaches at least as far as its shadow."""
+    z = view.proof.path[view.proof.slanted]
+    view.show_z(view.proof.slanted, trail=0)
+    view.show_shadow(z, named=0)
     plane, colour, angle, size = view.plane, view.theme.vector, angle_of(z), length(z)
     now = angle * (1 - progress)
     plane.lines(circle((0, 0), size, now, angle), colour, THIN, DASH, tag="swing")
