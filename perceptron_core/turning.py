@@ -4,7 +4,7 @@ import numpy as np
 
 from perceptron_core.cuts import separation_by_angle
 from perceptron_core.directions import spread_along
-from perceptron_core.geometry import direction, length, perpendicular, unit
+from perceptron_core.geometry import direction
 from perceptron_core.types import Array
 
 _WHOLE_DEGREES = np.radians(np.arange(180.0))
@@ -29,15 +29,3 @@ def best_and_worst_angle(X: Array, y: Array | None) -> tuple[float, float]:
 def shortest_turn(start: float, end: float) -> float:
     """The angle that points as `end` does and is at most half a turn from `start`."""
     return start + (end - start + np.pi) % (2 * np.pi) - np.pi
-
-
-def clear_example(X: Array, v: Array, b: float = 0.0) -> int:
-    """The row of plane points (n, 2) that best shows a projection on v.
-
-    It is far from the line, and its foot is far from the origin, from v's tip and from the zero.
-    """
-    u = unit(v)
-    along, across = X @ u, np.abs(X @ perpendicular(u))
-    marks = [0.0, float(v @ u), -b / (length(v) or 1.0)]
-    room = np.abs(along[:, None] - marks).min(axis=1)
-    return int(np.argmax(np.minimum(room, across) + 0.1 * (room + across)))

@@ -14,20 +14,14 @@ from perceptron_viz.options.sliding import SlideParams
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.readouts import bias_readout
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
-from perceptron_viz.words.symbols import B, G, V, X
 
 DEFINITIONS = {
-    "identity": "s",
-    "step": "cases(1 quad s >= 0, 0 quad s < 0)",
-    "sigmoid": "1 / (1 + e^(-s))",
-}
-EFFECTS = {
-    "identity": "passes each score on unchanged",
-    "step": "gives 1 for a score of 0 or more, and 0 for less",
-    "sigmoid": "squeezes every score smoothly between 0 and 1",
+    "identity": "@activation(@score) = @score",
+    "step": "@activation(@score) = cases(1 quad @score >= 0, 0 quad @score < 0)",
+    "sigmoid": "@activation(@score) = 1 / (1 + e^(-@score))",
 }
 
 
@@ -47,16 +41,14 @@ class Activation(Storyboard):
         stage, data, v, asked = self.stage, self.data, self.line.vector, self.params.activation
         self.names = list(ACTIVATIONS) if asked == "all" else [asked]
         self.biases = biases = np.array([self.params.first_bias(data.X, self.line), self.line.bias])
+        self.know(vector=v, first_bias=biases[0], bias=biases[1])
 
         self.legend = Legend(stage, data)
-        self.definitions = {
-            name: Formula(stage, f"output(g)(s) = {DEFINITIONS[name]}", tag=name)
-            for name in self.names
-        }
-        self.score = Formula(stage, "s = v dot x + b", tag="score")
-        self.bias_readout = Formula(stage, "b = bias({b})", tag="bias", b=biases)
+        self.formulas = {name: Formula(stage, DEFINITIONS[name], tag=name) for name in self.names}
+        self.score = Formula(stage, "@score = @vector dot @input + @bias", tag="score")
+        self.bias_readout = bias_readout(stage, biases)
         box = stage.lay_out(
-            Column(self.legend, self.score, self.bias_readout), Swap(*self.definitions.values())
+            Column(self.legend, self.score, self.bias_readout), Swap(*self.formulas.values())
         )
         self.figure = Projection(stage, box, data, v)
         self.plane = self.figure.plane
@@ -67,44 +59,45 @@ class Activation(Storyboard):
         self.graph = ActivationGraph(stage, self.plane.box, self.level.across, readings, risen)
 
         first, *others = self.names
-        way = "right" if biases[1] < biases[0] else "left"
-        goes = f"As {B} goes from {number(biases[0])} to {number(biases[1])}"
+        sliding = "slides-right" if biases[1] < biases[0] else "slides-left"
         return [
-            Beat("scores", 4, f"Each point lands on the ruler at {V} · {X}."),
-            Beat("level", 4, "Turn the figure until the ruler lies level."),
-            Beat("graph", 5, f"Over it, draw the graph of an activation {G}: the {first}."),
-            Beat("rise", 5, f"Each point rises to {G}, which {EFFECTS[first]}."),
-            *(Beat(name, 5.5, f"The {name} {EFFECTS[name]}.") for name in others),
-            Beat("bias", 6.5, f"{goes} inside {G}, the whole graph slides {way}."),
+            self.beat("scores", 4, land=(0.15, 0.85)),
+            self.beat("level", 4, turn=(0.1, 0.8)),
+            self.beat(
+                "graph", 5, f"{first}-graph", clear=(0, 0.18), axes=(0.18, 0.33), trace=(0.35, 0.8)
+            ),
+            self.beat("rise", 5, f"{first}-rise", feet=(0, 0.1), lift=(0.1, 0.7)),
+            *(self.beat(name, 5.5, blend=(0.1, 0.55)) for name in others),
+            self.beat("bias", 6.5, sliding, ghost=(0, 0.12), slide=(0.12, 0.8)),
         ]
 
     def _blend(self, now: Moment) -> Blend:
-        arrived = [1.0, *(now(name, 0.1, 0.55) for name in self.names[1:]), 0.0]
+        arrived = [1.0, *(now(f"{name}.blend") for name in self.names[1:]), 0.0]
         return dict(zip(self.names, (-np.diff(arrived)).tolist(), strict=True))
 
     def pose(self, now: Moment) -> None:
         figure, graph, blend = self.figure, self.graph, self._blend(now)
-        b = mix(self.biases[0], self.biases[1], now("bias", 0.12, 0.8))
-        landed, turned = now.linear("scores", 0.15, 0.85), now("level", 0.1, 0.8)
-        places = self.level.show(landed, turned, graph.baseline(blend), 1 - now("graph", 0, 0.18))
+        b = mix(self.biases[0], self.biases[1], now("bias.slide"))
+        landed, turned = now.linear("scores.land"), now("level.turn")
+        places = self.level.show(landed, turned, graph.baseline(blend), 1 - now("graph.clear"))
         self.legend.show()
 
-        with self.stage.faded(now("graph", 0.18, 0.33)):
+        with self.stage.faded(now("graph.axes")):
             graph.show_axes(blend)
             graph.show_shift(blend, b)
             self.score.show()
             self.bias_readout.show(b=b)
             for name, weight in blend.items():
-                self.definitions[name].show(opacity=clamp(2 * weight - 1))
-        with self.stage.faded(now("bias", 0, 0.12)):
+                self.formulas[name].show(opacity=clamp(2 * weight - 1))
+        with self.stage.faded(now("bias.ghost")):
             graph.show_curve(blend, self.biases[0], ghost=True)
-        if traced := now("graph", 0.35, 0.8):
+        if traced := now("graph.trace"):
             graph.show_curve(blend, b, traced=traced)
 
         products = self.level.scores
         tops = np.column_stack([self.level.across(products), graph.heights(blend, products + b)])
-        risen = stagger(now.linear("rise", 0.1, 0.7), products)
+        risen = stagger(now.linear("rise.lift"), products)
         lifted = mix_each(places, self.plane.from_stage(tops), risen)
         figure.drops.show(lifted, places, tag="stems")
-        figure.markers.show(places, size=0.6, opacity=now("rise", 0, 0.1), tag="feet")
+        figure.markers.show(places, size=0.6, opacity=now("rise.feet"), tag="feet")
         figure.markers.show(lifted)

@@ -1,17 +1,15 @@
 import numpy as np
 
-from perceptron_core.turning import clear_example
 from perceptron_viz.drawing.marks import DASH, THIN, Layer
 from perceptron_viz.drawing.motion import stagger
 from perceptron_viz.options.scene import PlaneParams, classes_option
+from perceptron_viz.parts.examples import clear_example
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number, pair, plural
-from perceptron_viz.words.symbols import X, class_words
 
 
 class DataParams(PlaneParams):
@@ -28,39 +26,31 @@ class Data(Storyboard):
         points = data.X[data.shown]
         self.example = points[clear_example(points, np.array([1e-12, 0]))]
         self.legend = Legend(stage, data)
-        self.coordinates = Formula(stage, "x = ({x})", tag="coordinates", x=[self.example])
+        self.coordinates = Formula(stage, "@input = ({x})", tag="coordinates", x=[self.example])
         box = stage.lay_out(self.legend)
         self.plane = Plane(stage, box, points, names=data.axis_names(stage.words))
         self.markers = Markers(stage, self.plane, data)
 
+        self.know(point=self.example)
         beats = [
-            Beat("points", 4.5, f"Each of the {plural(len(data.X), 'row')} of data is one point."),
-            Beat(
-                "example",
-                5,
-                f"A point is just its numbers: this one is {X} = {pair(self.example)}.",
-            ),
+            self.beat("points", 4.5, arrive=(0, 0.7)),
+            self.beat("example", 5, guides=(0.2, 0.55)),
         ]
         if data.y is not None and data.classes:
-            negative, positive = (
-                f"{number(int((data.y == label).sum()))} are {class_words(name)}"
-                for label, name in zip((-1, 1), data.classes, strict=True)
-            )
-            beats.append(
-                Beat("classes", 5.5, f"Each point has a label: {negative}, and {positive}.")
-            )
+            self.know(negatives=(data.y < 0).sum(), positives=(data.y > 0).sum())
+            beats.append(self.beat("classes", 5.5, colour=(0.1, 0.45)))
         return beats
 
     def pose(self, now: Moment) -> None:
-        classes = now("classes", 0.1, 0.45) if "classes" in now else 0.0
+        classes = now("classes.colour") if "classes" in now else 0.0
         self.plane.show()
         self.legend.show(opacity=classes)
-        arrived = stagger(now.linear("points", 0, 0.7), self.markers.points[:, 0], lag=0.75)
+        arrived = stagger(now.linear("points.arrive"), self.markers.points[:, 0], lag=0.75)
         self.markers.show_each(0.4 + 0.6 * arrived, classes=classes)
 
         with self.stage.faded(now.during("example")):
             shadows = self.example * np.eye(2)
-            reached = self.example + (shadows - self.example) * now("example", 0.2, 0.55)
+            reached = self.example + (shadows - self.example) * now("example.guides")
             guides = np.stack([[self.example] * 2, reached], axis=1)
             self.plane.lines(guides, self.theme.ink, THIN, DASH, layer=Layer.GUIDE, tag="guides")
             self.markers.ring(self.example, self.theme.ink)

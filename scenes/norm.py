@@ -15,12 +15,18 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.readouts import vector_readout
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.ruler_views import held_norm, scaled_view
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
-from perceptron_viz.words.symbols import V
+
+SHADOW = '@"shadow-name"'
+NORM = "norm(@vector) = vector({n})"
+WORKING = (
+    r'@score &= norm(@vector) times best(@"shadow-name") \ '
+    r"&= vector({n}) times best({shadow}) \ &= ruler({s})"
+)
 
 
 class NormParams(VectorParams):
@@ -62,24 +68,18 @@ class Norm(Storyboard):
         self.norms = norms = np.array(self.params.range or (own, grown))
         self.held = held_norm(*norms)
         self.shortest = float(np.abs(norms[norms != 0]).min())
-        vectors = np.outer(norms, u)
+        vectors, sizes = np.outer(norms, u), np.abs(norms)
         row = example_row(points, u)
         self.shadow = float(scores(points[row], u))
         readings = self.shadow * norms
+        self.know(vector=vectors[1], first_norm=sizes[0], norm=sizes[1])
+        self.know(point=points[row], score=readings[1])
 
         self.legend = Legend(stage, data)
-        self.norm_readout = Formula(
-            stage, "norm(v) = vector({n})", size=LARGE, tag="norm", n=np.abs(norms)
-        )
-        self.vector_readout = Formula(stage, "v = vector(({v}))", tag="vector", v=vectors)
-        self.working = Formula(
-            stage,
-            r's &= norm(v) times best("shadow") \ '
-            r"&= vector({n}) times best({shadow}) \ &= ruler({s})",
-            tag="working",
-            **{"n": np.abs(norms), "shadow": self.shadow * np.where(norms < 0, -1, 1)},
-            s=readings,
-        )
+        self.norm_readout = Formula(stage, NORM, size=LARGE, tag="norm", n=sizes)
+        self.vector_readout = vector_readout(stage, vectors)
+        shadows = self.shadow * np.where(norms < 0, -1, 1)
+        self.working = Formula(stage, WORKING, tag="working", n=sizes, shadow=shadows, s=readings)
         readouts = Column(self.legend, self.norm_readout, self.vector_readout, gap=0.22)
         box = stage.lay_out(readouts, self.working)
         spread = [scaled_view(points, u, norm, self.held, 0).places for norm in norms]
@@ -87,54 +87,41 @@ class Norm(Storyboard):
         self.figure = Projection(stage, box, data, resting, spread)
         self.plane = self.figure.plane
         # The view stays close on the data until the points are about to need more room.
-        self.spreading = "scale" if self.params.view == "points" else "swap"
-        tips = self.figure.arrow.scale * vectors
-        if self.params.view == "points":
-            self.zoom = Zoom(self.plane, points, tips[0], spread[0])
-        else:
-            self.zoom = Zoom(self.plane, points, tips, feet(points, u))
+        view, tips = self.params.view, self.figure.arrow.scale * vectors
+        close = (tips[0], spread[0]) if view == "points" else (tips, feet(points, u))
+        self.zoom = Zoom(self.plane, points, *close)
         self.ruler = Ruler(self.plane, *resting, *resting / self.zoom.factor)
         self.readings = Readings(self.figure, u, row, readings)
-        self.measure = Brace(self.plane, '"shadow"', "shadow", self.theme.best, BODY, aside=ASIDE)
+        self.measure = Brace(self.plane, SHADOW, "shadow", self.theme.best, BODY, aside=ASIDE)
 
-        kept, scaled = ("points", "ruler") if self.params.view == "points" else ("ruler", "points")
-        swap = f"Or leave the {kept}, and rescale the {scaled}: no reading changes."
-        if norms[1] == 0:
-            swap = "A zero vector has no ruler of its own, and every point scores 0."
+        swapping = f"leave-{view}" if norms[1] else "no-ruler"
         return [
-            Beat("scores", 5, f"A score is the length of {V} times the point’s shadow."),
-            Beat("scale", 6, self._scale_caption()),
-            Beat("swap", 5, swap),
-            Beat("agree", 4, f"The two views agree: this point reads {number(readings[1])}."),
+            self.beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
+            self.beat("scale", 6, self._scale_message(), widen=(0, 0.18), stretch=(0.2, 0.7)),
+            self.beat("swap", 5, swapping, widen=(0, 0.18), there=(0.18, 0.67)),
+            self.beat("agree", 4, back=(0.1, 0.65)),
         ]
 
-    def _scale_caption(self) -> str:
+    def _scale_message(self) -> str:
         first, last = self.norms.tolist()
-        if min(first, last) < 0 < max(first, last):
-            return f"As {V} shrinks through zero and turns round, every score changes sign."
-        if last == 0:
-            return f"As {V} shrinks to nothing, every score goes to 0."
-        grows = abs(last) > abs(first)
-        effect = {
-            "points": "the points spread out" if grows else "the points close up",
-            "ruler": f"the ticks {'crowd' if grows else 'spread'} and the points stay",
-        }[self.params.view]
-        change = f"from {number(abs(first))} to {number(abs(last))}"
-        return f"As ‖{V}‖ {'grows' if grows else 'shrinks'} {change}, {effect}."
+        if first * last < 0:
+            return "through-zero"
+        change = "grow" if abs(last) > abs(first) else "shrink"
+        return f"{self.params.view}-{change}" if last else "to-zero"
 
     def pose(self, now: Moment) -> None:
         figure = self.figure
-        norm = mix(self.norms[0], self.norms[1], now("scale", 0.2, 0.7))
-        swapped = now("swap", 0.18, 0.67) - now("agree", 0.1, 0.65)
+        norm = mix(self.norms[0], self.norms[1], now("scale.stretch"))
+        swapped = now("swap.there") - now("agree.back")
         share = swapped if self.params.view == "points" else 1 - swapped
         view = scaled_view(figure.markers.points, self.along, norm, self.held, share)
-        score, example = norm * self.shadow, now("scores", 0.6, 0.75)
+        score, example = norm * self.shadow, now("scores.example")
 
-        self.zoom.look(now(self.spreading, 0, 0.18))
+        self.zoom.look(now("scale.widen" if self.params.view == "points" else "swap.widen"))
         self.plane.show()
         # A zero vector has no ruler, so it fades on the way there.
         self.ruler.show(*view.ruler, opacity=ease(4 * length(view.ruler.vector) / self.shortest))
-        landed = now.linear("scores", 0.1, 0.6)
+        landed = now.linear("scores.land")
         self.readings.show(norm * self.along, view.places, score, landed=landed, example=example)
         self.measure.show(self.along, np.zeros(2), self.shadow * self.along, opacity=example)
         self.legend.show()

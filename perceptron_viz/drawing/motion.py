@@ -1,7 +1,5 @@
 """Easing. A progress runs from 0 to 1."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -47,25 +45,3 @@ def stagger(progress: float, order: Array, lag: float = 0.5) -> Array:
         return np.full(len(order), clamp(progress))
     delays = lag * (order - order.min()) / (np.ptp(order) or 1)
     return ease_each((progress - delays) / (1 - lag))
-
-
-def glide(times: Sequence[float], values: Sequence[float]) -> Callable[[float], float]:
-    """A smooth path through rising or level `values`, which rests wherever two are equal.
-
-    It ends at the speed at which it starts, so that it can loop.
-    """
-    slopes: list[float] = (np.diff(values) / np.diff(times)).tolist()
-    # The harmonic mean of the slopes on either side never lets the path overshoot.
-    speeds = [
-        2 * before * after / (before + after or 1)
-        for before, after in zip([slopes[-1], *slopes], [*slopes, slopes[0]], strict=True)
-    ]
-
-    def path(time: float) -> float:
-        index = min(max(bisect_right(times, time), 1), len(slopes))
-        span = times[index] - times[index - 1]
-        done = clamp((time - times[index - 1]) / span)
-        lead = span * done * (1 - done) * mix(speeds[index - 1], -speeds[index], done)
-        return mix(values[index - 1], values[index], ease(done)) + lead
-
-    return path

@@ -128,7 +128,11 @@ class Arrow:
         start, tip = plane.to_stage(ends)
         with plane.handle(self.handle, ends, self.scale):
             show_arrow(
-                *(plane.stage, start, tip, self.colour, self.width),
+                plane.stage,
+                start,
+                tip,
+                self.colour,
+                self.width,
                 opacity=opacity,
                 clip=plane.box,
                 casing=_CASING * (4 if plane.crowded else 1),

@@ -47,12 +47,9 @@ class Boundary:
         ends, crossing = self.ends(vector, bias), boundary_point(vector, bias)
         if ends is not None and crossing is not None and reach > 0:
             grown = ends if reach == 1 else crossing + (ends - crossing) * reach
-            with plane.handle(self.handle, grown):
+            with plane.handle(self.handle, grown), plane.stage.faded(opacity):
                 plane.lines(
-                    *(grown, self.colour, self.width, self.dash),
-                    opacity=opacity,
-                    layer=Layer.LINE + 1,
-                    tag=self.tag,
+                    grown, self.colour, self.width, self.dash, layer=Layer.LINE + 1, tag=self.tag
                 )
         if tint > 0:
             self.tint(vector, bias, tint)
@@ -63,12 +60,6 @@ class Boundary:
         values = plane.window.corners @ vector + bias
         for label, name in ((1, "positive side"), (-1, "negative side")):
             if label > 0 or values.any():
-                plane.stage.draw(
-                    Polygons(
-                        where_positive(plane.box.corners, label * values),
-                        plane.stage.theme.of_class(label),
-                        opacity=TINT * opacity,
-                        layer=Layer.TINT,
-                        tag=name,
-                    )
-                )
+                side = where_positive(plane.box.corners, label * values)
+                colour, faint = plane.stage.theme.of_class(label), TINT * opacity
+                plane.stage.draw(Polygons(side, colour, opacity=faint, layer=Layer.TINT, tag=name))

@@ -21,7 +21,7 @@ class Cut:
 
     def __init__(self, plane: Plane, reading: Formula, resting: Line, points: Array) -> None:
         self.plane = plane
-        self._reading = reading
+        self.reading = reading
         place, along, left = self._frame(resting)
         sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
         gaps = np.repeat([0.45, 0.75], len(sides))
@@ -43,26 +43,18 @@ class Cut:
 
     def halves(self, line: Line, reach: float = 1.0, *, opacity: float = 1.0) -> None:
         """The ruler on each side, in the colour of the class that it is given."""
-        plane, place = self.plane, self._frame(line)[0]
+        plane, theme, place = self.plane, self.plane.stage.theme, ruler_points(0, *line)
         ends = plane.span((0, 0), unit(line.vector))
         for label, end in zip((-1, 1), () if ends is None else ends, strict=False):
             if label * (end - place) @ unit(line.vector) > 0:
-                plane.lines(
-                    *([place, place + (end - place) * reach], plane.stage.theme.of_class(label)),
-                    _BAND,
-                    opacity=0.3 * opacity,
-                    layer=Layer.GUIDE,
-                    tag="half",
-                )
+                half, colour = [place, place + (end - place) * reach], theme.of_class(label)
+                with plane.stage.faded(opacity):
+                    plane.lines(half, colour, _BAND, opacity=0.3, layer=Layer.GUIDE, tag="half")
 
     def right_angle(self, line: Line, *, opacity: float = 1.0) -> None:
         show_right_angle(self.plane, ruler_points(0, *line), line.vector, opacity=opacity)
 
     def label(self, line: Line, *, opacity: float) -> None:
         """What v·x reads here, in the reading's field `cut`."""
-        self.plane.callout(
-            *(self._reading, self._frame(line)[0], self._side),
-            gap=self._gap,
-            opacity=opacity,
-            cut=-line.bias,
-        )
+        place, cut = ruler_points(0, *line), -line.bias
+        self.plane.callout(self.reading, place, self._side, gap=self._gap, opacity=opacity, cut=cut)

@@ -41,21 +41,11 @@ class Drops:
         rows = self.rows if only is None else self.rows & only
         groups = [(rows, theme.muted)]
         if markers.labels is not None and classes > 0:
-            groups = [
-                (
-                    rows & (markers.labels == label),
-                    blend(theme.muted, theme.of_class(label), classes),
+            colours = {y: blend(theme.muted, theme.of_class(y), classes) for y in (-1, 1)}
+            groups = [(rows & (markers.labels == y), colour) for y, colour in colours.items()]
+        with markers.stage.faded(opacity * self._strength):
+            for picked, colour in groups:
+                drops = np.stack([space.to_stage(starts[picked]), space.to_stage(ends[picked])], 1)
+                markers.stage.draw(
+                    Lines(drops, colour, 1.4 * HAIR, DASH, layer=layer, clip=space.box, tag=tag)
                 )
-                for label in (-1, 1)
-            ]
-        for picked, colour in groups:
-            segments = np.stack([space.to_stage(starts[picked]), space.to_stage(ends[picked])], 1)
-            markers.stage.draw(
-                Lines(
-                    *(segments, colour, 1.4 * HAIR, DASH),
-                    opacity=opacity * self._strength,
-                    layer=layer,
-                    clip=space.box,
-                    tag=tag,
-                )
-            )

@@ -4,11 +4,28 @@ import numpy as np
 
 from perceptron_core.activations import logit
 from perceptron_core.cuts import best_cut, separation_by_angle
-from perceptron_core.geometry import direction, perpendicular, scores, signed_distances, unit
+from perceptron_core.geometry import (
+    direction,
+    perpendicular,
+    scores,
+    signed_distances,
+    unit,
+)
 from perceptron_core.margins import separable, widest_margin
 from perceptron_core.types import Array, Line
 
 _MOST_ROWS = 5_000
+
+
+def clear_example(X: Array, v: Array) -> int:
+    """The row of plane points (n, 2) that best shows a projection on v.
+
+    It is far from the line, and its foot is far from the origin and from v's tip.
+    """
+    u = unit(v)
+    along, across = X @ u, np.abs(X @ perpendicular(u))
+    room = np.minimum(np.abs(along), np.abs(along - v @ u))
+    return int(np.argmax(np.minimum(room, across) + 0.1 * (room + across)))
 
 
 def point_to_weigh(X: Array, line: Line) -> Array:

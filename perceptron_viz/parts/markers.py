@@ -106,18 +106,9 @@ class Markers:
         for size in np.unique(levels).tolist():
             self.show(classes=classes, size=size, only=levels == size)
 
-    def ghosts(
-        self, opacity: float = 1.0, *, classes: float = 1.0, only: Mask | None = None
-    ) -> None:
+    def ghosts(self, opacity: float = 1.0, points: Array | None = None) -> None:
         """Outlines where the points were."""
-        self.show(
-            classes=classes,
-            opacity=0.55 * opacity,
-            only=only,
-            hollow=True,
-            layer=Layer.GUIDE,
-            tag="ghosts",
-        )
+        self.show(points, opacity=0.55 * opacity, hollow=True, layer=Layer.GUIDE, tag="ghosts")
 
     def ring(
         self,

@@ -43,15 +43,9 @@ class Projection:
         scale = scale or arrow_scale(data.X, rows)
         points = data.X[data.shown]
         reached = [Box.around(feet(points, vector)).corners for vector in rows]
+        names, numbered = data.axis_names(stage.words) if axes else (), axes and numbered
         self.plane = Plane(
-            stage,
-            box,
-            points,
-            scale * rows,
-            reached,
-            *more,
-            names=data.axis_names(stage.words) if axes else (),
-            numbered=axes and numbered,
+            stage, box, points, scale * rows, reached, *more, names=names, numbered=numbered
         )
         self.markers = Markers(stage, self.plane, data)
         self.drops = Drops(self.markers)

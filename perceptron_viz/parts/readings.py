@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import perpendicular, scores, unit
-from perceptron_core.turning import clear_example
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import DASH, THIN, Rank
 from perceptron_viz.drawing.motion import clamp, mix_each, stagger
+from perceptron_viz.parts.examples import clear_example
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.projection import Projection
 

@@ -1,8 +1,22 @@
-"""Boundaries of the plane that swing about a point, as a stick laid on the data would."""
+"""Boundaries that swing about a point, as a stick laid on the data would, and their accuracy."""
+
+import math
 
 from perceptron_core.geometry import angle_of, direction, rotate, scores, signed_distances
 from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array, Line
+from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.formula import Formula
+
+
+def accuracy_readout(stage: Stage, heading: str, share: float, tag: str) -> Formula:
+    """`heading` is maths."""
+    return Formula(stage, rf'&{heading} \ &@"accuracy-name" = {{share:.3f}}', tag=tag, share=share)
+
+
+def wobble(settled: float) -> float:
+    """An angle that swings to and fro, and dies away as `settled` goes from 0 to 1."""
+    return math.radians(50) * (1 - settled) ** 2 * math.cos(1.25 * math.tau * settled)
 
 
 def turned_line(line: Line, pivot: Array, angle: float) -> Line:

@@ -132,7 +132,7 @@ def test_pca_plots_the_spread_of_its_feet_and_settles_on_the_peak():
         pose(scene, "turn", progress)
         spread = (drawn_points(scene, "feet") @ arrow_tip(scene)).std()
         assert readout(scene, "spread") == pytest.approx([spread], abs=0.005)
-        height = scene.plot.to_stage((0, spread))[1]
+        height = scene.spread.plot.to_stage((0, spread))[1]
         assert scene.drawn("plot dot")[0].points[0, 1] == pytest.approx(height)
     peak = PCA().fit(scene.data.X).components_[0]
     assert arrow_tip(pose(scene, "peak")) == pytest.approx(peak)

@@ -9,7 +9,7 @@ from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.drawing.stage import BODY, SMALL, Stage
+from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.canvas import FlatCanvas
@@ -59,9 +59,13 @@ class ActivationGraph:
             (free, [tick for tick in free.ticks(0.8 / room.height) if tick.value], ("identity",)),
         ]
         """Ticks on a scale, and the activations that have them."""
-        self._y_name = Label(stage, "output", stage.theme.output, SMALL, tag="axis name")
-        self._x_name = Formula(stage, "v dot x", stage.theme.ruler, BODY, tag="axis name")
-        self._shift = Brace(FlatCanvas(stage, stage.frame), "-b", aside=_SHIFT_DEPTH, guides=False)
+        output = stage.words.say("output-axis")
+        self._y_name = Label(stage, output, stage.theme.output, SMALL, tag="axis name")
+        self._x_name = Formula(stage, "@vector dot @input", stage.theme.ruler, tag="axis name")
+        self._canvas = FlatCanvas(stage, box)
+        self._shift = Brace(
+            FlatCanvas(stage, stage.frame), "-@bias", aside=_SHIFT_DEPTH, guides=False
+        )
 
     def baseline(self, blend: Blend) -> float:
         """The stage's y for an output of 0, where the ruler lies."""
@@ -104,15 +108,9 @@ class ActivationGraph:
             along = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
             end = [np.interp(traced * along[-1], along, column) for column in points.T]
             points = np.vstack([points[along < traced * along[-1]], end])
-        self._stage.draw(
-            Lines(
-                *(points, self._stage.theme.output, THIN if ghost else 1.3 * MEDIUM),
-                opacity=0.35 if ghost else 1,
-                layer=Layer.LINE + 2,
-                clip=self._box,
-                tag="ghost graph" if ghost else "graph",
-            )
-        )
+        width, opacity, tag = (THIN, 0.35, "ghost graph") if ghost else (1.3 * MEDIUM, 1, "graph")
+        colour = self._stage.theme.output
+        self._canvas.lines(points, colour, width, opacity=opacity, layer=Layer.LINE + 2, tag=tag)
 
     def show_shift(self, blend: Blend, bias: float) -> None:
         """An arrow under the ruler, from its zero to where the score is zero."""

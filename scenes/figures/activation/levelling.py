@@ -4,7 +4,6 @@ import numpy as np
 
 from perceptron_core.geometry import angle_of, feet, length, rotate, scores, unit
 from perceptron_core.types import Array
-from perceptron_viz.drawing.marks import Layer
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.projection import Projection
@@ -64,12 +63,6 @@ class Levelling:
             if grid := clamp(5 * (plane.step * plane.scale - 0.1)):
                 plane.show(turn=angle, opacity=grid, labels=clamp(1 - 25 * turned))
             figure.drops.show(places, points)
-            figure.markers.show(
-                points,
-                opacity=0.55 * clamp(8 * landed),
-                hollow=True,
-                layer=Layer.GUIDE,
-                tag="ghosts",
-            )
+            figure.markers.ghosts(clamp(8 * landed), points)
             (self._arrow if turned else figure.arrow).show(vector)
         return places

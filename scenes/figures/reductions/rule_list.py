@@ -1,4 +1,4 @@
-"""A list of ways to reduce one point to a number, which fills in as each is worked out."""
+"""A list of rules that reduce one point to a number, which fills in as each is worked out."""
 
 from collections.abc import Mapping
 
@@ -10,28 +10,32 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label
 
 _ROW, _GAP, _DONE = 0.5, 0.35, 0.4
+_MATHS = {
+    "distance": "sqrt(@input_1^2 + @input_2^2)",
+    "neighbours": '@"count-name"',
+    "mean": "(@input_1 + @input_2) slash 2",
+    "largest": "max(@input_1, @input_2)",
+    "smallest": "min(@input_1, @input_2)",
+    "projection": "@vector dot @input",
+}
 
 
-class Ways(Block):
-    """`maths` and `results` are by name. Only a wide frame has room for more than one at a time."""
+class RuleList(Block):
+    """`results` are by name. Only a wide frame has room for more than one rule at a time."""
 
-    def __init__(
-        self, stage: Stage, maths: Mapping[str, str], results: Mapping[str, float]
-    ) -> None:
+    def __init__(self, stage: Stage, results: Mapping[str, float]) -> None:
         self._stage, self._listed = stage, stage.shape == "wide"
-        self._names = {name: Label(stage, name) for name in maths}
+        self._names = {name: Label(stage, stage.words.say(f"{name}-name")) for name in _MATHS}
         self._workings = {
-            name: Formula(
-                stage, text + " = best({value})", tag=f"{name} working", value=results[name]
-            )
-            for name, text in maths.items()
+            name: Formula(stage, maths + " = best({n})", tag=f"{name} working", n=results[name])
+            for name, maths in _MATHS.items()
         }
         self._indent = max(label.width for label in self._names.values()) + _GAP
         self.width = self._indent + max(formula.width for formula in self._workings.values())
-        self.height = _ROW * (len(maths) if self._listed else 1.2)
+        self.height = _ROW * (len(_MATHS) if self._listed else 1.2)
 
     def show(self, name: str, *, listed: float, lit: float, worked: float) -> None:
-        """One way. The opacities say if it is in the list, is the current one, and has a result."""
+        """One rule. The opacities say if it is listed, is the current one, and has a result."""
         theme = self._stage.theme
         left, y = self.box.at(LEFT).tolist()
         if self._listed:

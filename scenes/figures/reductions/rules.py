@@ -27,7 +27,7 @@ def _corners(sign: int, levels: Array, reach: float) -> Array:
     return floats(levels[:, None, None] + arms)
 
 
-def projection(v: Array) -> Reduction:
+def _projection(v: Array) -> Reduction:
     """v·x, for a v that is not zero."""
 
     def lines(levels: Array, reach: float) -> Array:
@@ -37,10 +37,15 @@ def projection(v: Array) -> Reduction:
     return Reduction(lambda X: scores(X, v), lines)
 
 
-DISTANCE = Reduction(lambda X: np.hypot(X[..., 0], X[..., 1]), _circles)
-MEAN = projection(np.array([0.5, 0.5]))
-LARGEST = Reduction(lambda X: X.max(axis=-1), partial(_corners, -1))
-SMALLEST = Reduction(lambda X: X.min(axis=-1), partial(_corners, 1))
+def with_contours(v: Array) -> dict[str, Reduction]:
+    """All but the count of neighbours, by name."""
+    return {
+        "distance": Reduction(lambda X: np.hypot(X[..., 0], X[..., 1]), _circles),
+        "mean": _projection(np.array([0.5, 0.5])),
+        "largest": Reduction(lambda X: X.max(axis=-1), partial(_corners, -1)),
+        "smallest": Reduction(lambda X: X.min(axis=-1), partial(_corners, 1)),
+        "projection": _projection(v),
+    }
 
 
 def neighbour_counts(X: Array, points: Array, radius: float) -> Array:

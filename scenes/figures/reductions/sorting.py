@@ -1,15 +1,15 @@
 """Copies of the points leave the plane for a number line, in the order of their numbers."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import direction
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array
 from perceptron_scenes.figures.reductions.number_line import NumberLine
 from perceptron_scenes.figures.reductions.rules import Reduction
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each
+from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 
@@ -18,16 +18,6 @@ _FLIGHT = 0.25
 _COPY_SIZE = 0.85
 _MOST_CIRCLES = 40
 _CIRCLE = direction(np.linspace(0, 2 * np.pi, 49))
-
-
-class _OnStage:
-    """The stage itself, as a space to draw markers in."""
-
-    def __init__(self, box: Box) -> None:
-        self.box = box
-
-    def to_stage(self, points: ArrayLike) -> Array:
-        return floats(points)
 
 
 class Sorting:
@@ -43,7 +33,7 @@ class Sorting:
         order = np.zeros(len(values)) if markers.labels is None else markers.labels
         radius = _COPY_SIZE * markers.radius
         self.line = NumberLine(plane.stage, box, values, order, radius, whole=whole)
-        self._space = _OnStage(plane.stage.frame)
+        self._space = FlatCanvas(plane.stage, plane.stage.frame)
 
     def show(self, progress: float, example: float) -> None:
         markers, line, ink = self.markers, self.line, self.plane.stage.theme.ink
@@ -95,12 +85,11 @@ class NeighbourSorting(Sorting):
         near[row] = False
         self._near = pick(points[near])[: 5 * _MOST_CIRCLES]
 
-    def show(self, progress: float, example: float) -> None:
-        super().show(clamp((progress - 0.3) / 0.7), example)
+    def show_circles(self, grown: float, example: float) -> None:
         plane, colour = self.plane, self.plane.stage.theme.best
         # Beyond the view's own size, a larger circle would look no different.
         radius = min(self._radius, 2 * (plane.window.width + plane.window.height))
-        circle = radius * ease(progress / 0.3) * _CIRCLE
+        circle = radius * grown * _CIRCLE
         faint = 0.4 - 0.25 * example
         plane.lines(self._circled[:, None] + circle, colour, HAIR, opacity=faint, tag="circles")
         centre = self.markers.points[self.row]
