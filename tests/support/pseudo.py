@@ -21,6 +21,7 @@ NOTATION = Notation(*_GREEK[: len(dataclasses.fields(Notation))])
 _BYPASSING = re.compile(r"[A-Za-z𝐴-𝑧ℎγηδθ𝛾𝜂𝛿𝜃]+|(?<![\d.])0\.\d|\d\.(?:\d\d?|\d{4,})(?!\d)")
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _TYPST_NAME = re.compile(
+    r'class\("(?:normal|binary)",|'
     rf"({_STRING})|#\w+\([^()]*\)|(?!gamma|eta|delta|theta)\b[A-Za-z][A-Za-z.]+|\b[eT]\b"
 )
 """Functions, signs and code, with Euler's number and the transpose: all alike in any course."""
