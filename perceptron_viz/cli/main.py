@@ -24,8 +24,6 @@ COMMANDS = {
     "script": ("script", "List the shipped scripts, or copy one out."),
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
-PROGRAM = "./run"
-"""What the docs call the command."""
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -21,7 +21,8 @@ def choose_classes(column: Column, negative: str | None, positive: str | None) -
     if column.distinct == 2:
         low, high = column.values()
         swapped = low == positive or high == negative
-        return Labelling(column.name, *((high, low) if swapped else (low, high)))
+        negative, positive = (high, low) if swapped else (low, high)
+        return Labelling(column.name, negative, positive)
     if negative is None and positive is None:
         raise InputError(
             f"Column '{shorten(column.name)}' has {column.distinct:,} classes: "

@@ -22,9 +22,10 @@ _NICENESS = 5
 async def export(settings: Settings, path: Path) -> AsyncGenerator[dict[str, Any], None]:
     """Reports of `progress` from 0 to 1, then one of `done` or `error`. Close it to cancel."""
     job = {"scene": settings.scene, "options": settings.options(), "path": path}
+    command = [sys.executable, "-P", "-m", __name__]
     # A session of its own keeps the terminal's Ctrl-C from it; the server ends it instead.
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__),
+        *command,
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         start_new_session=True,

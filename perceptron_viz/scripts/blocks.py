@@ -30,20 +30,23 @@ _SMARTENED = re.compile(
 
 
 @dataclass(frozen=True)
-class SceneBlock:
+class PlayedBlock:
+    """As much of a block as its marks are checked against."""
+
     line: int
     """Of the opening fence, counted from 1."""
-    settings: Settings
     playback: Playback
+    chooses_data: bool
+    """Whether its beats may differ from those of the scene on its default data."""
+
+
+@dataclass(frozen=True)
+class SceneBlock(PlayedBlock):
+    settings: Settings
     captions: dict[str, str]
     """Of the beats that are played, by name and in order, in ordinary letters."""
     still: float | None
     """The scene time that `--at` asks for."""
-
-    @property
-    def chooses_data(self) -> bool:
-        """Whether its beats may differ from those of the scene on its default data."""
-        return bool(self.settings.data.model_fields_set)
 
 
 def read_block(
@@ -74,7 +77,8 @@ def build_block(line: int, settings: Settings) -> SceneBlock:
     scene = open_scene(settings)
     captions = {beat.name: scene.caption(beat) for beat in scene.playback.beats}
     still = None if settings.time.at is None else scene.still_time()
-    return SceneBlock(line, settings, scene.playback, captions, still)
+    chooses_data = bool(settings.data.model_fields_set)
+    return SceneBlock(line, scene.playback, chooses_data, settings, captions, still)
 
 
 def _split(text: str) -> list[str]:

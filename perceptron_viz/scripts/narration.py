@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from perceptron_viz.scripts.marks import Marks
-from perceptron_viz.scripts.prose import Cue, Words, cues, length_of, sentences, sound_of
+from perceptron_viz.scripts.prose import Cue, Phrase, cues, length_of, sentences, sound_of
+from perceptron_viz.words.catalogue import Words
 
 READING_SPEED = 15
 """Characters a second, which is within subtitling guidelines for adults."""
@@ -23,6 +24,8 @@ class Utterance:
     """The seconds that it takes in silence."""
     rest: float
     """The seconds after it."""
+    spoken_lengths: tuple[int, ...] = ()
+    """Of each cue, in characters."""
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,13 @@ class Passage:
     beat: str | None = None
 
 
-def narrate(words: Words, marks: Marks) -> Passage:
+def narrate(words: Phrase, marks: Marks, catalogue: Words) -> Passage:
     parts = sentences(words)
     own = marks.audio or marks.say
     if own is None:
-        said = [_utter([part], sound_of(part)) for part in parts]
+        said = [_utter([part], sound_of(part, catalogue), catalogue) for part in parts]
     else:
-        said = [_utter(parts, own)]
+        said = [_utter(parts, own, catalogue)]
     if said:
         said[-1] = replace(said[-1], rest=_AFTER_PARAGRAPH + marks.pause)
     return Passage(tuple(said), marks.beat)
@@ -50,7 +53,8 @@ def looking(seconds: float, marks: Marks, sound: str = "") -> Passage:
     return Passage((Utterance((), sound if own is None else own, seconds, rest),))
 
 
-def _utter(parts: list[Words], sound: str | Path) -> Utterance:
+def _utter(parts: list[Phrase], sound: str | Path, catalogue: Words) -> Utterance:
     reading = sum(max(_SHORTEST_READ, length_of(part) / READING_SPEED) for part in parts)
     subtitles = tuple(cue for part in parts for cue in cues(part))
-    return Utterance(subtitles, sound, reading, _AFTER_SENTENCE)
+    lengths = tuple(sum(len(sound_of(line, catalogue)) for line in cue) for cue in subtitles)
+    return Utterance(subtitles, sound, reading, _AFTER_SENTENCE, lengths)

@@ -14,6 +14,7 @@ from perceptron_viz.scripts.narration import Passage, looking, narrate
 from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
 from perceptron_viz.scripts.prose import plain_words, text_of
 from perceptron_viz.story.settings import Settings
+from perceptron_viz.words.catalogue import Words
 
 _DEEPEST_CHAPTER = 2
 _TITLE_SECONDS = 1.6
@@ -41,8 +42,8 @@ class Chapter:
 
 
 def outline(script: Script) -> list[Chapter]:
-    pieces = list(read_pieces(script.tokens))
-    opening = Heading(1, 0, plain_words(script.title), Marks())
+    pieces = list(read_pieces(script.tokens, script.words))
+    opening = Heading(1, 0, plain_words(script.title, script.words), Marks())
     first = pieces[0] if pieces else None
     if isinstance(first, Heading) and first.level == 1 and _says(first, script):
         opening = replace(first, level=0)
@@ -59,7 +60,7 @@ def outline(script: Script) -> list[Chapter]:
         if script.title != script.path.stem:
             chapters[0].sections[:0] = cover
     for chapter in chapters:
-        _use_captions(chapter.sections)
+        _use_captions(chapter.sections, script.words)
     return chapters
 
 
@@ -108,7 +109,7 @@ class _Builder:
             self.chapters.append(Chapter(text_of(heading.words), []))
         script = self._script
         about = (script.subtitle, script.author, script.date) if heading.level == 0 else ()
-        notes = tuple(plain_words(note) for note in about if note)
+        notes = tuple(plain_words(note, script.words) for note in about if note)
         section = self._show(heading.line, kinds.TitleCard(heading.words, heading.level, notes))
         section.passages.append(looking(_TITLE_SECONDS + len(notes) / 2, heading.marks))
         self._scene = None
@@ -138,7 +139,7 @@ class _Builder:
         scene.passages.append(passage)
 
 
-def _use_captions(sections: list[Section]) -> None:
+def _use_captions(sections: list[Section], catalogue: Words) -> None:
     """A scene that has no paragraphs is given its own captions."""
     for section in sections:
         block = section.block
@@ -149,6 +150,6 @@ def _use_captions(sections: list[Section]) -> None:
             beats = [block.playback.timeline.beats[block.playback.index_at(block.still)]]
         for beat in beats:
             if beat.caption != before:
-                words = plain_words(beat.caption)
-                section.passages.append(narrate(words, Marks(beat=beat.name)))
+                words = plain_words(beat.caption, catalogue)
+                section.passages.append(narrate(words, Marks(beat=beat.name), catalogue))
             before = beat.caption

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
@@ -13,9 +14,11 @@ from perceptron_viz.scripts.cards import kinds
 from perceptron_viz.scripts.markdown import line_of
 from perceptron_viz.scripts.marks import Marks, marks_of
 from perceptron_viz.scripts.narration import READING_SPEED, Passage, looking, narrate
-from perceptron_viz.scripts.prose import Words, length_of, plain_words, read_words, text_of
+from perceptron_viz.scripts.prose import Phrase, length_of, plain_words, read_words, text_of
 from perceptron_viz.scripts.tex.spoken import spoken
 from perceptron_viz.scripts.tex.tree import read
+from perceptron_viz.scripts.tex.written import written
+from perceptron_viz.words.catalogue import Words
 
 ITEMS_PER_CARD, ROWS_PER_CARD, LINES_PER_CARD = 5, 7, 12
 _CHARACTERS_PER_CARD = 420
@@ -26,7 +29,7 @@ _GLANCE, _LONGEST_LOOK = 2.5, 10.0
 class Heading:
     line: int
     level: int
-    words: Words
+    words: Phrase
     marks: Marks
 
 
@@ -48,17 +51,24 @@ class Shown:
 Piece = Heading | SceneBlock | Prose | Shown
 
 
-def read_pieces(tokens: Sequence[Token]) -> Iterator[Piece]:
-    heading: Words = ()
+class _Under(NamedTuple):
+    """The heading that a block stands under, and the catalogue that its maths is read from."""
+
+    heading: Phrase
+    words: Words
+
+
+def read_pieces(tokens: Sequence[Token], catalogue: Words) -> Iterator[Piece]:
+    heading: Phrase = ()
     left_out = None
     for node in SyntaxTreeNode(tokens).children:
         if node.type != "heading":
             if left_out is None:
-                yield from _pieces(node, heading, Marks())
+                yield from _pieces(node, _Under(heading, catalogue), Marks())
         elif left_out is None or int(node.tag[1]) <= left_out:
             level, marks = int(node.tag[1]), _marks(node)
             left_out = level if marks.article_only else None
-            if left_out is None and (heading := _words(node)):
+            if left_out is None and (heading := _words(node, catalogue)):
                 yield Heading(line_of(node.to_tokens()[0]), level, heading, marks)
 
 
@@ -66,11 +76,11 @@ def _marks(node: SyntaxTreeNode) -> Marks:
     return marks_of(node.to_tokens()[0])
 
 
-def _words(node: SyntaxTreeNode) -> Words:
-    return read_words(node.to_tokens()[1].children or ())
+def _words(node: SyntaxTreeNode, catalogue: Words) -> Phrase:
+    return read_words(node.to_tokens()[1].children or (), catalogue)
 
 
-def _pieces(node: SyntaxTreeNode, heading: Words, inherited: Marks) -> Iterator[Piece]:
+def _pieces(node: SyntaxTreeNode, under: _Under, inherited: Marks) -> Iterator[Piece]:
     tokens = node.to_tokens()
     line, marks = line_of(tokens[0]), _marks(node) if _marks(node).lines else inherited
     if marks.article_only:
@@ -78,37 +88,38 @@ def _pieces(node: SyntaxTreeNode, heading: Words, inherited: Marks) -> Iterator[
     if "scene" in tokens[0].meta:
         yield tokens[0].meta["scene"]
     elif node.type in ("paragraph", "heading"):
-        yield from _paragraph(tokens[1].children or (), line, heading, marks)
+        yield from _paragraph(tokens[1].children or (), line, under, marks)
     elif node.type == "math_block":
-        yield _maths(node.content, line, heading, marks)
+        yield _maths(node.content, line, under, marks)
     elif node.type == "table":
-        yield from _table(node, line, heading, marks)
+        yield from _table(node, line, under, marks)
     elif node.type in ("fence", "code_block"):
         lines = node.content.expandtabs(4).rstrip().splitlines()
         for first in range(0, len(lines), LINES_PER_CARD):
             page = tuple(lines[first : first + LINES_PER_CARD])
             look = _look(len(" ".join(page)), marks if first == 0 else Marks())
-            yield Shown(line, kinds.CodeCard(heading, page), (look,))
+            yield Shown(line, kinds.CodeCard(under.heading, page), (look,))
     elif node.type.endswith("_list") and _is_plain(node) and not (marks.beat or marks.lead_in):
-        yield from _list(node, line, heading, marks)
+        yield from _list(node, line, under, marks)
     else:
         for index, child in enumerate(node.children):
-            yield from _pieces(child, heading, Marks() if index else marks)
+            yield from _pieces(child, under, Marks() if index else marks)
 
 
-def _paragraph(tokens: Sequence[Token], line: int, heading: Words, marks: Marks) -> Iterator[Piece]:
+def _paragraph(tokens: Sequence[Token], line: int, under: _Under, marks: Marks) -> Iterator[Piece]:
     """Images and display maths part a paragraph. Its marks go with the first part."""
     for is_card, run in groupby(
         tokens, lambda token: token.type in ("image", "math_inline_double")
     ):
         for part in ([token] for token in run) if is_card else [list(run)]:
             if is_card and part[0].type == "image":
-                yield _image(part[0], line, marks)
+                yield _image(part[0], line, under.words, marks)
             elif is_card:
                 own = replace(marks, say=part[0].meta.get("say", marks.say))
-                yield _maths(part[0].content, line, heading, own)
-            elif any(map(str.isalnum, text_of(words := read_words(part)))):
-                yield Prose(narrate(words, marks), marks.lead_in, text_of(words).endswith(":"))
+                yield _maths(part[0].content, line, under, own)
+            elif any(map(str.isalnum, text_of(words := read_words(part, under.words)))):
+                passage = narrate(words, marks, under.words)
+                yield Prose(passage, marks.lead_in, text_of(words).endswith(":"))
             else:
                 continue
             marks = _following(marks)
@@ -123,28 +134,29 @@ def _look(characters: int, marks: Marks, sound: str = "") -> Passage:
     return looking(min(_LONGEST_LOOK, _GLANCE + characters / READING_SPEED / 2), marks, sound)
 
 
-def _maths(tex: str, line: int, heading: Words, marks: Marks) -> Shown:
+def _maths(tex: str, line: int, under: _Under, marks: Marks) -> Shown:
     formula = read(tex)
-    look = _look(len(spoken(formula)), marks, spoken(formula))
-    return Shown(line, kinds.MathsCard(heading, formula), (look,))
+    sound = spoken(formula, under.words)
+    card = kinds.MathsCard(under.heading, formula, written(formula, under.words))
+    return Shown(line, card, (_look(len(sound), marks, sound),))
 
 
-def _image(token: Token, line: int, marks: Marks) -> Shown:
+def _image(token: Token, line: int, words: Words, marks: Marks) -> Shown:
     title, path = str(token.attrs.get("title", "")), token.meta["path"]
-    caption = plain_words(title) if title else read_words(token.children or ())
+    caption = plain_words(title, words) if title else read_words(token.children or (), words)
     card = kinds.ImageCard(caption, checksum(path), path)
     return Shown(line, card, (_look(length_of(caption), marks),))
 
 
-def _table(node: SyntaxTreeNode, line: int, heading: Words, marks: Marks) -> Iterator[Shown]:
+def _table(node: SyntaxTreeNode, line: int, under: _Under, marks: Marks) -> Iterator[Shown]:
     rows = [row for row in node.walk() if row.type == "tr"]
     aligns = tuple(str(cell.attrs.get("style", ":left")).split(":")[1] for cell in rows[0].children)
-    head, *body = (tuple(map(_words, row.children)) for row in rows)
+    head, *body = (tuple(_words(cell, under.words) for cell in row.children) for row in rows)
     for first in range(0, max(1, len(body)), ROWS_PER_CARD):
         page = (head, *body[first : first + ROWS_PER_CARD])
         length = sum(length_of(cell) for row in page for cell in row)
         look = _look(length, marks if first == 0 else Marks())
-        yield Shown(line, kinds.TableCard(heading, page, aligns), (look,))
+        yield Shown(line, kinds.TableCard(under.heading, page, aligns), (look,))
 
 
 def _is_plain(node: SyntaxTreeNode) -> bool:
@@ -156,26 +168,27 @@ def _is_plain(node: SyntaxTreeNode) -> bool:
     )
 
 
-def _list(node: SyntaxTreeNode, line: int, heading: Words, marks: Marks) -> Iterator[Shown]:
+def _list(node: SyntaxTreeNode, line: int, under: _Under, marks: Marks) -> Iterator[Shown]:
     items: list[kinds.Item] = []
     passages: list[Passage] = []
-    found = [part for part in node.walk() if part.type == "paragraph" and _words(part)]
-    found = [part for part in found if not _marks(part).article_only]
+    found = [part for part in node.walk() if part.type == "paragraph"]
+    found = [part for part in found if _words(part, under.words) and not _marks(part).article_only]
     for index, paragraph in enumerate(found):
-        entry, words = paragraph.parent, _words(paragraph)
+        entry, words = paragraph.parent, _words(paragraph, under.words)
         assert entry is not None and entry.parent is not None
         number = int(entry.parent.attrs.get("start", 1)) + entry.siblings.index(entry)
-        bullet = f"{number}." if entry.parent.type == "ordered_list" else "•"
+        is_ordered = entry.parent.type == "ordered_list"
+        bullet = under.words.say("item-number", number=str(number)) if is_ordered else "•"
         depth = min(2, (paragraph.level - node.level) // 2 - 1)
         length = length_of(words) + sum(length_of(item.words) for item in items)
         if len(items) == ITEMS_PER_CARD or (items and length > _CHARACTERS_PER_CARD):
-            yield Shown(line, kinds.ListCard(heading, tuple(items)), tuple(passages))
+            yield Shown(line, kinds.ListCard(under.heading, tuple(items)), tuple(passages))
             items, passages = [], []
         own = _marks(paragraph)
         if not own.lines:
             own = _following(marks) if index else replace(marks, pause=0)
         own = replace(own, pause=own.pause + marks.pause * (paragraph is found[-1]))
-        passages.append(narrate(words, replace(own, beat=str(len(items)))))
+        passages.append(narrate(words, replace(own, beat=str(len(items))), under.words))
         items.append(kinds.Item(words, "" if paragraph.previous_sibling else bullet, depth))
     if items:
-        yield Shown(line, kinds.ListCard(heading, tuple(items)), tuple(passages))
+        yield Shown(line, kinds.ListCard(under.heading, tuple(items)), tuple(passages))

@@ -14,6 +14,7 @@ from perceptron_viz.scripts.tex.spoken import spoken, spoken_text
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.typeset import typeset
 from perceptron_viz.scripts.tex.written import written
+from perceptron_viz.words.catalogue import Words
 from perceptron_viz.words.notation import CARD_COLOURS, plain
 
 LINE_LENGTH = 42
@@ -35,8 +36,8 @@ class Word(NamedTuple):
     sound: str
 
 
-Words = tuple[Word, ...]
-Cue = tuple[Words, ...]
+Phrase = tuple[Word, ...]
+Cue = tuple[Phrase, ...]
 """A subtitle: one line or two."""
 
 
@@ -48,8 +49,8 @@ def markup_of(words: Sequence[Word]) -> str:
     return "".join(word.markup for word in words).strip()
 
 
-def sound_of(words: Sequence[Word]) -> str:
-    return spoken_text("".join(word.sound for word in words))
+def sound_of(words: Sequence[Word], catalogue: Words) -> str:
+    return spoken_text("".join(word.sound for word in words), catalogue)
 
 
 def length_of(words: Sequence[Word]) -> int:
@@ -57,19 +58,19 @@ def length_of(words: Sequence[Word]) -> int:
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text_of(words))
 
 
-def plain_words(text: str) -> Words:
+def plain_words(text: str, catalogue: Words) -> Phrase:
     """Literal text, in which the notation's letters take their colours."""
-    return read_words([Token("text", "", 0, content=text)])
+    return read_words([Token("text", "", 0, content=text)], catalogue)
 
 
-def read_words(tokens: Sequence[Token]) -> Words:
+def read_words(tokens: Sequence[Token], catalogue: Words) -> Phrase:
     words: list[Word] = []
     faces: list[str] = []
     is_open = False
     for token in tokens:
         if token.tag in _FACES:
             faces = [*faces, _FACES[token.tag]] if token.nesting > 0 else faces[:-1]
-        for piece in _pieces(token, faces):
+        for piece in _pieces(token, faces, catalogue):
             is_space = piece.text == " "
             is_short = is_open and length_of([words[-1], piece]) <= LINE_LENGTH
             if is_open and (is_space or is_short):
@@ -88,14 +89,14 @@ def _sounding(word: Word, sound: str) -> Word:
     return word._replace(sound=sound + ending[0])
 
 
-def _pieces(token: Token, faces: Sequence[str]) -> Iterator[Word]:
+def _pieces(token: Token, faces: Sequence[str], catalogue: Words) -> Iterator[Word]:
     if token.type.startswith("math_"):
         term = read(token.content)
-        text, sound = written(term), spoken(term)
+        text, sound = written(term, catalogue), spoken(term, catalogue)
         if len(text) <= LINE_LENGTH:
             yield Word(text, f"#box[${typeset(term, flat=True)}$];", sound)
         else:
-            for index, word in enumerate(plain_words(text)):
+            for index, word in enumerate(plain_words(text, catalogue)):
                 yield word._replace(sound="" if index else f"{sound} ")
     elif token.type.endswith("break"):
         yield Word(" ", " ", " ")
@@ -120,8 +121,8 @@ def _markup(text: str, kind: str, faces: Sequence[str]) -> str:
     return f'#text(font: "New Computer Modern", {", ".join(sorted(set(faces)))})[{body}];'
 
 
-def sentences(words: Words) -> list[Words]:
-    found: list[Words] = []
+def sentences(words: Phrase) -> list[Phrase]:
+    found: list[Phrase] = []
     start = 0
     for index, (word, after) in enumerate(pairwise(words)):
         is_abbreviation = _ABBREVIATION.fullmatch(word.text)
@@ -132,7 +133,7 @@ def sentences(words: Words) -> list[Words]:
     return [*found, words[start:]] if words else []
 
 
-def cues(words: Words) -> list[Cue]:
+def cues(words: Phrase) -> list[Cue]:
     """One sentence as subtitles of about equal length, parted at punctuation where it can be."""
     if length_of(words) <= LINE_LENGTH or len(words) < 2:
         return [(words,)] if words else []

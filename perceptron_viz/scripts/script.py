@@ -3,7 +3,7 @@
 import difflib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from markdown_it.token import Token
 from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
-from perceptron_viz.scripts.blocks import SceneBlock, build_block, read_block
+from perceptron_viz.scripts.blocks import PlayedBlock, SceneBlock, build_block, read_block
 from perceptron_viz.scripts.errors import LineError, at_line, in_script
 from perceptron_viz.scripts.front import from_the_top, laid_over, read_front_matter, refuse_unfenced
 from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
@@ -22,6 +22,7 @@ from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
 from perceptron_viz.scripts.tex.reading import read_tex
+from perceptron_viz.words.catalogue import Words
 
 _NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
 
@@ -35,6 +36,8 @@ class Script:
     author: str
     date: str
     language: str
+    words: Words
+    """What is shown or said besides the author's own words."""
     tokens: list[Token]
     """markdown-it's, without front matter or comments. Maths is `math_block`, `math_inline` or
     `math_inline_double`. A `scene` fence has `meta["scene"]`, and an image `meta["path"]`."""
@@ -59,7 +62,7 @@ def with_blocks(script: Script, allow_code: bool) -> Script:
     """What `load_prose` gave, with its blocks read and checked."""
     with in_script(str(script.path)):
         blocks = _read_blocks(script.tokens, script.folder, script.data, script.picture, allow_code)
-        check_marks(script.tokens)
+        check_marks(script.tokens, blocks)
     return replace(script, blocks=blocks)
 
 
@@ -83,8 +86,8 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         notice(f"{path}, line {line}: {remark}")
     defaults = laid_over(front, options)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
-    title, language = front["title"], front.get("language", "en")
-    return Script(path, title, subtitle, author, date, language, tokens, [], picture, defaults)
+    about = (front["title"], subtitle, author, date, front.get("language", "en"))
+    return Script(path, *about, Words("speech", "page"), tokens, [], picture, defaults)
 
 
 def scene_fences(tokens: list[Token]) -> list[Token]:
@@ -162,13 +165,13 @@ def _check_language(fence: Token) -> None:
             raise InputError(f"'{typed}' is not a kind of block. Write {fence.markup}scene.")
 
 
-def check_marks(tokens: list[Token]) -> None:
-    block: SceneBlock | None = None
+def check_marks(tokens: list[Token], blocks: Sequence[PlayedBlock]) -> None:
+    by_line, block = {block.line: block for block in blocks}, None
     reached, leading = 0, None
     for token in tokens:
         marks = marks_of(token)
-        if "scene" in token.meta:
-            block, reached, leading = token.meta["scene"], 0, None
+        if token.type == "fence" and line_of(token) in by_line:
+            block, reached, leading = by_line[line_of(token)], 0, None
             if misplaced := [line for name, line in marks.lines.items() if name != "article-only"]:
                 raise LineError(misplaced[0], "This mark is on a scene. Put it above a paragraph.")
         elif token.type == "heading_open":
@@ -189,7 +192,7 @@ def check_marks(tokens: list[Token]) -> None:
         raise LineError(leading, "No scene block follows this lead-in under the same heading.")
 
 
-def _check_beat(beat: str, block: SceneBlock | None, reached: int) -> int:
+def _check_beat(beat: str, block: PlayedBlock | None, reached: int) -> int:
     """The beat's place in its scene, which may not lie before the place `reached`."""
     if block is None:
         raise InputError(f"The beat '{beat}' has no scene. Put a scene block above it.")

@@ -39,6 +39,9 @@ class Words:
         # Manim copies the stage whenever it animates it.
         return self
 
+    def __contains__(self, message: str) -> bool:
+        return bool(self._bundle.has_message(message))
+
     def know(self, **facts: Any) -> None:
         """Give these values to every later message."""
         self.facts |= {name: as_data(value) for name, value in facts.items()}

@@ -140,3 +140,13 @@ def test_bad_input_is_refused_and_nothing_is_touched(cli, tmp_path, flags, cause
     (tmp_path / "sweep.json").write_text("mine")
     assert cause in cli(*SWEEP, *flags).refusal()
     assert contents(tmp_path) == {"sweep.json": b"mine"}
+
+
+def test_an_outdated_theme_is_made_again_on_its_own_background(cli, tmp_path):
+    still = ("embed", "sweep", "--at", "apart", "--size", "160x90")
+    light = ("--theme", "light", "--background", "fdf6e3")
+    cli(*still, *light, "-o", "clips")
+    cli(*still, "--data", "xor", "--theme", "dark", "--background", "002b36", "-o", "clips")
+    cli(*still, "--data", "xor", *light, "-o", "fresh")
+    made, fresh = (pixels(tmp_path / folder / "sweep-light.png") for folder in ("clips", "fresh"))
+    assert (made == fresh).all()

@@ -11,6 +11,7 @@ from perceptron_viz.scripts.cards.lettering import subtitle
 from perceptron_viz.scripts.outline import outline
 from perceptron_viz.scripts.prose import cues, plain_words
 from perceptron_viz.story.opening import open_scene
+from perceptron_viz.words.catalogue import Words
 
 ITEMS = "".join(
     f"{k}. Item {k}, which has $\\gamma$ and enough words to wrap\n" for k in range(3, 10)
@@ -57,7 +58,9 @@ def is_within(inner, outer):
 def test_cards_are_legible_and_leave_room_for_subtitles(tmp_path, size):
     scenes = open_cards(tmp_path, size)
     assert len(scenes) == 8
-    (cue,) = cues(plain_words("Two lines of a subtitle, as full as any, are drawn under the card."))
+    (cue,) = cues(
+        plain_words("Two lines of a subtitle, as full as any, are drawn under the card.", Words())
+    )
     for scene in scenes:
         scene.seek(scene.timeline.duration)
         assert all(is_within(mark.box, scene.stage.area) for mark in scene.stage.marks if mark.tag)

@@ -21,10 +21,13 @@ from perceptron_viz.scripts.tex.spoken import spoken
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.typeset import in_lines, typeset
 from perceptron_viz.scripts.tex.written import written
+from perceptron_viz.words.catalogue import Words
+
+ENGLISH = Words("speech")
 
 
 def words_of(markdown):
-    return read_words(take_marks(parse(markdown), None)[1].children)
+    return read_words(take_marks(parse(markdown), None)[1].children, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,7 @@ def words_of(markdown):
     ],
 )
 def test_maths_is_written_and_spoken(tex, text, sound):
-    assert (written(read(tex)), spoken(read(tex))) == (text, sound)
+    assert (written(read(tex), ENGLISH), spoken(read(tex), ENGLISH)) == (text, sound)
 
 
 def test_a_fraction_is_stacked_and_letters_take_their_colours():
@@ -74,23 +77,23 @@ def test_whatever_maths_is_accepted_can_be_typeset_written_and_spoken(parts):
         return
     forms = (typeset(term), typeset(term, flat=True), typeset(in_lines(term, 2)))
     assert set_markup(" ".join(f"$ {form} $" for form in forms), "").box.height > 0
-    assert "\n" not in written(term) + spoken(term)
+    assert "\n" not in written(term, ENGLISH) + spoken(term, ENGLISH)
 
 
 def test_markup_in_prose_is_drawn_letter_for_letter():
     text = '#read("a") $x$ _y_ [z] \\ // @b <c> = 1.'
-    drawn = set_markup(markup_of(plain_words(text)), text)
+    drawn = set_markup(markup_of(plain_words(text, ENGLISH)), text)
     assert len(drawn.pieces) == len(text.replace(" ", ""))
 
 
 def test_a_word_or_a_formula_can_be_given_its_sound():
     words = words_of("Ask Novikoff<!-- say: No-vee-koff -->, and $R$ <!-- say: radius --> or $b$.")
     assert text_of(words) == "Ask Novikoff, and R or b."
-    assert sound_of(words) == "Ask No-vee-koff, and radius or b."
+    assert sound_of(words, ENGLISH) == "Ask No-vee-koff, and radius or b."
 
 
 def test_a_captions_symbols_are_spoken():
-    said = sound_of(plain_words("At 56°, ‖𝑣‖ ≤ 𝛾 and x₁ = −2."))
+    said = sound_of(plain_words("At 56°, ‖𝑣‖ ≤ 𝛾 and x₁ = −2.", ENGLISH), ENGLISH)
     assert said == "At 56 degrees, the length of v is at most gamma and x 1 equals minus 2."
 
 
@@ -108,7 +111,7 @@ def test_sentences_end_where_a_reader_would_end_them():
 
 @given(st.lists(st.text("ab,价", min_size=1, max_size=60), min_size=1, max_size=40))
 def test_cues_keep_every_letter_in_two_short_lines(typed):
-    found = cues(plain_words(" ".join(typed)))
+    found = cues(plain_words(" ".join(typed), ENGLISH))
     lines = [line for cue in found for line in cue]
     assert "".join(map(text_of, lines)).replace(" ", "") == "".join(typed)
     assert max(map(len, found)) <= 2
@@ -117,6 +120,11 @@ def test_cues_keep_every_letter_in_two_short_lines(typed):
 
 def test_a_line_does_not_end_between_a_number_and_its_unit():
     ((first, second),) = cues(
-        plain_words("This bird has a bill of 18.7 mm and a very long flipper")
+        plain_words("This bird has a bill of 18.7 mm and a very long flipper", ENGLISH)
     )
     assert "18.7 mm" in text_of(first) or "18.7 mm" in text_of(second)
+
+
+def test_a_very_long_formula_is_spoken_whole():
+    said = spoken(read(r"\sqrt{" + "≤x" * 300 + "}"), ENGLISH)
+    assert said == "the square root of" + " is at most x" * 300

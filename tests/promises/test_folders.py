@@ -8,7 +8,7 @@ import pytest
 
 from promises import surfaces
 from promises.releases import recorded
-from support.media import decode
+from support.media import decode, pixels
 from support.pages import contents
 
 CLIPS = Path("clips")
@@ -52,3 +52,18 @@ def test_a_file_that_the_user_changed_is_not_replaced(cli):
     before = contents(CLIPS)
     assert "sweep-dark.png" in cli("embed", "sweep", *AGAIN).refusal()
     assert contents(CLIPS) == before
+
+
+STILL = "embed learn --name still --at start --size 128x72 --fps 2 -j 1 -o clips"
+
+
+def test_the_other_theme_outlives_an_upgrade(cli):
+    background = pixels(CLIPS / "still-light.png")[0, 0]
+    snippet = cli(*STILL.split(), "--theme", "dark").out
+    assert "still-light.png" in snippet and "still-dark.png" in snippet
+    assert (pixels(CLIPS / "still-light.png")[0, 0] == background).all()
+    assert list(json.loads((CLIPS / "still.json").read_bytes())["themes"]) == ["light", "dark"]
+
+
+def test_the_other_theme_is_not_dropped_in_silence(cli):
+    assert "The light clip here does not match" in cli("embed", "sweep", *AGAIN).err

@@ -37,7 +37,9 @@ class Figure(BaseModel):
 
     def contents(self, bundles: Mapping[str, Bundle]) -> dict[str, Content]:
         return {
-            name: bundles[key].facts.vtt if kind == "vtt" else partial(bundles[key].read, kind)
+            name: bundles[key].description.vtt
+            if kind == "vtt"
+            else partial(bundles[key].read, kind)
             for name, (key, kind) in self.names().items()
         }
 

@@ -14,6 +14,7 @@ from perceptron_viz.output.cache.keys import code_key, digests, files_read, key_
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.publish.article.figures import Figure
 from perceptron_viz.scripts import Script
+from perceptron_viz.scripts.blocks import PlayedBlock
 from perceptron_viz.scripts.errors import in_script
 from perceptron_viz.scripts.markdown import line_of
 from perceptron_viz.scripts.script import check_marks, scene_fences
@@ -29,14 +30,6 @@ class _Noted(NamedTuple):
     played: tuple[int, int]
     seconds: float
     loops: bool
-    chooses_data: bool
-
-
-class _Block(NamedTuple):
-    """As much of a `SceneBlock` as the checking of marks needs."""
-
-    line: int
-    playback: Playback
     chooses_data: bool
 
 
@@ -61,11 +54,12 @@ class Memo:
         notes = None if key is None else self._read(key, _NOTES)
         if notes is None:
             return None
+        blocks = []
         for fence, note in zip(self._fences, notes, strict=True):
             playback = Playback(Timeline(note.beats), range(*note.played), note.seconds, note.loops)
-            fence.meta["scene"] = _Block(line_of(fence), playback, note.chooses_data)
+            blocks.append(PlayedBlock(line_of(fence), playback, note.chooses_data))
         with in_script(str(self._prose.path)):
-            check_marks(self._prose.tokens)
+            check_marks(self._prose.tokens, blocks)
         return [note.figure for note in notes]
 
     def state(self, script: Script) -> str | None:

@@ -31,15 +31,17 @@ class Page:
         fences = scene_fences(script.tokens)
         for number, (fence, figure) in enumerate(zip(fences, figures, strict=True), 1):
             fence.meta["figure"] = load("figure.html").render(
+                say=script.words.say,
                 number=number,
                 figure=figure,
-                clip=bundles[figure.keys[self._themes[0]]].facts,
+                clip=bundles[figure.keys[self._themes[0]]].description,
                 captions=script.picture.captions,
             )
         title, tokens = take_title(script.tokens, script.title)
         contents = [heading for heading in outline(tokens) if heading.level <= 3]
         background = script.picture.background
         return load("page.html").render(
+            say=script.words.say,
             script=script,
             title=title,
             contents=contents,

@@ -1,26 +1,28 @@
 """One scene into a folder, with the snippet that shows it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from PIL import Image
 from pydantic import ValidationError
 
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.output.cache.keys import clip_key
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.publish.embed.bundles import Recipe, make_bundles, plan
-from perceptron_viz.publish.embed.facts import Manifest
 from perceptron_viz.publish.embed.folder import Content, Folder
+from perceptron_viz.publish.embed.manifest import Manifest
 from perceptron_viz.publish.embed.options import EmbedOptions
 from perceptron_viz.publish.embed.snippet import html_snippet, markdown_snippet
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.words.catalogue import Words
 
 THEMES = ("light", "dark")
 
@@ -40,7 +42,14 @@ def embed_scene(
         )
     scene = open_scene(Settings.parse(reference, options))
     name = own.name or scene.scene_name()
-    recipes = _recipes(scene, own)
+    folder = Folder(output, f"embed {name}")
+    key = clip_key(scene.settings.changed(theme=None, background=None), own.markdown)
+    chosen = THEMES if own.both_themes else [scene.settings.picture.theme]
+    recipes = [recipe for theme in chosen for recipe in _recipes(scene, own, theme=theme)]
+    earlier = None if own.both_themes else _earlier(folder.path / f"{name}.json")
+    if earlier and earlier.key != key and earlier.scene == scene.scene_name():
+        for colours in _outdated_colours(folder, earlier, recipes):
+            recipes += _recipes(scene, own, **colours)
     themes: dict[Any, dict[str, str]] = {}
     sources: dict[str, tuple[str, str]] = {}
     for recipe in recipes:
@@ -49,49 +58,71 @@ def embed_scene(
             file = themes.setdefault(theme, {}).setdefault(kind, f"{name}-{theme}.{kind}")
             sources.setdefault(file, (recipe.key, kind))
     captions = f"{name}.vtt" if len(recipes[0].kinds) > 1 else None
-    folder = Folder(output, f"embed {name}")
     folder.check([*sources, *filter(None, [captions]), f"{name}.json"])
 
     with Cache.open() as cache:
         bundles = make_bundles(recipes, cache, executor, name)
-        facts = bundles[recipes[0].key].facts
-        key = clip_key(scene.settings.changed(theme=None, background=None), own.markdown)
+        description = bundles[recipes[0].key].description
         kept = _other_theme(folder.path / f"{name}.json", key, themes)
         every = dict(sorted((themes | kept).items(), key=lambda item: THEMES.index(item[0])))
-        manifest = Manifest(**dict(facts), key=key, captions=captions, themes=every)
+        manifest = Manifest(**dict(description), key=key, captions=captions, themes=every)
         files: dict[str, Content] = {
             file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()
         }
         if captions:
-            files[captions] = facts.vtt
+            files[captions] = description.vtt
         files[f"{name}.json"] = manifest.model_dump_json(indent=2).encode
         folder.write(files, cache, [file for kinds in kept.values() for file in kinds.values()])
     notice(f"Wrote {', '.join(files)} to {folder.path}.")
     base_url = _way_to(folder.path) if own.base_url is None else own.base_url
-    return (markdown_snippet if own.markdown else html_snippet)(manifest, base_url)
+    if own.markdown:
+        return markdown_snippet(manifest, base_url)
+    return html_snippet(manifest, base_url, Words("page"))
 
 
-def _recipes(scene: Storyboard, own: EmbedOptions) -> list[Recipe]:
-    recipes = []
-    for theme in THEMES if own.both_themes else [scene.settings.picture.theme]:
-        settings = scene.settings.changed(theme=theme)
-        recipes.append(plan(settings, scene.playback))
-        if own.markdown and recipes[-1].kinds[:2] == ("mp4", "webm"):
-            recipes.append(plan(settings.changed(format="gif"), scene.playback))
+def _recipes(scene: Storyboard, own: EmbedOptions, **colours: str | None) -> list[Recipe]:
+    settings = scene.settings.changed(**colours)
+    recipes = [plan(settings, scene.playback)]
+    if own.markdown and recipes[0].kinds[:2] == ("mp4", "webm"):
+        recipes.append(plan(settings.changed(format="gif"), scene.playback))
     return recipes
+
+
+def _earlier(file: Path) -> Manifest | None:
+    try:
+        return Manifest.model_validate_json(file.read_bytes())
+    except (OSError, ValidationError):
+        return None
+
+
+def _outdated_colours(
+    folder: Folder, earlier: Manifest, recipes: list[Recipe]
+) -> Iterator[dict[str, str | None]]:
+    """The colours of an earlier embed's other theme, if it has these recipes' size and formats."""
+    picture = recipes[0].settings.picture
+    kinds = {kind for recipe in recipes for kind in recipe.kinds}
+    for theme, files in earlier.themes.items():
+        is_alike = (earlier.width, earlier.height) == picture.pixels and set(files) == kinds
+        if theme != picture.theme and is_alike and "png" in files and folder.owns(files.values()):
+            notice(f"The {theme} clip here is out of date, so it is made again in its colours.")
+            # A manifest does not hold the background, but the poster's corner shows it.
+            with Image.open(folder.path / files["png"]) as poster:
+                corner = poster.convert("RGBA").tobytes()[:4]
+            is_opaque = corner[3] and not picture.transparent
+            yield {"theme": theme, "background": corner[:3].hex() if is_opaque else None}
 
 
 def _other_theme(file: Path, key: str, themes: Mapping[str, Any]) -> dict[str, dict[str, str]]:
     """The files of the same clip in the other theme, if an earlier embed left them here."""
-    try:
-        earlier = Manifest.model_validate_json(file.read_bytes())
-    except (FileNotFoundError, ValidationError):
+    earlier = _earlier(file)
+    if earlier is None or not (others := earlier.themes.keys() - themes.keys()):
         return {}
-    for theme, files in earlier.themes.items():
-        is_whole = all((file.parent / name).is_file() for name in files.values())
-        if earlier.key == key and theme not in themes and is_whole:
-            notice(f"The {theme} clip is here too, so the snippet follows the reader's colours.")
-            return {theme: files}
+    theme = others.pop()
+    files = earlier.themes[theme]
+    if earlier.key == key and all((file.parent / name).is_file() for name in files.values()):
+        notice(f"The {theme} clip is here too, so the snippet follows the reader's colours.")
+        return {theme: files}
+    notice(f"The {theme} clip here does not match, and is dropped. Embed with --theme {theme} too.")
     return {}
 
 

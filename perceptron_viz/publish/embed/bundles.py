@@ -14,7 +14,7 @@ from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.output.jobs import Job, run_jobs
 from perceptron_viz.output.target import STILLS, in_format
 from perceptron_viz.progress import progress_bar
-from perceptron_viz.publish.embed.facts import BeatFacts, ClipFacts
+from perceptron_viz.publish.embed.manifest import ClipDescription, TimedBeat
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.wording import counted
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from perceptron_viz.story.playback import Playback
 
 SUFFIX = ".zip"
-_FACTS = "facts.json"
+_DESCRIPTION = "description.json"
 
 
 class Recipe(NamedTuple):
@@ -40,8 +40,8 @@ class Bundle:
     path: Path
 
     @cached_property
-    def facts(self) -> ClipFacts:
-        return ClipFacts.model_validate_json(self.read(_FACTS))
+    def description(self) -> ClipDescription:
+        return ClipDescription.model_validate_json(self.read(_DESCRIPTION))
 
     def read(self, kind: str) -> bytes:
         with zipfile.ZipFile(self.path) as archive:
@@ -99,14 +99,14 @@ def _build(recipe: Recipe, path: Path) -> None:
     if input_key(recipe.settings) != recipe.inputs:
         raise InputError("A file that the clips use changed while they were drawn. Try again.")
     clip = describe(scene, path)
-    facts = ClipFacts(
+    description = ClipDescription(
         scene=scene.scene_name(),
         width=clip.size[0],
         height=clip.size[1],
         seconds=clip.seconds,
         loops=clip.loops,
         poster_beat=scene.timeline.beats[scene.playback.index_at(scene.still_time())].name,
-        beats=[BeatFacts(**cue._asdict()) for cue in clip.beats],
+        beats=[TimedBeat(**cue._asdict()) for cue in clip.beats],
     )
     # They lie in the cache's entry, where it clears away whatever a killed build leaves.
     files = {kind: path.with_suffix(f".{kind}") for kind in recipe.kinds}
@@ -122,7 +122,8 @@ def _build(recipe: Recipe, path: Path) -> None:
     if clip.seconds:
         write_png(scene, files["png"])
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr(_FACTS, facts.model_dump_json())
+        archive.writestr(_DESCRIPTION, description.model_dump_json())
+        archive.writestr("vtt", description.vtt())
         for kind, file in files.items():
             archive.writestr(kind, file.read_bytes())
             file.unlink()

@@ -37,6 +37,10 @@ class Folder:
         """Refuse to go on if any of these files is in the way."""
         self._refuse_others(names, self._ours(self._ledger()))
 
+    def owns(self, names: Iterable[str]) -> bool:
+        """Whether all these files are as this build left them."""
+        return set(names) <= self._ours(self._ledger()).keys()
+
     def write(self, files: Mapping[str, Content], cache: Cache, keep: Collection[str] = ()) -> None:
         """Write `files` in their order, then remove what else this build once wrote but `keep`."""
         with cache.lock(key_of(self.path.resolve())):

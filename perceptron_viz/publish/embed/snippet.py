@@ -6,7 +6,8 @@ from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from perceptron_viz.publish.embed.facts import Manifest
+from perceptron_viz.publish.embed.manifest import Manifest
+from perceptron_viz.words.catalogue import Words
 
 Urls = dict[str, dict[str, str]]
 
@@ -24,10 +25,11 @@ def templates(package: str) -> Environment:
     )
 
 
-def html_snippet(manifest: Manifest, base_url: str) -> str:
+def html_snippet(manifest: Manifest, base_url: str, words: Words) -> str:
     template = templates("embed").get_template("snippet.html")
     captions = manifest.captions and _url(base_url, manifest.captions)
-    return template.render(clip=manifest, themes=_urls(manifest, base_url), captions=captions)
+    themes = _urls(manifest, base_url)
+    return template.render(clip=manifest, themes=themes, captions=captions, say=words.say)
 
 
 def markdown_snippet(manifest: Manifest, base_url: str) -> str:

@@ -13,7 +13,7 @@ from perceptron_viz.publish.lecture.speech import Sound
 from perceptron_viz.publish.lecture.spreading import Span, spread
 from perceptron_viz.scripts.narration import Utterance
 from perceptron_viz.scripts.outline import Section
-from perceptron_viz.scripts.prose import Cue, sound_of
+from perceptron_viz.scripts.prose import Cue
 
 FADE_SECONDS = 0.3
 _LAST_LOOK = 0.6
@@ -138,7 +138,7 @@ def _say(
             seconds = sound.seconds if cues else max(sound.seconds, _STILL_SECONDS)
         spare = max(0, math.ceil(seconds * fps) - len(cues))
         # Within one sound, each cue has a frame, and a share of the others by its spoken length.
-        lengths = [0, *accumulate(1 + sum(len(sound_of(line)) for line in cue) for cue in cues)]
+        lengths = [0, *accumulate(1 + length for length in utterance.spoken_lengths)]
         edges = [
             at + index + spare * length // (lengths[-1] or 1)
             for index, length in enumerate(lengths)

@@ -3,40 +3,41 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from perceptron_viz.scripts.prose import Words
+from perceptron_viz.scripts.prose import Phrase
 from perceptron_viz.scripts.tex.tree import Term
 
 
 @dataclass(frozen=True)
 class TitleCard:
-    title: Words
+    title: Phrase
     level: int
     """0 for the lecture's own title, else the heading's level."""
-    notes: tuple[Words, ...] = ()
+    notes: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True)
 class MathsCard:
-    heading: Words
+    heading: Phrase
     formula: Term
+    text: str
 
 
 @dataclass(frozen=True)
 class Item:
-    words: Words
+    words: Phrase
     bullet: str
     depth: int
 
 
 @dataclass(frozen=True)
 class ListCard:
-    heading: Words
+    heading: Phrase
     items: tuple[Item, ...]
 
 
 @dataclass(frozen=True)
 class ImageCard:
-    caption: Words
+    caption: Phrase
     checksum: str
     """What stands for the image in cache keys."""
     path: Path = field(repr=False)
@@ -44,14 +45,14 @@ class ImageCard:
 
 @dataclass(frozen=True)
 class TableCard:
-    heading: Words
-    rows: tuple[tuple[Words, ...], ...]
+    heading: Phrase
+    rows: tuple[tuple[Phrase, ...], ...]
     aligns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class CodeCard:
-    heading: Words
+    heading: Phrase
     lines: tuple[str, ...]
 
 

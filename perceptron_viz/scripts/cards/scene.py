@@ -15,9 +15,8 @@ from perceptron_viz.options.scene import Params
 from perceptron_viz.scripts.cards import kinds
 from perceptron_viz.scripts.cards.images import read_image
 from perceptron_viz.scripts.cards.lettering import set_lines
-from perceptron_viz.scripts.prose import Words, markup_of, plain_words, text_of
+from perceptron_viz.scripts.prose import Phrase, markup_of, plain_words, text_of
 from perceptron_viz.scripts.tex.typeset import in_lines, typeset
-from perceptron_viz.scripts.tex.written import written
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
 
@@ -74,7 +73,7 @@ class CardScene(Storyboard):
             with self.stage.faded(_WAITING + (1 - _WAITING) * now(str(index)) if index else 1):
                 self.stage.draw(*marks)
 
-    def _paragraph(self, words: Words, size: float, height: float) -> tuple[Outline, float]:
+    def _paragraph(self, words: Phrase, size: float, height: float) -> tuple[Outline, float]:
         """Centred lines, which shrink until they are no higher than `height`."""
         room, size = self._room, self.stage.text_size(size)
         while True:
@@ -83,7 +82,7 @@ class CardScene(Storyboard):
                 return outline, size
             size = _legible(0.88 * size, f"text, '{text_of(words)[:30]}…',")
 
-    def _heading(self, words: Words) -> None:
+    def _heading(self, words: Phrase) -> None:
         if words:
             outline, size = self._paragraph(words, _NOTE, 1.0)
             mark = lettering(
@@ -123,7 +122,7 @@ class CardScene(Storyboard):
 
     def _formula(self, card: kinds.MathsCard) -> None:
         forms = (card.formula, in_lines(card.formula, 1), in_lines(card.formula, 2))
-        outlines = [set_markup(f"$ {typeset(form)} $", written(card.formula)) for form in forms]
+        outlines = [set_markup(f"$ {typeset(form)} $", card.text) for form in forms]
         # More lines are worth it only while the formula would be small.
         best = max(outlines, key=lambda outline: self._size_within(outline, 0.75 * _FORMULA))
         self._fill(best, _FORMULA, "formula")
@@ -154,7 +153,7 @@ class CardScene(Storyboard):
         left, top = Box.sized(width, height, room.at()).at(_TOP_LEFT)
         self._steps = []
         for item, outline, indent in zip(card.items, outlines, indents, strict=True):
-            x, sign = left + indent * size, set_lines(plain_words(item.bullet), 9)
+            x, sign = left + indent * size, set_lines(plain_words(item.bullet, self.stage.words), 9)
             mark = lettering(outline, size, self.theme.ink, (x, top), _TOP_LEFT, tag="item")
             bullet = lettering(sign, size, self.theme.muted, (x - 0.5 * size, top), (1.0, 1.0))
             self._steps.append([mark, bullet])

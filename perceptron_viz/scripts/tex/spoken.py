@@ -1,138 +1,131 @@
-"""A formula as a lecturer would read it out, in English."""
+"""A formula as a lecturer would read it out, in the words of the catalogue `speech`."""
 
 import re
 import unicodedata
 
 from perceptron_viz.scripts.tex.tree import NOTHING, OPERATORS, RELATIONS, Term, is_simple
+from perceptron_viz.words.catalogue import Words
 
-_SIGNS = {
-    "=": "equals", "≠": "is not", "<": "is less than", ">": "is greater than",
-    "≤": "is at most", "⩽": "is at most", "≥": "is at least", "⩾": "is at least",
-    "≈": "is about", "≡": "is the same as", "≔": "is defined as", "∝": "is proportional to",
-    "∈": "in", "∉": "is not in", "⊂": "lies within", "⊆": "lies within",
-    "⊥": "is at right angles to", "∥": "is parallel to", "≪": "is much less than",
-    "≫": "is much greater than", "→": "goes to", "⟶": "goes to", "↦": "maps to", "←": "becomes",
-    "⟵": "becomes", "⇒": "implies", "⟹": "implies", "⇔": "exactly when", "⟺": "exactly when",
-    "+": "plus", "−": "minus", "±": "plus or minus", "×": "times", "*": "times", "∗": "times",
-    "·": "dot", "⋅": "dot", "/": "over", "÷": "divided by", "∘": "after", "∣": "given",
-    "|": "given", "∞": "infinity", "%": "percent", "°": "degrees", "∇": "the gradient of",
-    "∂": "partial", "∀": "for all", "∃": "there is", "…": "and so on", "⋯": "and so on",
-    "!": "factorial", "∪": "union", "∩": "intersect", "∧": "and", "∨": "or", "¬": "not",
-    "′": "prime", "″": "double prime", "√": "root", "²": "squared", "³": "cubed", "ℓ": "l",
-    ",": ",", ";": ",", ".": ".", ":": ",",
-}  # fmt: skip
-_LARGE = {"∑": "the sum", "∏": "the product", "∫": "the integral", "lim": "the limit"}
-_LARGE |= {"max": "the maximum", "min": "the minimum", "argmax": "the arg max"}
-_LARGE |= {"argmin": "the arg min"}
-_NAMES = {"sin": "sine", "cos": "cosine", "tan": "tangent", "ln": "log", "sgn": "sign"}
-_NAMES |= {"exp": "the exponential", "det": "the determinant"}
-_POWERS = {"2": "squared", "3": "cubed", "T": "transpose", "⊤": "transpose", "∘": "degrees"}
-_POWERS |= {"′": "prime", "″": "double prime", "*": "star", "∗": "star", "⋆": "star"}
-_GROUPS = {"‖‖": "the length of {}", "||": "the absolute value of {}", "⌊⌋": "the floor of {}"}
-_GROUPS |= {"⌈⌉": "the ceiling of {}", "⟨⟩": "the inner product of {}"}
-_ACCENTS = {"hat": "hat", "macron": "bar", "overline": "bar", "tilde": "tilde", "dot": "dot"}
-_FRACTIONS = {("1", "2"): "one half", ("1", "3"): "one third", ("1", "4"): "one quarter"}
-# A voice would take "a" for the article, and "xi" for eleven.
-_SOUNDS = {"ı": "i", "ȷ": "j", "a": "eigh", "A": "eigh", "xi": "ksigh", "mu": "mew"}
-_SOUNDS |= {"lamda": "lambda"}
+_PAUSES = {",": ",", ";": ",", ".": ".", ":": ","}
 _FUNCTIONS = frozenset("fghpPLσφϕ")
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ", "0123456789ijkn")
 
 
-def spoken(term: Term) -> str:
-    words = re.sub(r" ?(?:, )+", ", ", " ".join(_spoken(term).split()))
-    return re.sub(r",? \.(?!\d)", ".", words).strip(", ")
+def spoken(term: Term, words: Words) -> str:
+    said = re.sub(r" ?(?:, )+", ", ", " ".join(_spoken(term, words).split()))
+    return re.sub(r",? \.(?!\d)", ".", said).strip(", ")
 
 
-def spoken_text(text: str) -> str:
+def spoken_text(text: str, words: Words) -> str:
     """Prose or a caption, with its mathematical characters as words."""
-    text = re.sub("‖([^‖]+)‖", r"the length of \1", text).replace("ᵀ", " transpose ")
+    text = re.sub("‖([^‖]+)‖", lambda found: _symbol(words, "group", "‖‖", body=found[1]), text)
     text = re.sub("[₀-₉ᵢⱼₖₙ]+", lambda found: f" {found[0].translate(_SUBSCRIPTS)}", text)
     # A Greek letter on its own is a symbol; among others it is part of a Greek word.
-    text = re.sub("(?<![Ͱ-Ͽ])[Α-ω](?![Ͱ-Ͽ])", lambda found: f" {_letter(found[0])} ", text)
-    words = (
-        f" {_SIGNS[char]} " if char in _SIGNS and char not in "*/|%!…,;.:" else char
-        for char in text
-    )
-    return re.sub(r" (?=[,.;:!?](\s|$))", "", " ".join("".join(words).split()))
+    text = re.sub("(?<![Ͱ-Ͽ])[Α-ω](?![Ͱ-Ͽ])", lambda found: f" {_letter(found[0], words)} ", text)
+    signs = {sign: _symbol(words, "sign", sign) for sign in set(text) - set("*/|%!…")}
+    text = "".join(f" {signs[char]} " if signs.get(char) else char for char in text)
+    return re.sub(r" (?=[,.;:!?](\s|$))", "", " ".join(text.split()))
 
 
-def _spoken(term: Term) -> str:
+def fill(words: Words, message: str, **parts: str) -> str:
+    """A construction. Its parts go in afterwards, since Fluent refuses very long values."""
+    return words.say(message, **{name: f"{{{name}}}" for name in parts}).format(**parts)
+
+
+def _symbol(words: Words, kind: str, text: str, **parts: str) -> str:
+    """The message such as `name-sin` or `sign-plus-sign`, or nothing if there is none."""
+    if not (text.isascii() and text.isalnum()):
+        text = " ".join(unicodedata.name(char, "") for char in text).lower().replace(" ", "-")
+    return fill(words, f"{kind}-{text}", **parts) if f"{kind}-{text}" in words else ""
+
+
+def _spoken(term: Term, words: Words) -> str:
     text, parts = term.text, term.parts
+    if term.kind in ("table", "lines"):
+        between = ", " if term.kind == "table" else " "
+        return " , ".join(between.join(_spoken(cell, words) for cell in row.parts) for row in parts)
+    said = [_spoken(part, words) for part in parts]
     match term.kind:
         case "letter":
-            return _letter(text)
-        case "number" | "text":
-            return text
-        case "name":
-            return _LARGE.get(text) or _NAMES.get(text, text)
-        case "sign":
-            return _LARGE.get(text) or _SIGNS.get(text, "")
+            return _letter(text, words)
+        case "name" | "sign":
+            otherwise = text if term.kind == "name" else _PAUSES.get(text, "")
+            return _symbol(words, "large", text) or _symbol(words, term.kind, text) or otherwise
         case "space":
             return "," if text else ""
         case "group":
-            return _GROUPS.get(text, "{}").format(_spoken(parts[0]))
+            return _symbol(words, "group", text, body=said[0]) or said[0]
         case "scripts":
-            return _scripts(*parts)
+            return _scripts(term, said, words)
         case "accent":
-            return f"{_spoken(parts[0])} {_ACCENTS.get(text, '')}"
+            return _symbol(words, "accent", text, base=said[0]) or f"{said[0]} "
         case "fraction":
-            named = _FRACTIONS.get((parts[0].text, parts[1].text))
-            over = "over" if is_simple(parts[0]) else ", all over"
-            return named or f"{_spoken(parts[0])} {over} {_as_one(parts[1])}"
+            named = f"fraction-{parts[0].text}-over-{parts[1].text}"
+            usual = "fraction" if is_simple(parts[0]) else "long-fraction"
+            bottom = _as_one(parts[1], said[1], words)
+            return fill(words, named if named in words else usual, top=said[0], bottom=bottom)
         case "stack":
-            return f"{_spoken(parts[0])} choose {_spoken(parts[1])}"
+            return fill(words, "binomial", top=said[0], bottom=said[1])
         case "root":
-            index = _spoken(parts[1])
-            kind = {"": "square", "2": "square", "3": "cube"}.get(index, f"{index}-th")
-            return f"the {kind} root of {_spoken(parts[0])}"
-        case "table" | "lines":
-            between = ", " if term.kind == "table" else " "
-            return " , ".join(between.join(map(_spoken, row.parts)) for row in parts)
+            root = {"": "square-root", "2": "square-root", "3": "cube-root"}.get(said[1], "root")
+            return fill(words, root, body=said[0], index=said[1])
         case "row":
-            befores, afters = (NOTHING, *parts), (*parts[1:], NOTHING)
-            return " ".join(map(_in_row, befores, parts, afters))
+            return _row(parts, said, words)
+    return text
 
 
-def _in_row(before: Term, term: Term, after: Term) -> str:
-    """A term, with the word that its neighbours imply."""
-    words = _spoken(term)
-    if term.kind == "sign":
-        return "times" if words == "dot" and "number" in (before.kind, after.kind) else words
-    base, own = _base(before), _base(term)
-    if base.kind == "name" or (base.kind == "sign" and base.text in _LARGE):
-        return f"of {words}"
-    if own.kind == "group" and own.text == "()" and base.text in _FUNCTIONS:
-        return f"of {words}"
-    has_value = before != NOTHING and before.kind not in ("sign", "space", "text")
-    if has_value and (own.kind in ("group", "root", "fraction") or base.kind == "group"):
-        if term.kind == "group" and term.text in ("()", "[]"):
-            return f"times {_as_one(term.parts[0])}"
-        return words if term.kind in ("space", "text") else f"times {words}"
-    return words
+def _row(terms: tuple[Term, ...], said: list[str], words: Words) -> str:
+    """Terms side by side, with the words that their neighbours imply."""
+    row: list[str] = []
+    padded = (NOTHING, *terms, NOTHING)
+    for before, term, after, sound in zip(padded, terms, padded[2:], said, strict=False):
+        base, own = _base(before), _base(term)
+        is_operator = base.kind == "name" or (base.kind == "sign" and _is_large(base, words))
+        is_argument = own.kind == "group" and own.text == "()" and base.text in _FUNCTIONS
+        has_value = before != NOTHING and before.kind not in ("sign", "space", "text")
+        is_factor = own.kind in ("group", "root", "fraction") or base.kind == "group"
+        if term.kind == "sign":
+            is_times = term.text in ("·", "⋅") and "number" in (before.kind, after.kind)
+            row.append(_symbol(words, "sign", "×") if is_times else sound)
+        elif is_operator or is_argument:
+            row[-1] = fill(words, "applied", function=row[-1], argument=sound)
+        elif has_value and is_factor and term.kind not in ("space", "text"):
+            if term.kind == "group" and term.text in ("()", "[]"):
+                sound = _as_one(term.parts[0], sound, words)
+            row[-1] = fill(words, "product", left=row[-1], right=sound)
+        else:
+            row.append(sound)
+    return " ".join(row)
 
 
-def _as_one(term: Term) -> str:
+def _as_one(term: Term, said: str, words: Words) -> str:
     """A sum that is multiplied or divided by, said so that the ear can hear its brackets."""
     is_sum = term.kind == "row" and any(part.text in ("+", "−") for part in term.parts[1:])
-    return f"the quantity {_spoken(term)} ," if is_sum else _spoken(term)
+    return fill(words, "quantity", sum=said) if is_sum else said
 
 
 def _base(term: Term) -> Term:
     return term.parts[0] if term.kind == "scripts" else term
 
 
-def _scripts(base: Term, below: Term, above: Term) -> str:
-    words, lower, upper = map(_spoken, (base, below, above))
-    if base.text in _LARGE:
-        if not upper:
-            return f"{words} {'as' if base.text == 'lim' else 'over'} {lower}" if lower else words
-        return f"{words} from {lower} to {upper}"
-    words = f"{words} {lower}"
+def _is_large(term: Term, words: Words) -> bool:
+    return bool(_symbol(words, "large", term.text))
+
+
+def _scripts(term: Term, said: list[str], words: Words) -> str:
+    (base, _, above), (sound, lower, upper) = term.parts, said
+    if _is_large(base, words):
+        if upper:
+            return fill(words, "between-limits", operator=sound, lower=lower, upper=upper)
+        message = "approaching" if base.text == "lim" else "over-range"
+        return fill(words, message, operator=sound, range=lower) if lower else sound
+    sound = fill(words, "subscript", base=sound, index=lower)
     if above == NOTHING:
-        return words
-    is_compound = base.kind == "group" and base.text == "()" and _has_operator(base.parts[0])
-    return f"{words}{', all' * is_compound} {_POWERS.get(above.text) or f'to the {upper}'}"
+        return sound
+    if base.kind == "group" and base.text == "()" and _has_operator(base.parts[0]):
+        sound = fill(words, "whole", base=sound)
+    named = _symbol(words, "power", above.text, base=sound)
+    return named or fill(words, "power", base=sound, exponent=upper)
 
 
 def _has_operator(term: Term) -> bool:
@@ -140,9 +133,9 @@ def _has_operator(term: Term) -> bool:
     return term.kind == "fraction" or any(part.text in signs for part in term.parts)
 
 
-def _letter(letter: str) -> str:
+def _letter(letter: str, words: Words) -> str:
     letter = unicodedata.normalize("NFKC", letter)
     name = unicodedata.name(letter[0], "")
     if name.startswith("GREEK"):
         letter = name.removesuffix(" SYMBOL").split()[-1].lower()
-    return _SOUNDS.get(letter, letter)
+    return _symbol(words, "letter", letter) or letter

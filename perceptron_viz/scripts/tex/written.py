@@ -1,8 +1,11 @@
 """A formula in plain characters, for subtitles and chapter titles."""
 
 import unicodedata
+from itertools import pairwise
 
+from perceptron_viz.scripts.tex.spoken import fill
 from perceptron_viz.scripts.tex.tree import NOTHING, OPERATORS, RELATIONS, Term, is_simple
+from perceptron_viz.words.catalogue import Words
 
 _BELOW = dict(
     zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
@@ -11,13 +14,14 @@ _ABOVE = dict(zip("0123456789+−=()dikmnstxT⊤∘", "⁰¹²³⁴⁵⁶⁷⁸�
 _ABOVE |= {"′": "′", "″": "″", "*": "*", "∗": "*"}
 _COMBINING = {"hat": "\u0302", "macron": "\u0304", "overline": "\u0305", "tilde": "\u0303"}
 _COMBINING |= {"dot": "\u0307", "arrow": "\u20d7"}
+_DOTTED = str.maketrans("ıȷ", "ij")
 
 
-def written(term: Term) -> str:
-    return unicodedata.normalize("NFC", " ".join(_written(term).split()))
+def written(term: Term, words: Words) -> str:
+    return unicodedata.normalize("NFC", " ".join(_written(term, words).split()))
 
 
-def _written(term: Term) -> str:
+def _written(term: Term, words: Words) -> str:
     text, parts = term.text, term.parts
     match term.kind:
         case "letter":
@@ -28,27 +32,30 @@ def _written(term: Term) -> str:
         case "space":
             return " "
         case "group":
-            return f"{text[0]}{written(parts[0])}{text[1]}"
+            return f"{text[0]}{written(parts[0], words)}{text[1]}"
         case "scripts":
-            below, above = _script(parts[1], _BELOW, "_"), _script(parts[2], _ABOVE, "^")
-            return _written(parts[0]) + below + above
+            base = _written(parts[0], words) + _script(parts[1], _BELOW, "_", words)
+            return base + _script(parts[2], _ABOVE, "^", words)
         case "accent":
-            return _bracketed(parts[0]).replace("ı", "i").replace("ȷ", "j") + _COMBINING[text]
+            return _bracketed(parts[0], words).translate(_DOTTED) + _COMBINING[text]
         case "fraction":
-            return f"{_bracketed(parts[0])}/{_bracketed(parts[1])}"
+            return f"{_bracketed(parts[0], words)}/{_bracketed(parts[1], words)}"
         case "stack":
-            return f"{written(parts[0])} choose {written(parts[1])}"
+            top, bottom = (written(part, words) for part in parts)
+            return fill(words, "binomial", top=top, bottom=bottom)
         case "root":
-            return f"{_script(parts[1], _ABOVE, '')}√{_bracketed(parts[0])}"
+            return f"{_script(parts[1], _ABOVE, '', words)}√{_bracketed(parts[0], words)}"
         case "table" | "lines":
             between = ", " if term.kind == "table" else " "
-            return "; ".join(between.join(map(written, row.parts)) for row in parts)
+            return "; ".join(
+                between.join(written(cell, words) for cell in row.parts) for row in parts
+            )
         case "row":
-            return "".join(map(_spaced, (NOTHING, *parts), parts))
+            return "".join(_spaced(*pair, words) for pair in pairwise((NOTHING, *parts)))
 
 
-def _spaced(before: Term, term: Term) -> str:
-    text = _written(term)
+def _spaced(before: Term, term: Term, words: Words) -> str:
+    text = _written(term, words)
     if term.kind == "sign":
         follows_value = before != NOTHING and before.kind not in ("sign", "space")
         if term.text in RELATIONS or (term.text in OPERATORS and follows_value):
@@ -60,12 +67,12 @@ def _spaced(before: Term, term: Term) -> str:
     return f" {text}" if needs_gap else text
 
 
-def _bracketed(term: Term) -> str:
-    return written(term) if is_simple(term) else f"({written(term)})"
+def _bracketed(term: Term, words: Words) -> str:
+    return written(term, words) if is_simple(term) else f"({written(term, words)})"
 
 
-def _script(term: Term, small: dict[str, str], sign: str) -> str:
-    text = written(term).replace(" ", "")
+def _script(term: Term, small: dict[str, str], sign: str, words: Words) -> str:
+    text = written(term, words).replace(" ", "")
     if all(char in small for char in text):
         return "".join(small[char] for char in text)
-    return sign + _bracketed(term)
+    return sign + _bracketed(term, words)

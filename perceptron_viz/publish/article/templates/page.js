@@ -85,7 +85,8 @@ class Player {
 
   draw() {
     const { currentTime, paused, ended, readyState } = this.video;
-    this.button.setAttribute("aria-label", ended ? "Replay" : paused ? "Play" : "Pause");
+    this.button.dataset.action = ended ? "replay" : paused ? "play" : "pause";
+    this.button.setAttribute("aria-label", this.button.dataset[this.button.dataset.action]);
     if (readyState) {
       this.slider.value = currentTime;
       const played = `${(100 * currentTime) / this.slider.max}%`;

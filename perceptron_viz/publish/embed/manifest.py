@@ -10,14 +10,14 @@ from perceptron_viz.output.subtitles import webvtt
 _MOST_SENTENCES = 6
 
 
-class BeatFacts(BaseModel):
+class TimedBeat(BaseModel):
     name: str
     caption: str
     start: float
     end: float
 
 
-class ClipFacts(BaseModel):
+class ClipDescription(BaseModel):
     scene: str
     width: int
     height: int
@@ -25,7 +25,7 @@ class ClipFacts(BaseModel):
     """0 for a still."""
     loops: bool
     poster_beat: str
-    beats: list[BeatFacts]
+    beats: list[TimedBeat]
 
     @property
     def poster_caption(self) -> str:
@@ -50,10 +50,10 @@ class ClipFacts(BaseModel):
         return webvtt(cues).encode()
 
 
-class Manifest(ClipFacts):
+class Manifest(ClipDescription):
     version: Literal[1] = 1
     key: str
-    """Equal for two embeds that differ in their colours alone."""
+    """Equal for two embeds by one version of the program that differ in their colours alone."""
     captions: str | None
     themes: dict[Literal["light", "dark"], dict[str, str]]
     """For each theme, its files by their endings. The poster is the `png`."""
