@@ -19,7 +19,16 @@ class ArticleOptions(Options):
     open: bool = option(False, "Open the page when it is done.")
 
 
-def _article(script: str, **options: Any) -> None:
+@click.command(
+    "article",
+    cls=GroupedCommand,
+    params=flags(ArticleOptions, JobOptions, DataOptions, PictureOptions),
+)
+@click.argument("script")
+def command(script: str, **options: Any) -> None:
+    """Build DIR/index.html and its media from SCRIPT, a Markdown file or a shipped script's name.
+    Unless you choose otherwise, the quality is m and the page has both themes.
+    """
     own, jobs = ArticleOptions.take(options), JobOptions.take(options).jobs
     with with_piped_data(options) as options, worker_pool(jobs) as executor:
         page = article(
@@ -28,15 +37,3 @@ def _article(script: str, **options: Any) -> None:
     click.echo(page)
     if own.open:
         click.launch(str(page.resolve()))
-
-
-command = GroupedCommand(
-    "article",
-    help="Build DIR/index.html and its media from SCRIPT, a Markdown file or a shipped script's "
-    "name. Unless you choose otherwise, the quality is m and the page has both themes.",
-    params=[
-        click.Argument(["script"]),
-        *flags(ArticleOptions, JobOptions, DataOptions, PictureOptions),
-    ],
-    callback=_article,
-)

@@ -22,23 +22,15 @@ def command(scene: str | None, typed: tuple[str, ...], as_json: bool) -> None:
     """
     from perceptron_viz.story.reference import describe_scene
 
-    if scene:
-        options = _read_flags(scene, typed)
-        facts = describe_scene(scene, options)
-        if as_json:
-            _print_json(facts)
-        else:
-            _print_scene(facts, options.get("data"))
-    elif as_json:
-        _print_json([describe_scene(name) for name in SCENE_NAMES])
+    options = _read_flags(scene, typed) if scene else {}
+    if as_json:
+        found = describe_scene(scene, options) if scene else list(map(describe_scene, SCENE_NAMES))
+        click.echo(json.dumps(found, indent=2, ensure_ascii=False))
+    elif scene:
+        _print_scene(describe_scene(scene, options), options.get("data"))
     else:
-        parts = PARTS.items()
-        _print(
-            {
-                title: [(name, find_scene(name).purpose()) for name in names]
-                for title, names in parts
-            }
-        )
+        rows = {name: (name, find_scene(name).purpose()) for name in SCENE_NAMES}
+        _print({title: [rows[name] for name in names] for title, names in PARTS.items()})
 
 
 def _read_flags(scene: str, typed: tuple[str, ...]) -> dict[str, Any]:
@@ -47,10 +39,6 @@ def _read_flags(scene: str, typed: tuple[str, ...]) -> dict[str, Any]:
     known = flags(find_scene(scene).params_model(), DataOptions)
     parsed = click.Command(scene, params=known).make_context(scene, list(typed)).params
     return {name: value for name, value in parsed.items() if value is not None}
-
-
-def _print_json(facts: object) -> None:
-    click.echo(json.dumps(facts, indent=2, ensure_ascii=False))
 
 
 def _print_scene(facts: dict[str, Any], given: str | None) -> None:

@@ -1,22 +1,52 @@
-"""Copying a shipped file out, without writing over anything."""
+"""`perceptron-viz data` and `script`, which copy a shipped file out, and write over nothing."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
-from perceptron_viz.messages import InputError
+from perceptron_viz.data.builtin import BUILTINS
+from perceptron_viz.messages import InputError, suggest
 
-Callback = Callable[..., None]
-
-
-def output_option(default: str) -> Callable[[Callback], Callback]:
-    """The `-o` whose value `copy_out` takes."""
-    words = f"Where to copy it, or - for standard output.  [default: {default}]"
-    return click.option("-o", "--output", metavar="FILE", help=words)
+_OUTPUT = "Where to copy it, or - for standard output.  [default: NAME.{}]"
 
 
-def copy_out(source: Path, output: str | None, kind: str, endings: tuple[str, ...]) -> None:
+@click.command("data")
+@click.argument("name", required=False)
+@click.option("-o", "--output", metavar="FILE", help=_OUTPUT.format("csv"))
+def data(name: str | None, output: str | None) -> None:
+    """List the built-in data sets, or copy the set NAME out as a CSV file."""
+    if name is None and output is None:
+        click.echo("\n".join(f"{one.name:<10}{one.summary}" for one in BUILTINS.values()))
+        return
+    source = _find({one.name: one.path for one in BUILTINS.values()}, name, "built-in", "set")
+    _copy_out(source, output, "The sets are CSV files", (".csv", ".txt"))
+
+
+@click.command("script")
+@click.argument("name", required=False)
+@click.option("-o", "--output", metavar="FILE", help=_OUTPUT.format("md"))
+def script(name: str | None, output: str | None) -> None:
+    """List the shipped scripts, or copy the script NAME out to start your own from."""
+    from perceptron_viz.scripts.script import title_of
+    from perceptron_viz.scripts.source import shipped_scripts
+
+    shipped = shipped_scripts()
+    if name is None and output is None:
+        click.echo("\n".join(f"{known:<12}{title_of(path)}" for known, path in shipped.items()))
+        return
+    source = _find(shipped, name, "shipped", "script")
+    _copy_out(source, output, "The scripts are Markdown", (".md", ".markdown", ".txt"))
+
+
+def _find(files: dict[str, Path], name: str | None, origin: str, noun: str) -> Path:
+    if name is None:
+        raise InputError(f"Name the {noun} to copy. {suggest('', files)}")
+    if name not in files:
+        raise InputError(f"There is no {origin} {noun} '{name}'. {suggest(name, files)}")
+    return files[name]
+
+
+def _copy_out(source: Path, output: str | None, kind: str, endings: tuple[str, ...]) -> None:
     """`kind` says what such files are, for when `output` has none of the `endings`."""
     if output == "-":
         click.echo(source.read_text("utf-8"), nl=False)

@@ -12,6 +12,7 @@ from perceptron_viz.cli.startup import tune_libraries, without_collecting
 from perceptron_viz.messages import InputError, forget_notices, program_name, suggest
 
 # Name: (module, summary). The summaries stand here so that --help imports none of the modules.
+# A module calls its only command `command`, and several by their names.
 COMMANDS = {
     "render": ("render", "Write a scene as a video or a still."),
     "preview": ("preview", "Find a shot in your browser, or teach from it."),
@@ -20,8 +21,8 @@ COMMANDS = {
     "lecture": ("lecture", "Turn a script into a video with chapters and subtitles."),
     "list": ("catalogue", "List the scenes, or one scene's beats and flags."),
     "fit": ("fit", "Fit a line to data and print it."),
-    "data": ("datasets", "List the built-in data sets, or copy one out."),
-    "script": ("script", "List the shipped scripts, or copy one out."),
+    "data": ("copying", "List the built-in data sets, or copy one out."),
+    "script": ("copying", "List the shipped scripts, or copy one out."),
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
 BAD_INPUT = 2
@@ -37,7 +38,7 @@ class _Commands(click.Group):
             raise InputError(f"There is no command '{cmd_name}'. {suggest(cmd_name, COMMANDS)}")
         with without_collecting():
             module = importlib.import_module(f"perceptron_viz.cli.{COMMANDS[cmd_name][0]}")
-        command: click.Command = module.command
+        command: click.Command = getattr(module, "command", None) or getattr(module, cmd_name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -1,7 +1,6 @@
 """The lecture as chapters of sections: which words go with which picture."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from perceptron_viz.scripts import SceneBlock, Script
 from perceptron_viz.scripts.blocks import build_block
@@ -74,7 +73,7 @@ class _Builder:
     def __init__(self, script: Script) -> None:
         self.chapters: list[Chapter] = []
         self._script = script
-        self._picture: dict[str, Any] = script.picture.model_dump(exclude_unset=True)
+        self._picture = script.picture.model_dump(exclude_unset=True)
         self._scene: Section | None = None
         self._waiting: list[Passage] = []
         self._leading = False

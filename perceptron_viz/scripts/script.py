@@ -61,7 +61,7 @@ def load_script(
 def with_blocks(script: Script, allow_code: bool) -> Script:
     """What `load_prose` gave, with its blocks read and checked."""
     with in_script(str(script.path)):
-        blocks = _read_blocks(script.tokens, script.folder, script.data, script.picture, allow_code)
+        blocks = _read_blocks(script, allow_code)
         check_marks(script.tokens, blocks)
     return replace(script, blocks=blocks)
 
@@ -112,15 +112,9 @@ def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
     return {"title": _first_heading(tokens) or path.stem} | front, tokens
 
 
-def _read_blocks(
-    tokens: list[Token],
-    folder: Path,
-    data: Mapping[str, Any],
-    picture: PictureOptions,
-    allow_code: bool,
-) -> list[SceneBlock]:
-    fences = scene_fences(tokens)
-    shared = picture.model_dump(exclude_unset=True)
+def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
+    fences, data = scene_fences(script.tokens), script.data
+    shared = script.picture.model_dump(exclude_unset=True)
     settings = []
     for fence in fences:
         with at_line(line_of(fence)):
@@ -128,7 +122,7 @@ def _read_blocks(
             if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
                 raise InputError(f"This block is not closed. End it with {fence.markup}.")
             text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
-            settings.append(read_block(text, folder, data, shared, allow_code))
+            settings.append(read_block(text, script.folder, data, shared, allow_code))
     # Building is the slow part, so it waits until no flag can be wrong.
     for fence, chosen in zip(fences, settings, strict=True):
         with at_line(line_of(fence)):

@@ -84,7 +84,7 @@ def test_a_lectures_cards_chapters_subtitles_and_speech_are_translated(tmp_path)
         scene.seek(0)
         texts += [mark.text for mark in scene.stage.marks if isinstance(mark, Lettering)]
         texts += [said.sound for passage in section.passages for said in passage.utterances]
-    assert "4 цхоосе 2 = √36" in texts and bypassing(" ".join(texts)) == []
+    assert "(4 цхоосе 2) = √36" in texts and bypassing(" ".join(texts)) == []
 
 
 @pytest.mark.parametrize("tex", FORMULAS)

@@ -56,9 +56,8 @@ def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
     try:
         if method == "perceptron":
             run = learn(dataset, learning)
-            return Fit(
-                method, dataset, Line(run.vector, run.bias), _details(run, dataset, learning)
-            )
+            line = Line(run.vector, run.bias)
+            return Fit(method, dataset, line, _details(run, dataset, learning))
         if method == "max-margin":
             widest = widest_margin(dataset.X, dataset.labels())
             return Fit(method, dataset, Line(widest.vector, widest.bias), {"margin": widest.margin})

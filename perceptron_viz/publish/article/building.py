@@ -1,7 +1,7 @@
 """A script to a folder with its page and media."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,11 @@ from typing import Any
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.output.cache.store import Cache
-from perceptron_viz.publish.article.figures import Figure, plan_figure
+from perceptron_viz.publish.article.figures import plan_figure
 from perceptron_viz.publish.article.memo import Memo
 from perceptron_viz.publish.article.page import Page
-from perceptron_viz.publish.embed.bundles import SUFFIX, Bundle, Recipe, make_bundles
+from perceptron_viz.publish.embed.bundles import cached_bundles, make_bundles
 from perceptron_viz.publish.embed.folder import Folder
-from perceptron_viz.scripts import Script
 from perceptron_viz.scripts.script import load_prose, with_blocks
 
 PAGE = "index.html"
@@ -38,11 +37,14 @@ def build_article(
     with Cache.open() as cache:
         memo = Memo(prose, cache, themes, allow_code)
         figures = memo.recall()
-        bundles = None if figures is None else _cached(figures, cache)
-        if figures is None or bundles is None:
+        keys = {key for figure in figures or () for key in figure.keys.values()}
+        bundles = cached_bundles(keys, cache)
+        if figures is None or bundles.keys() != keys:
             script = with_blocks(prose, allow_code)
             state = memo.state(script)
-            figures, recipes = _plan(script, themes)
+            planned = [plan_figure(block, themes) for block in script.blocks]
+            figures = [figure for figure, _ in planned]
+            recipes = [recipe for _, own in planned for recipe in own]
             memo.note(script, figures, state)
             folder.check(name for figure in figures for name in figure.names())
             bundles = make_bundles(recipes, cache, executor, prose.path.stem)
@@ -57,15 +59,3 @@ def build_article(
 def _themes(picture: PictureOptions) -> list[str]:
     is_chosen = {"theme", "background"} & picture.model_fields_set
     return [picture.theme] if is_chosen else ["light", "dark"]
-
-
-def _plan(script: Script, themes: Sequence[str]) -> tuple[list[Figure], list[Recipe]]:
-    planned = [plan_figure(block, themes) for block in script.blocks]
-    return [figure for figure, _ in planned], [one for _, recipes in planned for one in recipes]
-
-
-def _cached(figures: list[Figure], cache: Cache) -> dict[str, Bundle] | None:
-    """The figures' bundles, if every one is there and whole."""
-    paths = {key: cache.find(key, SUFFIX) for figure in figures for key in figure.keys.values()}
-    bundles = {key: Bundle(path) for key, path in paths.items() if path}
-    return bundles if len(bundles) == len(paths) else None

@@ -36,12 +36,8 @@ class Figure(BaseModel):
         }
 
     def contents(self, bundles: Mapping[str, Bundle]) -> dict[str, Content]:
-        return {
-            name: bundles[key].description.vtt
-            if kind == "vtt"
-            else partial(bundles[key].read, kind)
-            for name, (key, kind) in self.names().items()
-        }
+        files = self.names().items()
+        return {name: partial(bundles[key].read, kind) for name, (key, kind) in files}
 
 
 def plan_figure(block: SceneBlock, themes: Sequence[str]) -> tuple[Figure, list[Recipe]]:

@@ -58,7 +58,9 @@ def embed_scene(
             file = themes.setdefault(theme, {}).setdefault(kind, f"{name}-{theme}.{kind}")
             sources.setdefault(file, (recipe.key, kind))
     captions = f"{name}.vtt" if len(recipes[0].kinds) > 1 else None
-    folder.check([*sources, *filter(None, [captions]), f"{name}.json"])
+    if captions:
+        sources[captions] = (recipes[0].key, "vtt")
+    folder.check([*sources, f"{name}.json"])
 
     with Cache.open() as cache:
         bundles = make_bundles(recipes, cache, executor, name)
@@ -69,8 +71,6 @@ def embed_scene(
         files: dict[str, Content] = {
             file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()
         }
-        if captions:
-            files[captions] = description.vtt
         files[f"{name}.json"] = manifest.model_dump_json(indent=2).encode
         folder.write(files, cache, [file for kinds in kept.values() for file in kinds.values()])
     notice(f"Wrote {', '.join(files)} to {folder.path}.")

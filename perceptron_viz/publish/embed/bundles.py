@@ -1,7 +1,7 @@
 """A clip's files for the web. One pass of drawing makes them all, so the cache keeps one zip."""
 
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -67,13 +67,17 @@ def plan(settings: Settings, playback: "Playback") -> Recipe:
     return Recipe(clip_key(settings, kinds), settings, kinds, frames, input_key(settings))
 
 
+def cached_bundles(keys: Iterable[str], cache: Cache) -> dict[str, Bundle]:
+    return {key: Bundle(path) for key in keys if (path := cache.find(key, SUFFIX))}
+
+
 def make_bundles(
     recipes: Sequence[Recipe], cache: Cache, executor: Executor | None, title: str
 ) -> dict[str, Bundle]:
     """By key. Only what the cache lacks is rendered."""
     by_key = {recipe.key: recipe for recipe in recipes}
-    paths = {key: path for key in by_key if (path := cache.find(key, SUFFIX))}
-    missing = [recipe for key, recipe in by_key.items() if key not in paths]
+    found = cached_bundles(by_key, cache)
+    missing = [recipe for key, recipe in by_key.items() if key not in found]
     jobs = [
         Job(partial(cache.fetch, recipe.key, SUFFIX, partial(_build, recipe)), recipe.frames)
         for recipe in missing
@@ -81,11 +85,10 @@ def make_bundles(
     if not all(file.is_file() for recipe in missing for file in files_read(recipe.settings)):
         executor = None  # What came down a pipe is known to this process alone.
     if missing:
-        notice(f"Rendering {counted(len(missing), 'clip')}; {len(paths)} found in the cache.")
+        notice(f"Rendering {counted(len(missing), 'clip')}; {len(found)} found in the cache.")
     with progress_bar(title, sum(job.weight for job in jobs)) as advance:
         built = run_jobs(jobs, executor, advance)
-    paths.update(zip((recipe.key for recipe in missing), built, strict=True))
-    return {key: Bundle(path) for key, path in paths.items()}
+    return found | {recipe.key: Bundle(path) for recipe, path in zip(missing, built, strict=True)}
 
 
 def _build(recipe: Recipe, path: Path) -> None:

@@ -28,15 +28,12 @@ class ClipDescription(BaseModel):
     beats: list[TimedBeat]
 
     @property
-    def poster_caption(self) -> str:
-        return next(beat.caption for beat in self.beats if beat.name == self.poster_beat)
-
-    @property
     def alt(self) -> str:
         """The captions in order. Of many, only the first, the poster's and the last."""
         sentences = list(dict.fromkeys(beat.caption for beat in self.beats))
         if len(sentences) > _MOST_SENTENCES:
-            sentences = list(dict.fromkeys([sentences[0], self.poster_caption, sentences[-1]]))
+            poster = next(beat.caption for beat in self.beats if beat.name == self.poster_beat)
+            sentences = list(dict.fromkeys([sentences[0], poster, sentences[-1]]))
         return " ".join(" ".join(sentences).split())
 
     def vtt(self) -> bytes:

@@ -99,10 +99,9 @@ def _text_stream(out: OutputContainer) -> Stream:
 
 
 def _text(stream: Stream, plan: Plan) -> Packets:
-    for first, stop, text in plan.subtitles():
+    for start, end, text in plan.cues():
         content = text.encode()
         packet = av.Packet(len(content).to_bytes(2) + content)
         packet.stream, packet.time_base = stream, _MILLISECOND
-        packet.pts = packet.dts = plan.milliseconds(first)
-        packet.duration = plan.milliseconds(stop) - plan.milliseconds(first)
+        packet.pts, packet.dts, packet.duration = start, start, end - start
         yield packet

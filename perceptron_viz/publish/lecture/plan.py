@@ -1,13 +1,11 @@
 """The whole lecture in frames, and the text that is made from that."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from perceptron_viz.output.subtitles import TimedText, srt, webvtt
-from perceptron_viz.publish.lecture.speech import Sound
-from perceptron_viz.publish.lecture.timing import TimedSection, time_section
+from perceptron_viz.publish.lecture.timing import Sounds, TimedSection, time_section
 from perceptron_viz.scripts.outline import Chapter, Section
 from perceptron_viz.scripts.prose import text_of
 from perceptron_viz.story.catalogue import find_scene
@@ -28,9 +26,7 @@ class Plan:
     chapters: list[Timed]
 
     @classmethod
-    def of(
-        cls, chapters: Sequence[Chapter], fps: int, sounds: Mapping[str | Path, Sound]
-    ) -> "Plan":
+    def of(cls, chapters: Sequence[Chapter], fps: int, sounds: Sounds) -> "Plan":
         plan, at = cls(fps, [], []), 0
         for chapter in chapters:
             first = at
@@ -54,10 +50,10 @@ class Plan:
         return -(-1000 * frame // self.fps)
 
     def srt(self) -> str:
-        return srt(self._cues())
+        return srt(self.cues())
 
     def vtt(self) -> str:
-        return webvtt(self._cues())
+        return webvtt(self.cues())
 
     def chapter_list(self) -> str:
         """As YouTube reads it from a description."""
@@ -92,7 +88,7 @@ class Plan:
         hours, minutes = divmod(minutes, 60)
         return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
-    def _cues(self) -> Iterator[TimedText]:
+    def cues(self) -> Iterator[TimedText]:
         for first, stop, text in self.subtitles():
             yield self.milliseconds(first), self.milliseconds(stop), text
 

@@ -19,6 +19,8 @@ FADE_SECONDS = 0.3
 _LAST_LOOK = 0.6
 _STILL_SECONDS = 2.0
 
+Sounds = Mapping[str | Path, Sound]
+
 
 class Stretch(NamedTuple):
     """Frames that show scene times from `start` to `end`, both included: a beat, hold or fade."""
@@ -55,9 +57,7 @@ class TimedSection:
         self.stop += sum(max(0, stretch.frames) for stretch in stretches)
 
 
-def time_section(
-    section: Section, first: int, fps: int, sounds: Mapping[str | Path, Sound]
-) -> TimedSection:
+def time_section(section: Section, first: int, fps: int, sounds: Sounds) -> TimedSection:
     timed, block = TimedSection(section, first, first), section.block
     playback, fade = block.playback, round(FADE_SECONDS * fps)
     beats = _beats(section, fps)
@@ -122,12 +122,7 @@ def _slowed(moving: list[Stretch], needed: int) -> list[Stretch]:
     return [stretch._replace(frames=count) for stretch, count in zip(moving, counts, strict=True)]
 
 
-def _say(
-    utterances: Sequence[Utterance],
-    timed: TimedSection,
-    fps: int,
-    sounds: Mapping[str | Path, Sound],
-) -> int:
+def _say(utterances: Sequence[Utterance], timed: TimedSection, fps: int, sounds: Sounds) -> int:
     """Place the words from the section's present end onwards. Returns the frames that they need."""
     at = timed.stop
     for utterance in utterances:

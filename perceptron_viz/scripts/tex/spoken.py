@@ -80,14 +80,14 @@ def _row(terms: tuple[Term, ...], said: list[str], words: Words) -> str:
     padded = (NOTHING, *terms, NOTHING)
     for before, term, after, sound in zip(padded, terms, padded[2:], said, strict=False):
         base, own = _base(before), _base(term)
-        is_operator = base.kind == "name" or (base.kind == "sign" and _is_large(base, words))
+        is_large = base.kind == "sign" and _symbol(words, "large", base.text)
         is_argument = own.kind == "group" and own.text == "()" and base.text in _FUNCTIONS
         has_value = before != NOTHING and before.kind not in ("sign", "space", "text")
         is_factor = own.kind in ("group", "root", "fraction") or base.kind == "group"
         if term.kind == "sign":
             is_times = term.text in ("·", "⋅") and "number" in (before.kind, after.kind)
             row.append(_symbol(words, "sign", "×") if is_times else sound)
-        elif is_operator or is_argument:
+        elif base.kind == "name" or is_large or is_argument:
             row[-1] = fill(words, "applied", function=row[-1], argument=sound)
         elif has_value and is_factor and term.kind not in ("space", "text"):
             if term.kind == "group" and term.text in ("()", "[]"):
@@ -108,13 +108,9 @@ def _base(term: Term) -> Term:
     return term.parts[0] if term.kind == "scripts" else term
 
 
-def _is_large(term: Term, words: Words) -> bool:
-    return bool(_symbol(words, "large", term.text))
-
-
 def _scripts(term: Term, said: list[str], words: Words) -> str:
     (base, _, above), (sound, lower, upper) = term.parts, said
-    if _is_large(base, words):
+    if _symbol(words, "large", base.text):
         if upper:
             return fill(words, "between-limits", operator=sound, lower=lower, upper=upper)
         message = "approaching" if base.text == "lim" else "over-range"
