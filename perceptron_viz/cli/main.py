@@ -25,6 +25,8 @@ COMMANDS = {
     "script": ("copying", "List the shipped scripts, or copy one out."),
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
+PROGRAM = "./run"
+"""What the docs call the command."""
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -96,4 +96,4 @@ def test_a_formula_is_spoken_in_the_catalogues_words(tex):
 def test_so_are_the_signs_in_prose_and_a_written_binomial():
     words = pseudo_words("speech")
     assert bypassing(spoken_text("‖1‖ ≤ γ₂ᵀ, 56° − √4", words)) == []
-    assert written(read(r"\binom{6}{7}"), words) == "6 цхоосе 7"
+    assert written(read(r"\binom{6}{7}"), words) == "(6 цхоосе 7)"
