@@ -1,13 +1,24 @@
+from perceptron_scenes.figures.learn.captions import update_caption, verdict_caption
 from perceptron_scenes.figures.learn.panel import RunPanel
 from perceptron_scenes.figures.learn.plane import RunFigure
 from perceptron_viz.data.fitting.learning import learn
+from perceptron_viz.drawing.motion import mix
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.run.pace import Pace
-from perceptron_viz.story.run_beats import RunWords
+from perceptron_viz.parts.run.captions import hurry_caption, result_message, run_facts
+from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
 from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.story.timeline import Beat, Cue, Moment
+
+ENTER: dict[str, Cue] = {"clear": (0, 0.3), "rescale": (0, 0.6)}
+"""Every step begins so. The cues of beats are in seconds here."""
+QUICK: dict[str, Cue] = {"clear": (0, 0.15), "rescale": (0, 0.42), "scan": (0, 0.3)}
+QUICK |= {"judge": (0.3, 0.45), "push": (0.42, 0.6), "release": (0.52, 0.6)}
+QUICK |= {"swing": (0.6, 0.94), "settle": (0.94, 1)}
+LEAP: dict[str, Cue] = {"clear": (0, 0.15), "rescale": (0, 1), "swing": (0, 1)}
+"""These two are shares of one step of the beat `run`."""
 
 
 class LearnParams(PlaneParams, LearningOptions):
@@ -28,16 +39,72 @@ class Learn(Storyboard):
 
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
-        self.run = learn(data, self.params, strict=self.params.strict)
-        self.pace = Pace(self.run, self.params.slow, opening=3.8)
-        self.panel = RunPanel(stage, self.pace, data)
-        self.figure = RunFigure(stage, self.panel.figure, self.pace, data)
+        run = self.run = learn(data, self.params, strict=self.params.strict)
+        steps = self.steps = Steps(run, self.params.slow)
+        self.know(noun="point", **run_facts(run, data))
+        self.panel = RunPanel(stage, steps, data)
+        self.figure = RunFigure(stage, self.panel.figure, steps, data)
         self.plane = self.figure.plane
-        if self.pace.slow:
-            self.telling = f"update-{min(2, self.pace.slow)}"
-        return RunWords(self.run, data).beats(self.pace)
+        if steps.slow:
+            self.telling = f"update-{min(2, steps.slow)}"
+
+        z = run.weights[0]
+        start = ("start-given", {"vector": z[:-1], "bias": z[-1]}) if z.any() else ("start", {})
+        beats = [self.beat("start", 3.8, *start, settle=(0, 0.3), code=(0, 1.25), glow=(1.6, 2.4))]
+        for step in steps.of("keep", "slow"):
+            if step.is_update:
+                beats += [self._test(step), self._update(step)]
+            else:
+                cues = ENTER | {"scan": (0, 0.8), "score": (0.8, 1.1), "judge": (1.6, 1.9)}
+                beats.append(self.beat("keep", 3.6, *keep_caption(run, step), **cues))
+        if hurried := steps.of("quick", "leap"):
+            each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
+            beats.append(self.beat("run", sum(each) + 0.5, *hurry_caption(steps), **in_turn(each)))
+        if steps.of("check"):
+            cues = ENTER | {"settle": (0.3, 0.6), "scan": (0, 3.2), "judge": (3.2, 3.5)}
+            beats.append(self.beat("check", 4, "run-check", **cues))
+        cues = ENTER | {"settle": (0.3, 0.6)}
+        beats.append(self.beat("result", 4.5, result_message(run, data), **cues))
+        if steps.of("best"):
+            best = {"update": run.best.update, "right": run.best.correct}
+            message = "best-seen" if run.best.exhaustive else "best-sampled"
+            cues = ENTER | {"release": (0.3, 0.6), "swing": (0.6, 2), "settle": (2, 2.3)}
+            beats.append(self.beat("best", 4.5, message, best, **cues))
+        beats = [in_seconds(beat) for beat in beats]
+        self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
+        return beats
+
+    def _test(self, step: Step) -> Beat:
+        found = 0.8 if len(step.rows) == 1 else 1.2
+        judged, reading = (found + 0.8, 1.8) if step.after <= 2 else (found + 0.6, 1.1)
+        return self.beat(
+            f"test-{step.after}",
+            judged + reading,
+            *verdict_caption(self.run, step),
+            **ENTER,
+            scan=(0, found),
+            score=(found, found + 0.3),
+            judge=(judged, judged + 0.3),
+        )
+
+    def _update(self, step: Step) -> Beat:
+        pushed, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
+        return self.beat(
+            f"update-{step.after}",
+            end,
+            *update_caption(self.run, step),
+            dismiss=(0, 0.3),
+            vector_sum=(0.3, 0.6),
+            bias_sum=(0.6, 0.9),
+            grow=(0.05 * pushed, 0.25 * pushed),
+            flip=(0.3 * pushed, 0.5 * pushed),
+            slide=(0.55 * pushed, 0.95 * pushed),
+            release=(pushed - 0.15, pushed),
+            swing=(pushed, swung),
+            settle=(swung, swung + 0.3),
+        )
 
     def pose(self, now: Moment) -> None:
-        failing = self.pace.failing(now.time)
-        self.figure.show(now.time, failing)
-        self.panel.show(now.time, int(failing.sum()))
+        state = self.player.state(now)
+        self.figure.show(state, glow=now("start.glow"))
+        self.panel.show(state, written=now.linear("start.code"))

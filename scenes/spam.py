@@ -5,26 +5,35 @@ import numpy as np
 
 from perceptron_core.geometry import predict, scores
 from perceptron_core.types import Array
+from perceptron_scenes.figures.spam.captions import guess_caption, verdict_caption, weights_caption
 from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
 from perceptron_scenes.figures.spam.heading import Heading
 from perceptron_scenes.figures.spam.table import Table
-from perceptron_scenes.figures.spam.weights import Bench
+from perceptron_scenes.figures.spam.weights import Weights
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load, load_like
 from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.motion import clamp, ease
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import Params
-from perceptron_viz.parts.run.pace import Pace
-from perceptron_viz.story.run_beats import TableWords
+from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
+from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
 from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.story.timeline import Beat, Cue, Moment
 
 MOST_ROWS, MOST_FEATURES, MOST_TESTS = 12, 10, 4
 TEST_MAILS = np.array([[1.0, 1, 0, 0, 1], [2, 1, 1, 3, 0]])
+
+CLEAR = (0.0, 0.3)
+"""Every step begins so. The cues of beats are in seconds here."""
+QUICK: dict[str, Cue] = {"clear": (0, 0.15), "scan": (0, 0.3), "aside": (0.15, 0.375)}
+QUICK |= {"fly": (0.24, 0.51), "signs": (0.51, 0.6), "swing": (0.6, 0.94)}
+LEAP: dict[str, Cue] = {"clear": (0, 0.15), "swing": (0, 1)}
+"""These two are shares of one step of the beat `run`."""
 
 
 class SpamParams(Params, LearningOptions):
@@ -62,39 +71,69 @@ class Spam(Storyboard):
                 "or the scene learn.",
                 "data",
             )
-        self.new, noun = self._new_rows(), "mail" if self.on_default_data else "example"
-        self.run, X = learn(data, self.params), np.vstack([data.X, self.new])
-        self.guesses = predict(self.new, self.run.vector, self.run.bias)
-        has_cards = are_word_counts(X)
-        row = "word" if has_cards else "feature"
-        beats = [
-            Beat(
-                "mails", 5.5, f"Each {noun} is a bag of words: only how often each occurs is kept."
-            ),
-            Beat(
-                "table",
-                5,
-                f"Each {noun} becomes a column, with a row for each {row}.",
-            ),
-            Beat("labels", 4, f"Under each known {noun} goes its label, +1 or −1."),
-        ][not has_cards :]
-        opening = sum(beat.seconds for beat in beats)
-        self.pace = Pace(self.run, self.params.slow, 5, start=opening, best=False, reading=4.5)
+        run, new = learn(data, self.params), self._new_rows()
+        self.run, self.guesses = run, predict(new, run.vector, run.bias)
+        steps, X = Steps(run, self.params.slow, best=False), np.vstack([data.X, new])
+        self.know(noun="mail" if self.on_default_data else "example", **run_facts(run, data))
+        self.heading = Heading(stage, run, data)
+        box = self.heading.rest
+        self.table = Table(stage, box, data, X, steps)
+        self.weights = Weights(self.table, run)
+        self.cards = Cards(stage, box, self.table, data.features) if are_word_counts(X) else None
 
-        self.heading = Heading(stage, self.pace, data)
-        self.table = Table(stage, self.heading.rest, data, X, self.pace)
-        self.bench = Bench(self.table, self.pace)
-        self.cards = (
-            Cards(stage, self.heading.rest, self.table, data.features) if has_cards else None
-        )
-
-        words = TableWords(self.run, data, noun)
-        beats += [*words.beats(self.pace), Beat("weights", 4.5, words.weights())]
-        for index, score in enumerate(scores(self.new, self.run.vector, self.run.bias)):
-            beats.append(
-                Beat(f"classify-{index + 1}", 5.5, words.classify(len(data.X) + index, score))
-            )
+        table = "table-of-words" if self.cards else "table"
+        start = "start-given" if run.weights[0].any() else "start"
+        beats = [self.beat("mails", 5.5)] if self.cards else []
+        beats += [
+            self.beat("table", 5, table, fill=(0.25, 4.25), names=(1.75, 2.5)),
+            self.beat("labels", 4, known=(0.6, 1.8), unknown=(2, 2.8)),
+            self.beat("start", 5, start, ones=(0.5, 1.75), weights=(1.75, 3)),
+        ]
+        for step in steps.of("keep", "slow"):
+            beats.append(self._test(step))
+            if step.is_update:
+                beats.append(self._update(step))
+        if hurried := steps.of("quick", "leap"):
+            each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
+            beats.append(self.beat("run", sum(each) + 0.5, *hurry_caption(steps), **in_turn(each)))
+        if steps.of("check"):
+            cues = {"clear": CLEAR, "settle": (0.3, 0.6), "scan": (0, 3.2)}
+            beats.append(self.beat("check", 4, "run-check", **cues))
+        strongest = weights_caption(run.vector, data.features)
+        beats += [
+            self.beat("result", 4.5, result_message(run, data), clear=CLEAR),
+            self.beat("weights", 4.5, *strongest, bars=(0.675, 2.025)),
+        ]
+        cues = {"fetch": (0.66, 1.76), "multiply": (1.76, 3), "sum": (3, 3.45), "guess": (3.6, 4.4)}
+        for index, score in enumerate(scores(new, run.vector, run.bias)):
+            caption = guess_caption(len(data.X) + index, score)
+            beats.append(self.beat(f"classify-{index + 1}", 5.5, *caption, **cues))
+        beats = [in_seconds(beat) for beat in beats]
+        self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
+
+    def _test(self, step: Step) -> Beat:
+        found = 0.8 if len(step.rows) == 1 else 1.2
+        judged = found + (0.6 if step.is_update and step.after > 2 else 0.8)
+        cues = {"clear": CLEAR, "scan": (0, found), "fetch": (0.3, found)}
+        cues |= {"multiply": (found, judged), "sum": (judged, judged + 0.3)}
+        if step.kind == "keep":
+            return self.beat("keep", 3.6, *keep_caption(self.run, step), **cues)
+        caption = verdict_caption(self.run, step, self.full_data.class_names(self.stage.words))
+        return self.beat(f"test-{step.after}", 4.5, *caption, **cues)
+
+    def _update(self, step: Step) -> Beat:
+        laid, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
+        return self.beat(
+            f"update-{step.after}",
+            end,
+            "update-positive" if self.table.labels[step.row] > 0 else "update-negative",
+            dismiss=(0, 0.3),
+            aside=(0.3, mix(0.3, laid, 0.5)),
+            fly=(mix(0.3, laid, 0.2), mix(0.3, laid, 0.8)),
+            signs=(mix(0.3, laid, 0.8), laid),
+            swing=(laid, swung),
+        )
 
     def _new_rows(self) -> Array:
         data = self.full_data
@@ -110,32 +149,27 @@ class Spam(Storyboard):
         return new.X
 
     def pose(self, now: Moment) -> None:
-        self._show_table(
-            now.linear("table", 0.05, 0.85),
-            now("table", 0.35, 0.5) if self.cards else 1.0,
-            now("labels", 0.15, 0.45),
-            now("start", 0.1, 0.35),
-        )
-        if started := now("start", 0.35, 0.6):
+        table, weights, z = self.table, self.weights, self.run.weights[-1]
+        state, named = self.player.state(now), now("table.names") if self.cards else 1.0
+        self._show_table(now.linear("table.fill"), named, now("labels.known"), now("start.ones"))
+        if started := now("start.weights"):
             with self.stage.faded(started):
-                self.bench.show(min(now.time, self.pace.end))
-        self.heading.show(now.time, started)
-        z = self.run.weights[-1]
+                weights.show(state)
+        self.heading.show(state, started)
         if shown := now.during("weights"):
             with self.stage.faded(shown):
-                self.bench.show_bars(z, now("weights", 0.15, 0.45))
+                weights.show_bars(z, now("weights.bars"))
         for index, guess in enumerate(self.guesses):
-            beat, column = f"classify-{index + 1}", len(self.table.labels) + index
-            summed = now(beat, 0.55, 0.63)
+            beat, column = f"classify-{index + 1}", len(table.labels) + index
+            worked = [now(f"{beat}.{cue}") for cue in ("fetch", "multiply", "sum")]
             if shown := now.during(beat):
                 with self.stage.faded(shown):
-                    self.bench.light(column, 1.0)
-                    self.bench.show_product(
-                        column, z, now(beat, 0.12, 0.32), now(beat, 0.32, 0.55), summed
-                    )
-            self.bench.show_score(column, z, summed)
-            self.table.show_label(column, 0, now("labels", 0.5, 0.7) * (1 - now(beat, 0.65, 0.72)))
-            self.table.show_label(column, guess, now(beat, 0.72, 0.8))
+                    weights.light(column, 1.0)
+                    weights.show_product(column, tuple(z), *worked)
+            weights.show_score(column, z, worked[-1])
+            unknown, guessed = now.swap(f"{beat}.guess")
+            table.show_label(column, 0, now("labels.unknown") * unknown)
+            table.show_label(column, guess, guessed)
 
     @cached_marks
     def _show_table(self, filled: float, named: float, labelled: float, ones: float) -> None:

@@ -18,6 +18,16 @@ def caption(scene, beat):
     return scene.caption(scene.timeline.beats[scene.timeline.index(beat)])
 
 
+def span(scene, step):
+    """The times at which a step of the run starts and ends."""
+    spans = scene.timeline.spans
+    if step.is_hurried:
+        return spans[f"run.{scene.steps.of('quick', 'leap').index(step) + 1}"]
+    if step.kind == "slow":
+        return spans[f"test-{step.after}"][0], spans[f"update-{step.after}"][1]
+    return spans[step.kind]
+
+
 def weights(scene):
     return np.array(readout(scene, "weights"))
 
@@ -43,14 +53,15 @@ def test_a_marked_mistake_fails_under_the_weights_on_screen_and_is_added_next(op
     scene = opened("learn", captions=False, **options)
     X, y, run = scene.data.X, scene.data.y, scene.run
     marked = []
-    for step in scene.pace.of("slow", "quick", "leap"):
-        for time in (step.found, step.pushed, step.swing - 1e-3, (step.swing + step.settled) / 2):
+    for step in scene.steps.of("slow", "quick", "leap"):
+        start, end = span(scene, step)
+        for time in np.linspace(start, end, 9)[1:]:
             scene.seek(time)
             if scene.drawn("mistake"):
                 (point,), z = drawn_points(scene, "mistake"), weights(scene)
                 row = np.abs(X - point).sum(axis=1).argmin()
                 assert y[row] * (z @ [*X[row], 1]) <= run.delta + 1e-9
-                scene.seek(step.end)
+                scene.seek(end)
                 change = run.step * y[row] * np.append(X[row], 1)
                 assert weights(scene) - z == pytest.approx(change)
                 marked.append(step.after)
@@ -181,8 +192,8 @@ def test_a_boundary_out_of_view_is_reported():
 def test_a_long_run_fits_in_a_minute_with_an_honest_arrow_in_view(options, updates):
     scene = opened("learn", captions=False, **options)
     assert scene.timeline.duration <= 60
-    for step in scene.pace.steps:
-        scene.seek(step.end)
+    for step in scene.steps:
+        scene.seek(span(scene, step)[1])
         v = scene.run.weights[step.after, :2]
         if scene.drawn("arrow name"):
             assert drawn_vector(scene) == pytest.approx(v)

@@ -4,7 +4,7 @@ import numpy as np
 
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.parts.run.pace import Pace, Step
+from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.words.numbers import round_steps
 
 _ROOM_WHILE_SLOW, _ROOM, _ROOM_IN_LONG_RUNS = 1.0, 0.5, 0.15
@@ -12,7 +12,7 @@ _ROOM_WHILE_SLOW, _ROOM, _ROOM_IN_LONG_RUNS = 1.0, 0.5, 0.15
 _SHORTEST = 0.1
 
 
-def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
+def arrow_scales(steps: Steps, X: Array, window: Box | None) -> dict[Step, float]:
     """The round factor at which each step's arrows end up drawn.
 
     It falls as the vector grows, and rises only at the end, for a vector too short to be seen.
@@ -24,7 +24,7 @@ def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
         box = seen.inset(-room * extent)
         if window and window.left < 0 < window.right and window.bottom < 0 < window.top:
             box = window
-        tips = pace.run.weights[states, :-1]
+        tips = steps.run.weights[states, :-1]
         longest = float(np.linalg.norm(tips, axis=1).max())
         if may_rise and 0 < scale * longest < _SHORTEST * extent:
             scale = _round_down(0.5 * extent / longest)
@@ -32,12 +32,12 @@ def arrow_scales(pace: Pace, X: Array, window: Box | None) -> dict[Step, float]:
         return scale if excess * scale <= 1 else _round_down(1 / excess)
 
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
-    first = list(range(min(pace.run.updates, max(1, pace.slow)) + 1))
+    first = list(range(min(steps.run.updates, max(1, steps.slow)) + 1))
     scale = fitting(first, _ROOM_WHILE_SLOW, 1.0, may_rise=True)
-    seen = Box.around(np.vstack([seen.corners, scale * pace.run.weights[first, :-1]]))
-    room = _ROOM_IN_LONG_RUNS if pace.of("leap") else _ROOM
+    seen = Box.around(np.vstack([seen.corners, scale * steps.run.weights[first, :-1]]))
+    room = _ROOM_IN_LONG_RUNS if steps.of("leap") else _ROOM
     scales = {}
-    for step in pace.steps:
+    for step in steps:
         is_ending = step.kind in ("check", "result", "best")
         scale = fitting([step.after], room, scale, may_rise=is_ending)
         scales[step] = scale

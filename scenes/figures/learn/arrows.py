@@ -9,20 +9,22 @@ from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.run.pace import Pace, Step, between
+from perceptron_viz.parts.run.state import State
+from perceptron_viz.parts.run.steps import Step, Steps
 
-_DISSOLVE = 0.6
 _BEARINGS = np.radians([100, 70, 35, 0, -35, -70, -100, -125, 125])
 _SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2])
 _TIP_GAP, _SHAFT_GAP = 0.28, 0.15
 
 
 class RunArrows:
-    def __init__(self, plane: Plane, pace: Pace, scales: dict[Step, float], points: Array) -> None:
+    def __init__(
+        self, plane: Plane, steps: Steps, scales: dict[Step, float], points: Array
+    ) -> None:
         """The arrows' names keep clear of the (n, 2) `points`."""
         self._plane = plane
-        self._pace, self._scales, theme = pace, scales, plane.stage.theme
-        eta = "" if pace.run.step == 1 else "eta thin "
+        self._run, self._scales, theme = steps.run, scales, plane.stage.theme
+        x = "@input" if steps.run.step == 1 else "@step thin @input"
         self._vectors = {
             scale: Arrow(plane, scale=scale, handle="vector") for scale in set(scales.values())
         }
@@ -31,34 +33,34 @@ class RunArrows:
             for scale in self._vectors
         }
         self._points = {
-            label: Arrow(plane, "x", theme.of_class(label), width=MEDIUM, tag="point arrow")
+            label: Arrow(plane, "@input", theme.of_class(label), width=MEDIUM, tag="point arrow")
             for label in (-1, 1)
         }
         self._changes = {
             (label, scale): Arrow(
-                *(plane, name, theme.of_class(label)), scale=scale, width=MEDIUM, tag="change"
+                plane, name, theme.of_class(label), scale=scale, width=MEDIUM, tag="change"
             )
-            for scale in {scales[step] for step in pace.of("slow", "quick")}
-            for label, name in ((1, f"{eta}x"), (-1, f"(-{eta}x)" if scale > 1 else f"-{eta}x"))
+            for scale in {scales[step] for step in steps.of("slow", "quick")}
+            for label, name in ((1, x), (-1, f"(-{x})" if scale > 1 else f"-{x}"))
         }
-        self._shares = {step: self._free_share(step, points) for step in pace.of("slow")}
+        self._shares = {step: self._free_share(step, points) for step in steps.of("slow")}
         self._bearings: dict[Step, float] = {}
         bearing = _BEARINGS[0]
-        for step in pace.steps:
+        for step in steps:
             if step.kind != "leap":
                 bearing = self._free_bearing(step, points, bearing)
             self._bearings[step] = bearing
 
     def _sum(self, step: Step) -> Array:
         """The tips of the old vector and the new, as drawn."""
-        return floats(self._scales[step] * self._pace.run.weights[[step.before, step.after], :-1])
+        return floats(self._scales[step] * self._run.weights[[step.before, step.after], :-1])
 
     def _free_bearing(self, step: Step, points: Array, last: float) -> float:
         """The angle from the new vector at which its name stands off its tip, near the `last`."""
         old, new = self._sum(step)
         taken = [points]
         if step.kind == "slow":
-            tested = self._pace.run.lifted[step.row]
+            tested = self._run.lifted[step.row]
             ring = circle(tested[-1] * tested[:-1], 0.2 / self._plane.scale)[::8]
             aside = np.outer(np.linspace(0.2, 0.7, 9), self._outward(step, new - old))
             other_name = mix(old, new, self._shares[step]) + aside / self._plane.scale
@@ -73,7 +75,7 @@ class RunArrows:
         """How far along a slow update's arrow its name hides least."""
         old, new = self._sum(step)
         outward = self._outward(step, new - old)
-        arrow = self._changes[int(self._pace.run.lifted[step.row, -1]), self._scales[step]]
+        arrow = self._changes[int(self._run.lifted[step.row, -1]), self._scales[step]]
         assert arrow.name
         at = old + np.outer(_SHARES, new - old)
         return float(_SHARES[clearest(self._plane, arrow.name, at, outward, _SHAFT_GAP, points)])
@@ -82,28 +84,24 @@ class RunArrows:
         assert arrow.name
         self._plane.callout(arrow.name, at, side, gap=gap, opacity=opacity)
 
-    def show(self, time: float) -> None:
-        previous, step = self._pace.at(time)
-        sums = [(previous, previous.end, 1 - step.cleared(time)), (step, time, 1.0)]
-        sums = [entry for entry in sums if entry[0].is_update]
-        for update, when, opacity in sums:
-            if update.moved(when):
-                old = self._pace.run.weights[update.before, :-1]
-                self._old[self._scales[update]].show(old, opacity=0.4 * opacity)
-        self._show_vector(previous, step, time)
-        for entry in sums:
-            self._show_change(*entry)
+    def show(self, state: State) -> None:
+        sums = [(state.previous, 1 - state("clear")), (state, 1.0)]
+        sums = [(update, opacity) for update, opacity in sums if update.step.is_update]
+        for update, opacity in sums:
+            if update("swing"):
+                old = self._run.weights[update.step.before, :-1]
+                self._old[self._scales[update.step]].show(old, opacity=0.4 * opacity)
+        self._show_vector(state)
+        for update, opacity in sums:
+            self._show_change(update, opacity)
 
-    def _show_vector(self, previous: Step, step: Step, time: float) -> None:
-        v, old, new = self._pace.weights(time)[:-1], self._scales[previous], self._scales[step]
-        # One scale dissolves into the next, so that each arrow is always true to its name.
-        ready = step.pushed if step.is_update else min(step.end, step.start + _DISSOLVE)
-        changed = between(time, step.start, ready)
-        turned = step.moved(time) if step.before != step.after else changed
+    def _show_vector(self, state: State) -> None:
+        previous, step, changed = state.previous.step, state.step, state("rescale")
+        v, old, new = state.weights[:-1], self._scales[previous], self._scales[step]
+        turned = state("swing") if step.before != step.after else changed
         side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
-        for scale, opacity in (
-            {old: 1 - changed, new: changed} if old != new else {new: 1}
-        ).items():
+        # One scale dissolves into the next, so that each arrow is always true to its name.
+        for scale, opacity in [(old, 1 - changed), (new, changed)] if old != new else [(new, 1)]:
             self._vectors[scale].show(v, opacity=opacity, name=0)
             named = opacity * clamp(scale * length(v) * self._plane.scale / 0.3)
             self._name(self._vectors[scale], scale * v, side, _TIP_GAP, named)
@@ -113,24 +111,19 @@ class RunArrows:
         (a, b), (c, d) = self._sum(step)
         return direction(angle_of(shaft) + (np.pi / 2 if a * d - b * c < 0 else -np.pi / 2))
 
-    def _show_change(self, step: Step, time: float, opacity: float) -> None:
-        run, scale = self._pace.run, self._scales[step]
+    def _show_change(self, state: State, opacity: float) -> None:
+        run, step, scale = self._run, state.step, self._scales[state.step]
         old, signed = run.weights[step.before, :-1], run.lifted[step.row, :-1]
         label = int(run.lifted[step.row, -1])
         change = self._changes[label, scale]
         if step.kind == "quick":
-            grown = between(time, step.pushed, step.swing)
-            change.show(run.step * signed * grown, old, opacity=opacity, name=0)
+            change.show(run.step * signed * state("push"), old, opacity=opacity, name=0)
             return
-
-        def part(start: float, end: float) -> float:
-            return between(time, *(mix(step.pushed, step.swing, share) for share in (start, end)))
-
         # The point's own arrow grows, turns round if its label is −1, and slides to the tip.
-        x, turned, slid = label * signed, part(0.3, 0.5) * (label < 0), part(0.55, 0.95)
+        x, turned, slid = label * signed, state("flip") * (label < 0), state("slide")
         tail = mix(x * turned, scale * old, slid)
-        vector = mix(x * part(0.05, 0.25) * (1 - 2 * turned), scale * run.step * signed, slid)
-        renamed = part(0.3, 0.5) if scale == run.step == 1 else part(0.55, 0.95)
+        vector = mix(x * state("grow") * (1 - 2 * turned), scale * run.step * signed, slid)
+        renamed = state("flip") if scale == run.step == 1 else state("slide")
         arrow = self._points[label] if renamed < 0.5 else change
         arrow.show(vector / arrow.scale, tail / arrow.scale, opacity=opacity, name=0)
         named = opacity * abs(2 * renamed - 1) * clamp(length(vector) * self._plane.scale / 0.3)

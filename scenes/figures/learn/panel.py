@@ -2,46 +2,42 @@
 
 from perceptron_scenes.figures.learn.pseudocode import REPEAT, UPDATE, Pseudocode
 from perceptron_scenes.figures.learn.tally import Tally
+from perceptron_scenes.figures.learn.working import Working, first_that_fits
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import RIGHT, Box
 from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.drawing.stage import BODY, SMALLEST_TEXT, Stage
+from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.run.pace import Pace
-from perceptron_viz.parts.run.working import Working
+from perceptron_viz.parts.run.state import State
+from perceptron_viz.parts.run.steps import Steps
 
 _WIDE_PANEL, _SQUARE_PANEL, _TALL_PANEL = 6.4, 2.75, 6.5
 _SIZE = 0.29
-_WEIGHTS = ("v = vector(({v})), quad b = bias({b})", r"v &= vector(({v})) \ b &= bias({b})")
+_WEIGHTS = (
+    "@vector = vector(({v})), quad @bias = bias({b})",
+    r"@vector &= vector(({v})) \ @bias &= bias({b})",
+)
 """On one line or, if that is too long, on two."""
 
 
 class RunPanel:
     """`figure` is the box that it leaves for the plane."""
 
-    def __init__(self, stage: Stage, pace: Pace, data: Dataset) -> None:
-        self._stage, self._pace, self._data, run = stage, pace, data, pace.run
+    def __init__(self, stage: Stage, steps: Steps, data: Dataset) -> None:
+        self._stage, self._data, run = stage, data, steps.run
         size = SMALLEST_TEXT if stage.shape == "square" else _SIZE
-        self._code = Pseudocode(stage, pace, size)
+        self._code = Pseudocode(stage, steps, size)
         self._passes, self._updates = (
-            Formula(stage, f'"{name}" space {{n}}', None, _SIZE, tag=name, n=count)
+            Readout(stage, f"{name}-count", None, _SIZE, tag=name, count=count)
             for name, count in (("pass", run.passes), ("updates", run.updates))
         )
         working, weights, tally = self._around() if stage.shape == "square" else self._stacked()
-        self._working = Working(stage, pace, data, working)
-        self._tally = Tally(stage, pace, tally)
-        states = run.weights[[step.after for step in pace.steps]]
-        for template in _WEIGHTS:
-            self._weights = Formula(
-                *(stage, template),
-                width=weights.width,
-                tag="weights",
-                v=states[:, :-1],
-                b=states[:, -1],
-            )
-            if self._weights.width <= weights.width + 1e-6:
-                break
+        self._working = Working(stage, steps, data, working)
+        self._tally = Tally(stage, steps, tally)
+        states = run.weights[[step.after for step in steps]]
+        values = {"v": states[:, :-1], "b": states[:, -1]}
+        self._weights = first_that_fits(stage, _WEIGHTS, BODY, weights.width, "weights", values)
         self._weights.place(weights)
 
     def _stacked(self) -> tuple[Box, Box, Box]:
@@ -77,15 +73,15 @@ class RunPanel:
         weights, working = _cut(rest, 0.5, 0.25)
         return working.trimmed(bottom=0.1), weights, tally
 
-    def show(self, time: float, failing: int) -> None:
-        z, (updates, passes) = self._pace.weights(time), self._pace.counters(time)
+    def show(self, state: State, written: float) -> None:
+        z, (updates, passes) = state.weights, state.counters
         self._legend.show()
-        self._code.show(time)
-        self._working.show(time)
-        self._tally.show(time, failing)
+        self._code.show(state, written)
+        self._working.show(state)
+        self._tally.show(state)
         self._weights.show(v=z[:-1], b=z[-1])
-        self._passes.show(n=passes)
-        self._updates.show(n=updates)
+        self._passes.show(count=passes)
+        self._updates.show(count=updates)
 
 
 def _cut(box: Box, length: float, gap: float, across: bool = False) -> list[Box]:

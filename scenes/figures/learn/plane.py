@@ -3,7 +3,7 @@
 import numpy as np
 
 from perceptron_core.geometry import mistakes
-from perceptron_core.types import Mask
+from perceptron_core.types import Array, Mask
 from perceptron_scenes.figures.learn.arrow_scales import arrow_scales
 from perceptron_scenes.figures.learn.arrows import RunArrows
 from perceptron_scenes.figures.learn.cursor import Cursor
@@ -17,21 +17,23 @@ from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.run.pace import FADE, Pace, between
+from perceptron_viz.parts.run.state import State
+from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label
-from perceptron_viz.words.symbols import V
 
 _FEW, _MOST_GLOWING = 8, 1000
 _NEAR_REST = 0.1
+_LEAST_NOTED = 0.55
+"""Before a step of less detail, the weights rest too briefly for a note to be read."""
 
 
 class RunFigure:
-    def __init__(self, stage: Stage, box: Box, pace: Pace, data: Dataset) -> None:
-        self._stage, self._pace, self._data = stage, pace, data
-        tested = [step.row for step in pace.of("slow", "keep", "quick")]
+    def __init__(self, stage: Stage, box: Box, steps: Steps, data: Dataset) -> None:
+        self._stage, self._run, self._data = stage, steps.run, data
+        tested = [step.row for step in steps.of("slow", "keep", "quick")]
         points = data.X[np.union1d(data.shown, np.array(tested, dtype=np.intp))]
-        scales = arrow_scales(pace, points, stage.window)
-        tips = [scale * pace.run.weights[step.after, :-1] for step, scale in scales.items()]
+        scales = arrow_scales(steps, points, stage.window)
+        tips = [scale * steps.run.weights[step.after, :-1] for step, scale in scales.items()]
         # A handful of points would otherwise sit on the very edge of the view.
         spread = Box.around(points)
         margin = 0.2 * max(spread.width, spread.height) * (len(points) <= _FEW)
@@ -40,69 +42,75 @@ class RunFigure:
         )
         self._markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane, handle="boundary")
-        self._arrows = RunArrows(self.plane, pace, scales, self._markers.points)
-        self._cursor = Cursor(self.plane, self._markers, pace, data, scales)
-        self._notes = [
-            (Label(stage, words, stage.theme.boundary, SMALL, tag="note"), arrival, departure)
-            for state, arrival, departure in pace.rests()
-            if departure - arrival > 3 * FADE and (words := self._why_no_line(state))
-        ]
+        self._arrows = RunArrows(self.plane, steps, scales, self._markers.points)
+        self._cursor = Cursor(self.plane, self._markers, steps, data, scales)
+        rests = [step.before for step in steps if step.detail > _LEAST_NOTED] + [steps[-1].after]
+        self._notes = {
+            update: Label(stage, stage.words.say(message), stage.theme.boundary, SMALL, tag="note")
+            for update in set(rests)
+            if (message := self._why_no_line(steps.run.weights[update]))
+        }
         self._note_anchor = self._emptiest_edge()
 
     def _emptiest_edge(self) -> tuple[float, float]:
         """The place along the top or the bottom where the notes would hide the fewest points."""
         box, anchors = self.plane.box, [TOP, BOTTOM, (1, 1), (-1, 1), (1, -1), (-1, -1)]
-        size = np.max([(0, 0), *((note.width, note.height) for note, *_ in self._notes)], axis=0)
+        size = np.max([(0, 0), *((n.width, n.height) for n in self._notes.values())], axis=0)
         room = box.inset(0.1)
         centres = [Box.sized(size[0], size[1], room.at(anchor), anchor).at() for anchor in anchors]
         hidden = crowding(np.array(centres), size, self.plane.to_stage(self._markers.points), box)
         return anchors[int(hidden.argmin())]
 
-    def _why_no_line(self, state: int) -> str:
-        z = self._pace.run.weights[state]
+    def _why_no_line(self, z: Array) -> str:
         if not z[:-1].any():
-            return f"{V} = 0: no line"
-        return "the line is out of view" if self._boundary.ends(z[:-1], z[-1]) is None else ""
+            return "no-line"
+        return "line-out-of-view" if self._boundary.ends(z[:-1], z[-1]) is None else ""
 
-    def show(self, time: float, failing: Mask) -> None:
+    def show(self, state: State, glow: float) -> None:
         self.plane.show()
-        self._show_boundary(time)
+        self._show_boundary(state)
         self._markers.show()
-        self._show_counted(time, failing)
-        if (step := self._pace.at(time)[1]).kind == "best":
-            self._show_left_wrong(between(time, step.settled, step.settled + FADE))
-        self._cursor.show(time)
-        self._arrows.show(time)
-        for note, arrival, departure in self._notes:
-            if arrival < time < departure:
-                shown = between(time - arrival, 0, FADE) * between(departure - time, 0, FADE)
-                at = self.plane.box.inset(0.1).at(self._note_anchor)
-                note.show(at, self._note_anchor, opacity=shown, rank=Rank.LABEL + 1)
+        self._show_counted(state, glow)
+        if state.step.kind == "best":
+            self._show_left_wrong(state("settle"))
+        self._cursor.show(state)
+        self._arrows.show(state)
+        self._show_note(state)
 
-    def _show_boundary(self, time: float) -> None:
-        step, run, z = self._pace.at(time)[1], self._pace.run, self._pace.weights(time)
+    def _show_note(self, state: State) -> None:
+        step = state.step
+        moves = step.before != step.after
+        if step.kind == "start" or (moves and state("swing")):
+            update, shown = step.after, state("settle")
+        else:
+            update, shown = step.before, 1 - moves * state("release")
+        if note := self._notes.get(update):
+            at = self.plane.box.inset(0.1).at(self._note_anchor)
+            note.show(at, self._note_anchor, opacity=shown, rank=Rank.LABEL + 1)
+
+    def _show_boundary(self, state: State) -> None:
+        step, run, z = state.step, self._run, state.weights
         # With all weights at zero every point is a tie, so neither side is claimed.
-        old, new = (float(run.weights[state].any()) for state in (step.before, step.after))
-        shown = mix(old, new, step.moved(time))
+        old, new = (float(run.weights[update].any()) for update in (step.before, step.after))
+        shown = mix(old, new, state("swing"))
         self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown)
         if run.delta:
             show_band(self.plane, z[:-1], z[-1], run.delta)
 
     def _show_left_wrong(self, opacity: float) -> None:
-        best, points = self._pace.run.best, self._markers.points
+        best, points = self._run.best, self._markers.points
         wrong = mistakes(points, self._data.labels()[self._data.shown], best.vector, best.bias)
         self._markers.ring(points[wrong], opacity=opacity, tag="left wrong")
-        if not self._pace.run.weights[best.update].any():
+        if not self._run.weights[best.update].any():
             self._boundary.tint(best.vector, best.bias, opacity)
 
-    def _show_counted(self, time: float, failing: Mask) -> None:
+    def _show_counted(self, state: State, arrived: float) -> None:
         """A glow on the points that the plot counts."""
-        step = self._pace.at(time)[1]
-        moved, arrived = step.moved(time), between(time, 1.6, 2.4)
+        step, moved, failing = state.step, state("swing"), state.failing
         # A tie is made or broken in an instant, so blend with the nearer state of rest.
         away = min(moved, 1 - moved) / _NEAR_REST
         if 0 < away < 1:
-            at_rest = self._pace.run.failing(step.before if moved < 0.5 else step.after)
+            at_rest = self._run.failing(step.before if moved < 0.5 else step.after)
             self._show_glow(at_rest & ~failing, 1 - away)
             self._show_glow(failing & ~at_rest, away)
             failing = failing & at_rest
@@ -113,12 +121,7 @@ class RunFigure:
         if len(markers.points) <= _MOST_GLOWING:
             places = self.plane.to_stage(markers.points[rows[self._data.shown]])
             colour, radius = self._stage.theme.mistake, round(2.1 * markers.radius, 3)
-            self._stage.draw(
-                Dots(
-                    *(places, colour, radius),
-                    opacity=0.28 * opacity,
-                    layer=Layer.GUIDE,
-                    clip=self.plane.box,
-                    tag="counted",
-                )
-            )
+            box = self.plane.box
+            glow = Dots(places, colour, radius, layer=Layer.GUIDE, clip=box, tag="counted")
+            with self._stage.faded(0.28 * opacity):
+                self._stage.draw(glow)

@@ -5,51 +5,41 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import CENTRE, RIGHT, Box, Point
+from perceptron_viz.drawing.box import RIGHT, Box, Point
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.marks import HAIR, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts.markers import class_shape
-from perceptron_viz.parts.run.pace import Pace
-from perceptron_viz.parts.run.working import fewest_decimals
+from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.numbers import Format, number
-from perceptron_viz.words.symbols import S, Y, axis_words
+from perceptron_viz.words.numbers import brief_format, number
 
 _LARGEST_TEXT, _TIGHTEST_ROW, _LOOSEST_ROW = 0.38, 1.25, 1.9
 _PADDING, _SIGN, _GAP, _MOST_STRETCH = 0.4, 1.0, 0.7, 1.7
 """The first three are in ems."""
 
 
-def brief_format(values: ArrayLike) -> Format:
-    return Format.fitting(values, fewest_decimals(values))
-
-
 class Table:
     """Rows count from 0: the features, the bias's row of ones, the labels and the scores.
 
-    The heads are in row −1. A place in a column is the stage point of its cell in row 0. `bench`
-    has five such places, for `v × x = …`: beside the matrix or, in a tall frame, under it.
+    The heads are in row −1. A place in a column is the stage point of its cell in row 0. `slots`
+    are five such places, for `v × x = …`: beside the matrix or, in a tall frame, under it.
     """
 
-    def __init__(self, stage: Stage, box: Box, data: Dataset, X: Array, pace: Pace) -> None:
+    def __init__(self, stage: Stage, box: Box, data: Dataset, X: Array, steps: Steps) -> None:
         """`X` has every example: those of `data`, and then any that have no label."""
         self.stage, self.labels, self.depth = stage, data.labels(), X.shape[1] + 1
         self.columns = np.column_stack([X, np.ones(len(X))])
-        weights = pace.run.weights
-        products = weights[[step.after for step in pace.steps], None] * self.columns
-        worked = (weights, products, products.sum(axis=2), pace.run.step * self.columns)
+        weights = steps.run.weights
+        products = weights[[step.after for step in steps], None] * self.columns
+        worked = (weights, products, products.sum(axis=2), steps.run.step * self.columns)
         results = np.concatenate([numbers.ravel() for numbers in worked])
         self.write_data, self.write = brief_format(self.columns), brief_format(results)
-        names = [
-            *(axis_words(shorten(name, 14)) for name in data.features),
-            "bias",
-            f"label {Y}",
-            f"score {S}",
-        ]
+        names = [stage.words.feature_name(shorten(name, 14)) for name in data.features]
+        names += [stage.words.say(row) for row in ("bias-row", "label-row", "score-row")]
         self._em = stage.text_size(1.0)
         extremes = [
             write(v)
@@ -69,8 +59,8 @@ class Table:
     def _fit(self, box: Box, side: float, cell: float) -> None:
         """Choose the size of the text, given the widths in ems of the names and of a number."""
         count, self.is_stacked = len(self.columns), self.stage.shape == "tall"
-        matrix, bench = count * cell, 3 * cell + 2 * _SIGN
-        across = max(matrix, bench) if self.is_stacked else matrix + _GAP + bench
+        matrix, working = count * cell, 3 * cell + 2 * _SIGN
+        across = max(matrix, working) if self.is_stacked else matrix + _GAP + working
         rows = 2 * self.depth + 6 if self.is_stacked else self.depth + 3
         em = min(_LARGEST_TEXT, box.width / (side + across), box.height / rows / _TIGHTEST_ROW)
         if em < SMALLEST_TEXT:
@@ -91,7 +81,7 @@ class Table:
             pitch = (across * unit - self.cell) / 4
         else:
             start = self.left + (matrix + _GAP) * unit
-        self.bench = np.array([(start + self.cell / 2 + k * pitch, top) for k in range(5)])
+        self.slots = np.array([(start + self.cell / 2 + k * pitch, top) for k in range(5)])
 
     def at(self, place: Point, row: float) -> Array:
         return np.array([place[0], place[1] - row * self.row])
@@ -116,7 +106,10 @@ class Table:
     ) -> None:
         if opacity > 0:
             show_number(
-                *(self.stage, text, at, CENTRE, colour),
+                self.stage,
+                text,
+                at,
+                colour=colour,
                 size=self.size,
                 opacity=opacity,
                 rank=rank,

@@ -1,0 +1,69 @@
+"""A run at one moment: the step under way, and how far each of its movements has got."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from perceptron_core.run import Run
+from perceptron_core.types import Array, Mask, floats
+from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.parts.run.steps import Step
+
+
+@dataclass(frozen=True)
+class State:
+    """Call it with the name of a cue for its eased progress, which is 0 if the step has none.
+
+    In `clear` what the step before left fades, in `scan` the rows are tested in turn, and in
+    `swing` the weights move. Any other cue is between a storyboard and its figures.
+    """
+
+    run: Run
+    step: Step
+    progress: Mapping[str, float]
+    follows: "State | None" = None
+
+    def linear(self, cue: str) -> float:
+        return self.progress.get(cue, 0.0)
+
+    def __call__(self, cue: str) -> float:
+        return ease(self.linear(cue))
+
+    @property
+    def previous(self) -> "State":
+        """The step before, as it ended."""
+        return self.follows or self
+
+    @property
+    def scanned(self) -> float:
+        """How many of the step's rows have been reached, with a fraction on the way to the next."""
+        return len(self.step.rows) * self.linear("scan")
+
+    @property
+    def place(self) -> int:
+        """The index in the step's rows of the one under test."""
+        return max(0, round(self.scanned) - 1)
+
+    @cached_property
+    def weights(self) -> Array:
+        """z = (v, b) on screen: weights of the run, or on the way from one to another."""
+        weights = self.run.weights
+        return floats(mix(weights[self.step.before], weights[self.step.after], self("swing")))
+
+    @cached_property
+    def failing(self) -> Mask:
+        """The rows with y·s ≤ δ under the weights on screen."""
+        if 0 < self("swing") < 1:
+            return self.run.lifted @ self.weights <= self.run.delta
+        return self.run.failing(self.step.after if self("swing") else self.step.before)
+
+    @property
+    def counters(self) -> tuple[int, int]:
+        """The number of updates made, and of the pass under way."""
+        step, run = self.step, self.run
+        if step.kind in ("result", "best"):
+            return run.updates, run.passes
+        made = round(mix(step.before, step.after, self("swing")))
+        if step.kind == "leap":
+            return made, int(run.update_passes[made - 1])
+        return made, (step.first_test + self.place) // len(run.lifted) + 1
