@@ -6,7 +6,7 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.run.captions import hurry_caption, result_message, run_facts
+from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
 from perceptron_viz.story.storyboard import Storyboard

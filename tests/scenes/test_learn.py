@@ -117,6 +117,10 @@ def test_a_tie_is_called_a_tie(gap):
     assert pose(gap, "test-2").drawn("verdict")[0].text == "mistake"
 
 
+def test_a_mistake_under_a_tiny_step_is_not_written_as_a_tie():
+    assert caption(opened("learn", step=1e-12), "test-2").endswith("= −1.05e−12.")
+
+
 def test_a_step_that_does_not_cure_its_point_says_so():
     assert "does not cure" in caption(opened("learn", data="iris"), "update-3")
 

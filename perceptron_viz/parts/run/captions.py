@@ -7,10 +7,15 @@ from perceptron_core.margins import separable
 from perceptron_core.run import Run
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.words.numbers import brief, short
+from perceptron_viz.words.numbers import Written, brief, number, short
 
 Caption = tuple[str, dict[str, Any]]
 """A message, and the values that are for it alone."""
+
+
+def written_score(score: float) -> Written:
+    """Briefly, but never as 0 unless it is a tie, however small the step."""
+    return number(score) if 0 < abs(score) < 1e-6 else brief(score)
 
 
 def run_facts(run: Run, data: Dataset) -> dict[str, Any]:
@@ -30,7 +35,7 @@ def run_facts(run: Run, data: Dataset) -> dict[str, Any]:
 
 def keep_caption(run: Run, step: Step) -> Caption:
     message = "run-keep-tie" if run.failing(step.before)[step.row] else "run-keep"
-    return message, {"agreement": brief(run.agreements(step.before)[step.row])}
+    return message, {"agreement": written_score(run.agreements(step.before)[step.row])}
 
 
 def hurry_caption(steps: Steps) -> Caption:

@@ -3,15 +3,14 @@
 from perceptron_core.replay import verdict
 from perceptron_core.run import Run
 from perceptron_core.types import Array
-from perceptron_viz.parts.run.captions import Caption
+from perceptron_viz.parts.run.captions import Caption, written_score
 from perceptron_viz.parts.run.steps import Step
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.numbers import brief
 
 
 def verdict_caption(run: Run, step: Step, classes: dict[int, str]) -> Caption:
     label = int(run.lifted[step.row, -1])
-    score = brief(label * run.agreements(step.before)[step.row])
+    score = written_score(label * run.agreements(step.before)[step.row])
     values = {"number": step.row + 1, "class": classes[label], "score": score}
     return f"test-{verdict(run, step.before, step.row)}", values
 
@@ -25,4 +24,4 @@ def weights_caption(v: Array, features: tuple[str, ...]) -> Caption:
 
 def guess_caption(row: int, score: float) -> Caption:
     side = "positive" if score > 0 else "negative" if score < 0 else "tie"
-    return f"classify-{side}", {"number": row + 1, "score": brief(score)}
+    return f"classify-{side}", {"number": row + 1, "score": written_score(score)}
