@@ -3,20 +3,31 @@ from pathlib import Path
 
 from perceptron_core.holdout import held_out
 from perceptron_core.margins import separable, widest_margin
+from perceptron_core.run import Run
 from perceptron_core.types import Inseparable, Line
-from perceptron_scenes.figures.separators import Rival, RivalLines, Scoreboard, same_line
+from perceptron_scenes.figures.separators import Scoreboard, Separator, SeparatorLines, same_line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.data.load import load_like
 from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import ease
+from perceptron_viz.drawing.motion import clamp, ease
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.model import option
 from perceptron_viz.options.scene import PlaneParams
 from perceptron_viz.parts.legend import Legend
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number, out_of, plural
+from perceptron_viz.wording import counted
+
+EACH_ORDER = {
+    "name": (0.1, 0.2),
+    "light": (0.125, 0.25),
+    "swing": (0.25, 0.8),
+    "held out": (0.4, 0.6),
+    "training": (0.8, 0.9),
+    "dim": (1, 1.125),
+}
+"""Cues within one order's share of the learning or the judging. It dims as the next begins."""
 
 
 class SeparatorsParams(PlaneParams):
@@ -40,18 +51,35 @@ class Separators(Storyboard):
             raise Inseparable(
                 "No line separates the training points, so there are no separators to compare."
             )
-        self.rivals = [self._learn(index, training, held) for index in range(self.params.orders)]
-        self.worst = min(range(len(self.rivals)), key=lambda index: self.rivals[index].held_out)
+        self.runs = [self._learn(index, training) for index in range(self.params.orders)]
+        self.learnt = [Separator.judged(Line(r.vector, r.bias), training, held) for r in self.runs]
         widest = widest_margin(training.X, training.labels())
-        self.widest = Rival.judged(Line(widest.vector, widest.bias), None, training, held)
+        self.widest = Separator.judged(Line(widest.vector, widest.bias), training, held)
+        right, count = [separator.held_out for separator in self.learnt], len(self.runs)
+        least, most, by_widest = min(right), max(right), self.widest.held_out
+        self.worst = right.index(least)
+        self.know(training_rows=len(training.X), held_out_rows=len(held.X), right=right)
+        self.know(least_right=least, most_right=most, widest_right=by_widest)
 
         self.legend = Legend(stage, training)
-        self.board = Scoreboard(stage, [*self.rivals, self.widest], (len(training.X), len(held.X)))
+        self.board = Scoreboard(stage, [*self.learnt, self.widest], (len(training.X), len(held.X)))
         blocks = (self.legend, self.board)
         box = stage.lay_out(*[Column(*blocks, gap=0.5)] if stage.shape == "wide" else blocks)
-        self.figure = RivalLines(stage, box, training, held)
+        self.figure = SeparatorLines(stage, box, training, held)
         self.plane = self.figure.plane
-        return self._beats(len(training.X), len(held.X))
+
+        second = "second-same" if same_line(self.learnt[0].line, self.learnt[1].line) else "second"
+        rank = "widest-more" if by_widest > most else "widest-fewer" if by_widest < most else ""
+        return [
+            self.beat("train", 4.5, hide=(0.35, 0.7)),
+            self.beat("first", 5),
+            self.beat("second", 5, second),
+            self.beat("orders", 2 * (count - 2)),
+            self.beat("held-out", 4.5, show=(0.2, 0.55)),
+            self.beat("judge", 1.4 * count),
+            self.beat("worst", 5, "worst" if least < most else "no-worst"),
+            self.beat("widest", 6, rank, line=(0.12, 0.25), spread=(0.25, 0.55), count=(0.6, 0.7)),
+        ]
 
     def _split(self) -> tuple[Dataset, Dataset]:
         data, params, y = self.data, self.params, self.data.labels()
@@ -60,83 +88,55 @@ class Separators(Storyboard):
         held = held_out(y, params.holdout, params.seed)
         if not held.any():
             raise InputError(
-                f"--holdout {params.holdout:g} holds out none of the {plural(len(y), 'row')}. "
+                f"--holdout {params.holdout:g} holds out none of the {counted(len(y), 'row')}. "
                 "Raise it, use more rows, or give other points with --test FILE.",
                 "holdout",
             )
         return replace(data, X=data.X[~held], y=y[~held]), replace(data, X=data.X[held], y=y[held])
 
-    def _learn(self, index: int, training: Dataset, held: Dataset) -> Rival:
+    def _learn(self, index: int, training: Dataset) -> Run:
         seed, cap = self.params.seed + index, self.params.max_passes
         run = learn(training, max_passes=cap, order="shuffle", seed=seed)
         if not run.converged:
             more = "Raise --max-passes, or try" if run.stopped == "max_passes" else "Try"
             raise InputError(
                 f"The training points are separable, but order {index + 1} had not converged "
-                f"after {plural(run.passes, 'pass', 'passes')}. {more} another --scale.",
+                f"after {counted(run.passes, 'pass')}. {more} another --scale.",
                 "max_passes",
             )
-        return Rival.judged(Line(run.vector, run.bias), run, training, held)
-
-    def _beats(self, trained: int, tested: int) -> list[Beat]:
-        rivals, count = self.rivals, len(self.rivals)
-        scores = [rival.held_out for rival in rivals]
-        least, most, widest = min(scores), max(scores), self.widest.held_out
-        train = f"Train on {plural(trained, 'point')}, and keep {number(tested)} back for later."
-        second = "the same" if same_line(rivals[0].line, rivals[1].line) else "a different"
-        verdict = (
-            f"They are not equally good: from {number(least)} to {out_of(most, tested)} right."
-            if least < most
-            else f"These points do not tell them apart: each gets {out_of(most, tested)} right."
-        )
-        beside = "as many as the best" if widest == most else "more than any"
-        beside = "fewer than the best" if widest < most else beside
-        return [
-            Beat("train", 4.5, train),
-            Beat("first", 5, "Visit them in one order, and the perceptron stops at this line."),
-            Beat("second", 5, f"Shuffle the same points, and it stops at {second} line."),
-            Beat("orders", 2 * (count - 2), "Every order ends with all the training points right."),
-            Beat("held-out", 4.5, "Now bring in the hollow points, which no line has seen."),
-            Beat("judge", 1.4 * count, "Count how many of them each line gets right."),
-            Beat("worst", 5, verdict),
-            Beat("widest", 6, f"The widest-margin line gets {out_of(widest, tested)}: {beside}."),
-        ]
+        return run
 
     def pose(self, now: Moment) -> None:
-        figure = self.figure
+        figure, count = self.figure, len(self.runs)
         self.plane.show()
         self.legend.show()
         figure.training.show()
         if self.params.test is None:
-            figure.held.show(opacity=1 - now("train", 0.35, 0.7), tag="kept back")
-        figure.held.show(hollow=True, opacity=now("held-out", 0.2, 0.55), tag="held out")
-        self.board.show_heads(now.since("first"), now("held-out", 0.2, 0.55))
-        for index, rival in enumerate(self.rivals):
-            self._show_rival(now, index, rival)
+            figure.held.show(opacity=1 - now("train.hide"), tag="kept back")
+        figure.held.show(hollow=True, opacity=now("held-out.show"), tag="held out")
+        self.board.show_heads(now.since("first"), now("held-out.show"))
 
-        arrived, scored = now("widest", 0.12, 0.25), now("widest", 0.6, 0.7)
-        figure.show_widest(self.widest.line, arrived, now("widest", 0.25, 0.55))
+        # These count the orders that have been learnt and judged, and run on past the last.
+        learnt = now.linear("first") + now.linear("second") + (count - 2) * now.linear("orders")
+        learnt += now.linear("held-out")
+        judged = count * now.linear("judge") + 3 * now.linear("worst")
+        for index, run in enumerate(self.runs):
+            learning, judging = _progress(learnt - index), _progress(judged - index)
+            lit, tested = (
+                ease(own["light"]) * (1 - ease(own["dim"])) for own in (learning, judging)
+            )
+            tested = max(tested, now.during("worst") * (index == self.worst))
+            figure.show_order(run, lit * (index < 2))
+            figure.show_run(index, run, learning["swing"], max(lit, tested), now.since("widest"))
+            figure.ring_mistakes(self.learnt[index].line, tested)
+            written = ease(learning["name"]), ease(learning["training"]), ease(judging["held out"])
+            self.board.show_row(index, written, max(lit, tested))
+
+        arrived, scored = now("widest.line"), now("widest.count")
+        figure.show_widest(self.widest.line, arrived, now("widest.spread"))
         figure.ring_mistakes(self.widest.line, scored)
-        self.board.show_row(len(self.rivals), (arrived, scored, scored), arrived)
-
-    def _show_rival(self, now: Moment, index: int, rival: Rival) -> None:
-        # Each clock runs from 0 to 1 during this rival's turn, and on through the next one's.
-        count = len(self.rivals)
-        turn = now.linear("first") + now.linear("second") + (count - 2) * now.linear("orders")
-        turn += now.linear("held-out") - index
-        judged = count * now.linear("judge") + 3 * now.linear("worst") - index
-        learning, testing = _spotlight(turn), _spotlight(judged)
-        testing = max(testing, now.during("worst") * (index == self.worst))
-        assert rival.run is not None
-        self.figure.show_order(rival.run, learning * (index < 2))
-        progress = min(1.0, max(0.0, (turn - 0.25) / 0.55))
-        focus = max(learning, testing)
-        self.figure.show_run(index, rival.run, progress, focus, now.since("widest"))
-        self.figure.ring_mistakes(rival.line, testing)
-        written = (ease(10 * turn - 1), ease(10 * turn - 8), ease(5 * judged - 2))
-        self.board.show_row(index, written, focus)
+        self.board.show_row(count, (arrived, scored, scored), arrived)
 
 
-def _spotlight(clock: float) -> float:
-    """On from early in a turn until just into the next, and never together with the next one's."""
-    return ease(8 * clock - 1) * (1 - ease(8 * clock - 8))
+def _progress(share: float) -> dict[str, float]:
+    return {cue: clamp((share - start) / (end - start)) for cue, (start, end) in EACH_ORDER.items()}

@@ -25,18 +25,17 @@ _MOST_SWINGS, _MOST_NUMBERED = 6, 30
 _SIZE, _COLUMN_GAP = 0.31, 0.4
 
 
-class Rival(NamedTuple):
-    """A line, and how many rows it gets right. Only the widest-margin line has no `run`."""
+class Separator(NamedTuple):
+    """A line, and how many rows of the training and of the held-out data it gets right."""
 
     line: Line
-    run: Run | None
     training: int
     held_out: int
 
     @classmethod
-    def judged(cls, line: Line, run: Run | None, training: Dataset, held: Dataset) -> "Rival":
+    def judged(cls, line: Line, training: Dataset, held: Dataset) -> "Separator":
         right = (int((~mistakes(data.X, data.labels(), *line)).sum()) for data in (training, held))
-        return cls(line, run, *right)
+        return cls(line, *right)
 
 
 def same_line(first: Line, second: Line) -> bool:
@@ -44,7 +43,7 @@ def same_line(first: Line, second: Line) -> bool:
     return bool(np.allclose(one, other, rtol=1e-9, atol=0))
 
 
-class RivalLines:
+class SeparatorLines:
     """The training points, solid; the held-out ones, hollow; and a numbered line for each run."""
 
     def __init__(self, stage: Stage, box: Box, training: Dataset, held: Dataset) -> None:
@@ -77,7 +76,9 @@ class RivalLines:
             near, far = (top, bottom) if index % 2 else (bottom, top)
             inwards = min(0.5, (0.45 + 0.35 * (index // 2)) / np.hypot(*(far - near)))
             show_number(
-                *(self._stage, number(index + 1), mix(near, far, float(inwards))),
+                self._stage,
+                number(index + 1),
+                mix(near, far, float(inwards)),
                 colour=self._stage.theme.boundary,
                 size=_SIZE,
                 opacity=ease(8 * progress - 7) * mix(0.9 - 0.4 * faded, 1.0, focus),
@@ -98,34 +99,34 @@ class RivalLines:
 
 
 class Scoreboard(Block):
-    """A row for each rival: its name, and what it gets right of either set."""
+    """What each order's line, and last the widest, gets right of `totals` rows of either set."""
 
-    def __init__(self, stage: Stage, rivals: Sequence[Rival], totals: tuple[int, int]) -> None:
-        self._stage, theme = stage, stage.theme
-        self._heads = [Label(stage, name, theme.muted, SMALL) for name in ("training", "held out")]
+    def __init__(self, stage: Stage, lines: Sequence[Separator], totals: tuple[int, int]) -> None:
+        self._stage, theme, say = stage, stage.theme, stage.words.say
+        heads = say("training-head"), say("held-out-head")
+        self._heads = [Label(stage, head, theme.muted, SMALL) for head in heads]
         self._rows = []
-        for index, rival in enumerate(rivals, 1):
-            name = f"order {index}" if rival.run else "widest"
+        for order, line in enumerate(lines, 1):
+            name = say("order-name", order=order) if order < len(lines) else say("widest-name")
             row = [Label(stage, name, theme.boundary, _SIZE)]
-            for right, total, tag in zip(rival[2:], totals, ("training", "held out"), strict=True):
+            for right, total, tag in zip(line[1:], totals, ("training", "held out"), strict=True):
                 colour = theme.ink if right == total else theme.mistake
-                text = f"{number(right)}/{number(total)}"
-                row.append(Label(stage, text, colour, _SIZE, tag=f"{tag} of {name}"))
+                text = say("right-of-total", right=right, total=total)
+                row.append(Label(stage, text, colour, _SIZE, tag=f"{tag} of order {order}"))
             self._rows.append(row)
         columns = zip([self._rows[0][0], *self._heads], *self._rows, strict=True)
         widths = [max(label.width for label in column) + _COLUMN_GAP for column in columns]
         self._rights = np.cumsum(widths) - _COLUMN_GAP / 2
         self._row = stage.text_size(_SIZE) * (1.6 if stage.shape == "wide" else 1.25)
-        self.width, self.height = sum(widths), self._row * (len(rivals) + 1)
+        self.width, self.height = sum(widths), self._row * (len(lines) + 1)
 
     def _level(self, row: int) -> float:
         return self.box.top - (row + 0.5) * self._row
 
     def show_heads(self, training: float, held_out: float) -> None:
-        for head, right, opacity in zip(
-            self._heads, self._rights[1:], (training, held_out), strict=True
-        ):
-            head.show((self.box.left + right, self._level(0)), RIGHT, opacity=opacity)
+        for column, opacity in enumerate((training, held_out)):
+            at = self.box.left + self._rights[column + 1], self._level(0)
+            self._heads[column].show(at, RIGHT, opacity=opacity)
 
     def show_row(self, index: int, opacities: tuple[float, float, float], focus: float) -> None:
         """`opacities` are those of its name and its two scores."""

@@ -50,7 +50,7 @@ def test_the_diagram_keeps_step_with_the_moving_point(scene, share):
     written = [value for index in range(4) for value in column(scene, index)]
     assert written == pytest.approx([*x, dot, dot - 1.5, output], abs=0.0051)
     assert foot == pytest.approx(dot * np.array([2, -0.5]) / 4.25)
-    assert top - foot == pytest.approx(output * scene.graph.up)
+    assert top - foot == pytest.approx(output * scene.geometry.up)
 
 
 @pytest.mark.parametrize(("name", "output"), [("sigmoid", 0.56), ("step", 1), ("identity", 0.25)])

@@ -26,7 +26,7 @@ from perceptron_viz.parts.diagram.wiring import (
 )
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import number_width
-from perceptron_viz.words.numbers import brief_format, narrow_format, signed
+from perceptron_viz.words.numbers import Written, brief_format, narrow_format, signed
 
 _RADIUS, _HEADING, _GRAPH = 0.42, 0.46, 0.56
 _WIDEST_ROWS, _MIDWAY = 2.1, 0.42
@@ -45,7 +45,7 @@ class NodeDiagram(Block):
         self._formats = [narrow_format(column) for column in columns]
         self._headings = [
             Formula(stage, text + STRUT, tag="heading")
-            for text in ("x", *(step.heading for step in steps))
+            for text in ("@input", *(step.heading for step in steps))
         ]
         self._outputs = [False, *(step.squashed for step in steps)]
         self.width, self.height = size
@@ -82,11 +82,8 @@ class NodeDiagram(Block):
         if isinstance(step, Activate):
             return [[] for _ in ends]
         if isinstance(step, Add):
-            text, at = (
-                signed(brief_format(step.bias, narrow_format)(step.bias)),
-                (starts[0] + ends[0]) / 2,
-            )
-            return [[Entry(text, at + np.array([0, 0.26]), theme.bias, "bias", size)]]
+            text = signed(brief_format(step.bias, narrow_format)(step.bias))
+            return [[Entry(text, (starts[0] + ends[0]) / 2 + (0, 0.26), theme.bias, "bias", size)]]
         write, rows = brief_format(step.vectors, narrow_format), []
         # Between the last crossing and the nodes, where the wires are evenly spaced.
         fan = 2 * np.ptp(starts[:, 1])
@@ -112,6 +109,11 @@ class NodeDiagram(Block):
         """A value, as its node holds it."""
         text, at = self._formats[column](value), self.nodes[column][row]
         return Entry(text, at, self.stage.theme.ink, f"column {column}", self._size)
+
+    def written(self, x: Array, column: int, row: int = 0) -> Written:
+        """What a node holds for the point x."""
+        value = self.values(x)[column][row]
+        return Written.of(value, self._formats[column](value))
 
     def show(
         self,
@@ -152,7 +154,7 @@ class NodeDiagram(Block):
     def _show_weights(self, index: int, row: int, opacity: float) -> None:
         for entry in self.weights[index][row]:
             if entry.tag == "weight":
-                show_plate(self.stage, entry, 1)
+                show_plate(self.stage, entry)
             entry.show(self.stage, opacity if entry.tag == "weight" else 1)
 
     @cached_marks
@@ -186,8 +188,6 @@ class NodeDiagram(Block):
 
     def show_products(self, x: Array, share: float, opacity: float) -> None:
         """A single neuron's inputs ride `share` of their wires, and are weighed on the way."""
-        if opacity <= 0:
-            return
         step, end = self.steps[0], self.nodes[1][0]
         assert isinstance(step, Weigh)
         weighed = (share - _MIDWAY) / 0.12

@@ -19,7 +19,7 @@ class Weigh:
 
     vectors: Array
     biases: Array | None = None
-    heading: str = "s"
+    heading: str = "@score"
     squashed: bool = False
     """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
 
@@ -36,7 +36,7 @@ class Weigh:
 @dataclass(frozen=True)
 class Add:
     bias: float
-    heading: str = "s"
+    heading: str = "@score"
     squashed: ClassVar[bool] = False
     room: ClassVar[float] = 1.1
 
@@ -47,7 +47,7 @@ class Add:
 @dataclass(frozen=True)
 class Activate:
     name: str
-    heading: str = "output(g)(s)"
+    heading: str = "@activation(@score)"
     squashed: ClassVar[bool] = True
     room: ClassVar[float] = 1.05
 

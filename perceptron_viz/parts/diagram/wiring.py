@@ -7,7 +7,7 @@ import numpy as np
 
 from perceptron_core.geometry import direction
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import CENTRE, Box
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
@@ -36,7 +36,10 @@ class Entry(NamedTuple):
         """A number on the move takes a `halo`, and gives way to those that it passes."""
         if opacity > 0:
             show_number(
-                *(stage, self.text, self.at, CENTRE, self.colour),
+                stage,
+                self.text,
+                self.at,
+                colour=self.colour,
                 size=self.size,
                 opacity=opacity,
                 rank=Rank.LABEL + halo,
@@ -60,14 +63,14 @@ def show_node(stage: Stage, at: Array, radius: float, colour: Colour, fill: floa
     )
 
 
-def show_plate(stage: Stage, entry: Entry, opacity: float) -> None:
+def show_plate(stage: Stage, entry: Entry) -> None:
     """A rounded plate for a number on a wire, which would otherwise pass for a minus sign."""
     reach = np.array([max(0, number_width(stage, entry.text, entry.size) / 2 - 0.07), 0])
     cap = _HALF_CIRCLE * 0.6 * stage.text_size(entry.size) + reach
     outline = entry.at + np.vstack([cap, -cap, cap[:1]])
     stage.draw(
-        Polygons(outline, stage.theme.background, opacity=opacity, layer=Layer.POINT + 1),
-        Lines(outline, entry.colour, HAIR, opacity=0.45 * opacity, layer=Layer.POINT + 1),
+        Polygons(outline, stage.theme.background, layer=Layer.POINT + 1),
+        Lines(outline, entry.colour, HAIR, opacity=0.45, layer=Layer.POINT + 1),
     )
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.layer.matrices import ROW, Equation, Matrix
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.layout import Block
@@ -11,7 +12,6 @@ from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.diagram.wiring import STRUT, Entry
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.matrix import ROW, Equation, Matrix
 from perceptron_viz.parts.text import number_width
 
 
@@ -43,8 +43,10 @@ class LayerAlgebra(Block):
         self._count = len(diagram.weights[0])
         self.width = diagram.width
         self._terms = self._from_diagram()
-        stacked, turned = ("W", "W^T") if stage.words.notation.vector == "w" else ("V", "W = V^T")
-        self._columns, self._rows = self._form(stacked, "Vx"), self._form(turned, "xV")
+        letters = stage.words.notation.letters
+        renamed = "" if letters["transposed"] == letters["matrix"] else "@transposed = "
+        self._columns = self._form("@matrix", "Vx")
+        self._rows = self._form(f"{renamed}@matrix^T", "xV")
         self.height = max(self._columns.height, self._rows.height)
 
     def _from_diagram(self) -> dict[str, list[list[Entry]]]:
@@ -61,9 +63,9 @@ class LayerAlgebra(Block):
     def _form(self, matrix: str, product: str) -> Equation:
         stage, turned = self.stage, product == "xV"
         size = f"size: #{2.8 if turned else 1.3 * self._count}em"
-        signs = (f"output(g) stretch(paren.l, {size})", "+", f"stretch(paren.r, {size})", "=")
+        signs = (f"@activation stretch(paren.l, {size})", "+", f"stretch(paren.r, {size})", "=")
         start, plus, close, equals = (Formula(stage, sign, tag="sign") for sign in signs)
-        names = {"V": f"vector({matrix})", "x": "x", "b": "b", "h": "output(h)"}
+        names = {"V": f"vector({matrix})", "x": "@input", "b": "@bias", "h": "output(@hidden)"}
         terms = {}
         for key, rows in self._terms.items():
             widths = np.array([[number_width(stage, e.text, e.size) for e in row] for row in rows])
@@ -81,18 +83,20 @@ class LayerAlgebra(Block):
             for key in self._terms
         }
 
-    def show(self, stacked: float, answered: Array, turned: float) -> None:
-        """Even progress: of the numbers' flight from the diagram; of each output's; of the turn."""
-        if stacked <= 0:
-            return
-        before, after = 1 - _phase(turned, 0, 0.12), _phase(turned, 0.88, 1)
-        self._show_form(self._columns, _phase(stacked, 0, 0.15) * before)
-        self._show_form(self._rows, after)
+    def show(
+        self, signs: tuple[float, float], stacked: float, answered: Array, turned: float
+    ) -> None:
+        """`signs` are the opacities of the two forms' signs and brackets.
+
+        The rest run evenly: the numbers' flight from the diagram, each output's, and the turn.
+        """
+        self._show_form(self._columns, signs[0])
+        self._show_form(self._rows, signs[1])
         by_row = stacked * (self._count + 1) - np.arange(self._count + 1)
         flown = {"V": by_row, "b": by_row, "x": by_row[[-1, -1]], "h": answered}
         for key in self._terms:
             # The outputs sit the turn out, which leaves the matrix room for it.
-            with self.stage.faded(before + after if key == "h" else 1):
+            with self.stage.faded(sum(signs) if key == "h" else 1):
                 self._show_term(key, tuple(map(clamp, flown[key].tolist())), turned)
 
     @cached_marks

@@ -5,7 +5,10 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.formula import Formula
 
-_NEURON = "output(h_K) = output(g)(v_K dot x + b_K) = output(g)({s}) = output({h})"
+_NEURON = (
+    "output(@hidden_K) = @activation(@vector_K dot @input + @bias_K)"
+    " = @activation({s}) = output({h})"
+)
 _LINE = {"wide": 0.54, "square": 0.44, "tall": 0.54}
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from perceptron_core.geometry import feet, perpendicular
+from perceptron_core.geometry import feet, perpendicular, unit
 from perceptron_core.network import Layer
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
@@ -15,6 +15,14 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, far_side
 from perceptron_viz.parts.ruler import Ruler
+
+
+def point_off_rulers(X: Array, vectors: Array) -> Array:
+    """The point farthest from all the rulers of (k, 2) vectors, with its feet off the origin."""
+    along = np.array([unit(vector) for vector in vectors])
+    room = np.abs(X @ np.vstack([along, perpendicular(along)]).T)
+    point: Array = X[np.argmax(room.min(axis=1) + 0.1 * room.mean(axis=1))]
+    return point
 
 
 def _clearer_side(tip: Array, places: Array) -> int:
@@ -36,7 +44,7 @@ class Rulers:
         self.probe = Probe(plane)
         names = range(1, len(layer.vectors) + 1)
         self._arrows = [
-            Arrow(plane, f"v_{k}", scale=scale, tag=f"arrow {k}", handle=f"vector {k}")
+            Arrow(plane, f"@vector_{k}", scale=scale, tag=f"arrow {k}", handle=f"vector {k}")
             for k in names
         ]
         self._rulers = [
@@ -48,19 +56,15 @@ class Rulers:
         for ruler in self._rulers:
             ruler.over_points = True
 
-    def show(self, row: int, x: Array, reading: str, built: float, flow: float) -> None:
-        """One neuron. As they run evenly, `built` grows its arrow and ruler, and `flow` drops x."""
-        self._show_ruler(row, built)
-        self._show_drop(row, tuple(x), reading, flow)
-
     @cached_marks
-    def _show_ruler(self, row: int, built: float) -> None:
+    def show_ruler(self, row: int, built: float) -> None:
+        """One neuron's arrow and ruler, which grow as `built` runs evenly."""
         vector, bias, ruler = self.layer.vectors[row], self.layer.biases[row], self._rulers[row]
         self._arrows[row].show(vector * ease(2 * built), side=self._sides[row])
         ruler.show(vector, float(bias), reach=ease(1.5 * built - 0.3), ticks=ease(3 * built - 2))
 
     @cached_marks
-    def _show_drop(self, row: int, point: tuple[float, ...], reading: str, flow: float) -> None:
+    def show_drop(self, row: int, point: tuple[float, ...], reading: str, flow: float) -> None:
         x, vector, theme = np.array(point), self.layer.vectors[row], self.stage.theme
         self.probe.drop(x, vector, ease(flow / 0.8))
         side = far_side(self.plane, x, vector)

@@ -30,6 +30,16 @@ _BREATHING_ROOM = 0.5
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
 
+def stops_by_class(X: Array, y: Array) -> Array:
+    """(4, 2): a tour that changes class at every stop, and goes far each time."""
+    stops = [X[y > 0][0]]
+    for label in (-1, 1, -1):
+        group = X[y == label]
+        room = np.linalg.norm(group[:, None] - stops, axis=2).min(axis=1)
+        stops.append(group[np.argsort(room)[len(room) * 3 // 4]])
+    return np.array(stops)
+
+
 class Carried:
     """The space at one `depth`: 0 is the plane, 1 the layer's scores, and 2 its outputs."""
 
@@ -68,8 +78,7 @@ def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> list[Array]:
 
 def _corners(outline: Array) -> Array:
     """An (m, 2) outline without the points in the middle of its level and upright sides."""
-    kept: Array = outline[(np.roll(outline, 1, 0) != np.roll(outline, -1, 0)).all(axis=1)]
-    return kept
+    return floats(outline[(np.roll(outline, 1, 0) != np.roll(outline, -1, 0)).all(axis=1)])
 
 
 class Warp:
@@ -81,10 +90,12 @@ class Warp:
         around = Box.around(points)
         room = _BREATHING_ROOM * max(around.width, around.height) / len(points) ** 0.5
         roomy = around.inset(-room).corners
+        italics = stage.words.notation.italics
+        s, h = ((f"{italics[role]}₁", f"{italics[role]}₂") for role in ("score", "hidden"))
         self.planes = [
             Plane(stage, box, roomy, names=data.axis_names(stage.words)),
-            Plane(stage, box, network.layer.scores(roomy), names=("𝑠₁", "𝑠₂"), main=False),
-            Plane(stage, box, _PAST_ONE, names=("ℎ₁", "ℎ₂"), main=False),
+            Plane(stage, box, network.layer.scores(roomy), names=s, main=False),
+            Plane(stage, box, _PAST_ONE, names=h, main=False),
         ]
         self.cut = Boundary(self.planes[2], tag="cut")
         # The sheet is a box of scores so large that it fills every view, the unit square too.
@@ -102,11 +113,8 @@ class Warp:
             np.union1d(steep, np.linspace(sheet[k], sheet[k + 2], _CONTOUR_SAMPLES)) for k in (0, 1)
         )
         mesh = np.stack(np.meshgrid(*ranges), axis=-1)
-        contours = contour_generator(
-            *(mesh[..., 0], mesh[..., 1], scores(sigmoid(mesh), *network.last)),
-            line_type="Separate",
-            fill_type="OuterOffset",
-        )
+        x, y, z = mesh[..., 0], mesh[..., 1], scores(sigmoid(mesh), *network.last)
+        contours = contour_generator(x, y, z, line_type="Separate", fill_type="OuterOffset")
         self._boundary = [self._pulled_back(np.asarray(line)) for line in contours.lines(0.0)]
         # The score only rises or only falls along each neuron's score, so no region has a hole.
         self._sides = {
@@ -147,15 +155,13 @@ class Warp:
             (odd, grid * fine, "sheet"),
             (self._edge, grid, "sheet edge"),
         ):
-            self._draw(
-                space, Lines(points, colour, 1.3 * HAIR, opacity=shown, tag=tag), Layer.TINT + 1
-            )
+            lines = Lines(points, colour, 1.3 * HAIR, opacity=shown, tag=tag)
+            self._draw(space, lines, Layer.TINT + 1)
 
     def show_zero(self, space: Carried, row: int, opacity: float) -> None:
         """The line on which one neuron of the layer scores zero."""
-        line = Lines(
-            self._zeros[row], self.stage.theme.vector, THIN, DASH, opacity=opacity, tag="zero"
-        )
+        colour = self.stage.theme.vector
+        line = Lines(self._zeros[row], colour, THIN, DASH, opacity=opacity, tag="zero")
         self._draw(space, line, Layer.GUIDE)
 
     def show_boundary(self, space: Carried, opacity: float, tint: float) -> None:

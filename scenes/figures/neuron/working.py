@@ -15,9 +15,9 @@ from perceptron_viz.parts.formula import Formula
 
 _ROW = 0.52
 _LINES = (
-    ("v dot x", "= vector({v1}) times {x1} vector({v2:+}) times {x2}"),
+    ("@vector dot @input", "= vector({v1}) times {x1} vector({v2:+}) times {x2}"),
     ("", "= best({first}) best({second:+}) = {dot}"),
-    ("s", "= v dot x + b = {dot} bias({b:+}) = {s}"),
+    ("@score", "= @vector dot @input + @bias = {dot} bias({b:+}) = {s}"),
 )
 
 
@@ -42,13 +42,8 @@ class Working(Block):
     def _numbers(self, points: Array) -> dict[str, Any]:
         v, b = self._line
         (x1, x2), (first, second) = points.T, (points * v).T
-        given = {"v1": v[0], "v2": v[1], "b": b, "x1": x1, "x2": x2}
-        return given | {
-            "first": first,
-            "second": second,
-            "dot": scores(points, v),
-            "s": scores(points, v, b),
-        }
+        given, dot = {"v1": v[0], "v2": v[1], "b": b, "x1": x1, "x2": x2}, scores(points, v)
+        return given | {"first": first, "second": second, "dot": dot, "s": dot + b}
 
     @cached_marks
     def show(self, x: tuple[float, ...], opacities: tuple[float, ...], *, moving: bool) -> None:

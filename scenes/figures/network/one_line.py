@@ -4,34 +4,49 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import mistakes, rotate
-from perceptron_core.types import Line
+from perceptron_core.cuts import best_cut, separation_by_angle
+from perceptron_core.geometry import direction, mistakes, rotate, scores
+from perceptron_core.margins import separable, widest_margin
+from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import DASH, THIN
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.examples import best_line
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.scale import Scale
+from perceptron_viz.words.numbers import short
 
 _DEGREES = np.arange(361.0)
+_MOST_ROWS = 5_000
 
 
-class Trial:
+def _best_line(X: Array, y: Array) -> Line:
+    """The widest separating line if there is one; else the best cut at any whole degree."""
+    if separable(X, y):
+        widest = widest_margin(X, y)
+        return Line(widest.vector, widest.bias)
+    rows = np.random.default_rng(0).permutation(len(X))[:_MOST_ROWS]
+    angles = np.radians(np.roll(np.arange(180.0), -45))  # On a tie, a diagonal shows best.
+    vector = direction(angles[separation_by_angle(X[rows], y[rows], angles).argmax()])
+    cut = best_cut(scores(X, vector), y, either_way=True)
+    return Line(cut.sign * vector, -cut.sign * cut.threshold)
+
+
+class OneLine:
     """After one whole turn about the middle of the data, it rests on the best line found."""
 
     def __init__(self, stage: Stage, data: Dataset) -> None:
         self._X, self._y = data.X, data.labels()
         self._middle = data.X.mean(axis=0)
-        self._best = best_line(self._X, self._y)
+        self._best = _best_line(self._X, self._y)
         self._counts = [self.right(degrees / 360) for degrees in _DEGREES]
         self.plot = Plot(
             stage,
-            Scale(0, 360, marks=range(0, 361, 90), write=lambda degrees: f"{degrees}°"),
+            Scale(0, 360, marks=range(0, 361, 90), write=lambda angle: f"{short(angle)}°"),
             Scale(0, len(data.X), whole=True),
-            y_name="points right",
+            y_name=stage.words.say("points-right"),
             y_colour=stage.theme.boundary,
         )
 
