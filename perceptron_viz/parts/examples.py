@@ -3,11 +3,7 @@
 import numpy as np
 
 from perceptron_core.activations import logit
-from perceptron_core.geometry import (
-    perpendicular,
-    scores,
-    unit,
-)
+from perceptron_core.geometry import perpendicular, scores, unit
 from perceptron_core.types import Array, Line
 
 

@@ -22,9 +22,10 @@ _BYPASSING = re.compile(r"[A-Za-z𝐴-𝑧ℎγηδθ𝛾𝜂𝛿𝜃]+|(?<![\d.
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _TYPST_NAME = re.compile(
     r'class\("(?:normal|binary)",|'
-    rf"({_STRING})|#\w+\([^()]*\)|(?!gamma|eta|delta|theta)\b[A-Za-z][A-Za-z.]+|\b[eT]\b"
+    rf"({_STRING})|#\w+\([^()]*\)|#[\d.]+em"
+    r"|(?!gamma|eta|delta|theta)\b[A-Za-z][A-Za-z.]+|\b[eT]\b"
 )
-"""Functions, signs and code, with Euler's number and the transpose: all alike in any course."""
+"""Functions, signs, code and lengths, with Euler's number and the transpose: alike anywhere."""
 
 
 class _Translator(visitor.Visitor):
