@@ -10,7 +10,7 @@ import scipy
 from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import perpendicular, scores
+from perceptron_core.geometry import scores
 from perceptron_core.types import EPSILON, Array, Line, floats, two_classes
 
 _STARTS = 16
@@ -18,7 +18,6 @@ _TRIAL_STEPS, _FINAL_STEPS = 30, 200
 _MOST_ROWS = 1_000
 _LAYER_DECAY, _LAST_DECAY = 0.025, 0.0001
 """A gentle layer bends the grid without crushing it; the last neuron supplies the sharpness."""
-_OPENNESS = 0.09
 
 
 class Layer(NamedTuple):
@@ -68,7 +67,7 @@ def network_loss(weights: Array, X: Array, y: Array, openness: float) -> tuple[f
     return float(loss - openness * np.log(abs(area))), np.concatenate(gradient)
 
 
-def train_network(X: ArrayLike, y: ArrayLike, seed: int = 0) -> Network:
+def train_network(X: ArrayLike, y: ArrayLike, seed: int = 0, openness: float = 0.0) -> Network:
     """The network of least loss from several seeded starts, for plane points (n, 2).
 
     One start is not enough: so small a network often settles in a poor minimum. Training reads
@@ -81,33 +80,19 @@ def train_network(X: ArrayLike, y: ArrayLike, seed: int = 0) -> Network:
     rows = rng.permutation(len(X))[:_MOST_ROWS]
     sample = ((X[rows] - centre) / spread, y[rows])
 
-    def descend(start: Array, openness: float, steps: int) -> tuple[float, Array]:
+    def descend(start: Array, penalty: float, steps: int) -> tuple[float, Array]:
         found = scipy.optimize.minimize(
-            network_loss, start, (*sample, openness), "BFGS", jac=True, options={"maxiter": steps}
+            network_loss, start, (*sample, penalty), "BFGS", jac=True, options={"maxiter": steps}
         )
         return found.fun, found.x
 
     # The penalty on det V walls a start in, so the trials go without it.
     trials = [descend(start, 0.0, _TRIAL_STEPS) for start in rng.standard_normal((_STARTS, 9))]
     _, best = min(trials, key=lambda trial: trial[0])
-    layer, last = _unpacked(descend(best, _OPENNESS, _FINAL_STEPS)[1])
+    layer, last = _unpacked(descend(best, openness, _FINAL_STEPS)[1])
     vectors = layer.vectors / spread
-    return _least_turned(Network(Layer(vectors, layer.biases - vectors @ centre), last))
+    return Network(Layer(vectors, layer.biases - vectors @ centre), last)
 
 
 def _unpacked(weights: Array) -> Network:
     return Network(Layer(weights[:4].reshape(2, 2), weights[4:6]), Line(weights[6:8], weights[8]))
-
-
-def _least_turned(network: Network) -> Network:
-    """The same function, with a layer that does not mirror the plane and turns it least.
-
-    The neurons can change places, and either can change sign, because g(−s) = 1 − g(s).
-    """
-    (V, b), (v, c) = network
-    first_rows = np.vstack([np.eye(2), -np.eye(2)])
-    handed = np.sign(np.linalg.det(V))
-    changes = [np.array([row, handed * perpendicular(row)]) for row in first_rows]
-    change = max(changes, key=lambda change: np.trace(change @ V))
-    negated = change.sum(axis=0) < 0
-    return Network(Layer(change @ V, change @ b), Line(change @ v, float(c + v[negated].sum())))

@@ -1,9 +1,8 @@
 import numpy as np
 
 from perceptron_core.margins import separable
-from perceptron_core.network import train_network
 from perceptron_scenes.figures.network.one_line import OneLine
-from perceptron_scenes.figures.network.warp import Warp, stops_by_class
+from perceptron_scenes.figures.network.warp import Warp, network_to_show, stops_by_class
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.layout import Column, Swap, at_side
 from perceptron_viz.options.model import option
@@ -40,7 +39,7 @@ class Network(Storyboard):
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
         X, y = data.X, data.labels()
-        self.network = network = train_network(X, y, self.params.seed)
+        self.network = network = network_to_show(X, y, self.params.seed)
         self.one_line = OneLine(stage, data)
         self.wrong = (network.scores(X) >= 0) != (y > 0)
         self.stops = stops_by_class(X[data.shown], y[data.shown])

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from perceptron_scenes.figures.network.warp import network_to_show
 from perceptron_viz.messages import InputError
 from support.scenes import by_class, drawn_points, numbers_in, opened, pose, readout
 
@@ -35,6 +36,15 @@ def test_no_line_gets_all_of_xor(scene):
         right, total = readout(scene, "count")
         assert right == total - len(drawn_points(scene, "rings")) < 4
     assert right == 3
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 7, 42, 123, 2**40])
+def test_the_layer_neither_flattens_nor_mirrors_xor(scene, seed):
+    X, y = scene.data.X, scene.data.labels()
+    network = network_to_show(X, y, seed)
+    assert (y * network.scores(X)).min() > 2
+    V = network.layer.vectors
+    assert np.linalg.det(V) > 0 and np.trace(V) > 0 and np.linalg.cond(V) < 5
 
 
 def test_the_points_go_where_the_written_weights_send_them(scene):

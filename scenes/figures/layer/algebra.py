@@ -62,7 +62,7 @@ class LayerAlgebra(Block):
 
     def _form(self, matrix: str, product: str) -> Equation:
         stage, turned = self.stage, product == "xV"
-        size = f"size: #{2.8 if turned else 1.3 * self._count}em"
+        size = f"size: #{2.8 if turned else 1.3 * self._count:.1f}em"
         signs = (f"@activation stretch(paren.l, {size})", "+", f"stretch(paren.r, {size})", "=")
         start, plus, close, equals = (Formula(stage, sign, tag="sign") for sign in signs)
         names = {"V": f"vector({matrix})", "x": "@input", "b": "@bias", "h": "output(@hidden)"}

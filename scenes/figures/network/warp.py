@@ -5,10 +5,10 @@ from contourpy import contour_generator
 from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import scores
+from perceptron_core.geometry import perpendicular, scores
 from perceptron_core.network import Layer as NeuronLayer
-from perceptron_core.network import Network
-from perceptron_core.types import Array, floats
+from perceptron_core.network import Network, train_network
+from perceptron_core.types import Array, Line, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
@@ -19,6 +19,7 @@ from perceptron_viz.parts.boundary import TINT, Boundary
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.words.numbers import multiples
 
+_OPENNESS = 0.09
 _GRID_SAMPLES, _CONTOUR_SAMPLES = 20, 80
 _GRID_SPACING, _SCORE_SPACING = 0.46, 1.4
 """Grid lines are this close in scores, unless they would be closer than that on the stage."""
@@ -28,6 +29,19 @@ _PAST_ONE = (1.12, 1.06)
 """The outputs' view reaches this far, so that each axis has room for both its 1 and its name."""
 _BREATHING_ROOM = 0.5
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
+
+
+def network_to_show(X: Array, y: Array, seed: int) -> Network:
+    """A trained network whose layer does not flatten or mirror the plane, and turns it least.
+
+    The neurons can change places, and either can change sign, because g(−s) = 1 − g(s).
+    """
+    (V, b), (v, c) = train_network(X, y, seed, _OPENNESS)
+    first_rows, handed = np.vstack([np.eye(2), -np.eye(2)]), np.sign(np.linalg.det(V))
+    changes = [np.array([row, handed * perpendicular(row)]) for row in first_rows]
+    change = max(changes, key=lambda change: np.trace(change @ V))
+    bias = float(c + v[change.sum(axis=0) < 0].sum())
+    return Network(NeuronLayer(change @ V, change @ b), Line(change @ v, bias))
 
 
 def stops_by_class(X: Array, y: Array) -> Array:
