@@ -96,8 +96,7 @@ class Affine(Storyboard):
         self.boundary.show(v, b, reach=now("linear.zero"), tint=signed)
         self.levels.show_offset(v, b, now.during("affine"))
         if markers.labels is not None:
-            wrong = markers.points[mistakes(markers.points, markers.labels, *self.line)]
-            markers.ring(wrong, opacity=now("sign.rings") * now.until("normal"))
+            markers.ring_mistakes(self.line, opacity=now("sign.rings") * now.until("normal"))
         crossing = ruler_points(0.0, v, b)
         tail = crossing * now("normal.slide") / self.arrow.scale
         self.arrow.show(v * now("linear.arrow"), tail)

@@ -128,6 +128,5 @@ class Duality(Storyboard):
             show_angle(self.plane, 0 * x, v, angle)
         shown = now("point.working") * now.until("same")
         self.working.show(opacity=shown)
-        probe.number(
-            self.landing, landing, far_side(self.plane, x, laid), theme.ink, shown, "reading"
-        )
+        side = far_side(self.plane, x, laid)
+        probe.number(self.landing, landing, side, theme.ink, shown, "reading")

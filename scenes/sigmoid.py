@@ -94,7 +94,8 @@ class Sigmoid(Storyboard):
         arrived, spread, guides = now("tilt.floor"), now("surface.spread"), 1 - now("surface.clear")
         ramp.look(now("tilt.camera"), now("surface.camera"), b, spread)
         floor.show(view, arrived)
-        ramp.show_ruler(b, arrived, now("ruler.ruler") - 0.3 * spread, guides)
+        with self.stage.faded(now("ruler.ruler") - 0.3 * spread):
+            ramp.show_ruler(b, arrived, guides)
         dimmed = 0.55 * (now.since("curve") - now.since("boundary"))
         floor.show_boundary(view, b, arrived, now("ruler.boundary") - dimmed)
         ramp.show_arrow()

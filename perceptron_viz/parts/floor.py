@@ -15,7 +15,6 @@ from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.arrow import modest_arrow_scale
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.view3d import GUIDES, View3D
 
 _PADDING = 0.06
@@ -51,8 +50,6 @@ class Floor:
         self.patch = Box.sized(width, depth, patch.at()).inset(-_PADDING * size)
         self.outline = self.patch.corners @ self.axes
         """(4, 2) in the plane's coordinates."""
-        # Close ticks, since the sigmoid's bend is only a few units wide.
-        self._ruler = Ruler(self.flat.plane, vector, room=0.8)
 
     def at(self, along: ArrayLike, across: ArrayLike, height: ArrayLike = 0.0) -> Array:
         """(..., 3) points from the vector's own coordinates."""
@@ -83,19 +80,11 @@ class Floor:
                 stage.draw(patch)
                 view.grid(self.outline, self.flat.plane.step)
 
-    def show_ruler(
-        self, view: View3D, bias: float, arrived: float, opacity: float, numbers: float
-    ) -> None:
-        """The ruler, marked with v·x + b."""
-        reach = self._reach(np.zeros(2), 0, arrived)
-        with self.stage.faded(opacity):
-            self._ruler.show_in(view, self.vector, bias, reach, numbers)
-
     def show_boundary(
         self, view: View3D, bias: float, arrived: float, opacity: float = 1.0
     ) -> None:
         if (along := self.crossing(bias)) is not None:
-            ends = self.at(along, self._reach(along * self.axes[0], 1, arrived))
+            ends = self.at(along, self.reach(along * self.axes[0], 1, arrived))
             tag = "floor boundary" if view.framing.camera.tilt else "boundary"
             with view.handle("boundary" if view.is_flat else "", ends):
                 view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
@@ -129,7 +118,7 @@ class Floor:
             stems = np.stack([raised(tops[:, :2], 0), tops], axis=1)
             view.lines(stems, colour, 1.3 * HAIR, opacity=strength * opacity, tag="stems")
 
-    def _reach(self, through: Array, axis: int, arrived: float) -> Array:
+    def reach(self, through: Array, axis: int, arrived: float) -> Array:
         """The ends of a line along one of the axes: across the plane at 0, the patch at 1."""
         own = floats(self.patch[axis::2])
         seen = self.flat.plane.window.chord(through, self.axes[axis])

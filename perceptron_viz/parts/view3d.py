@@ -105,16 +105,14 @@ class View3D(Lens, Canvas):
             mark.layer, mark.clip = layer + order * self.cells.room, self.box
             self.stage.draw(mark)
 
-    def grid(
-        self, outline: ArrayLike, step: float, *, height: float = 0.0, opacity: float = 1.0
-    ) -> None:
+    def grid(self, outline: ArrayLike, step: float, *, height: float = 0.0) -> None:
         """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""
         corners = floats(outline)
         for lines, strength, width, tag in ruling(Box.around(corners), step):
             ends = in_space(inside(lines, corners))
             ends[..., 2] = height
-            grey, shown = self.stage.theme.muted, opacity * strength
-            self.lines(ends, grey, width, opacity=shown, order=GUIDES / 2, tag=tag)
+            grey = self.stage.theme.muted
+            self.lines(ends, grey, width, opacity=strength, order=GUIDES / 2, tag=tag)
 
     def markers(
         self, markers: Markers, points: ArrayLike, *, only: Mask | None = None, **style: Any
@@ -132,18 +130,10 @@ class View3D(Lens, Canvas):
             markers.show(seen[:, :2], only=rows, on=flat, layer=layer, **style)
 
     def arrow(
-        self,
-        tail: ArrayLike,
-        tip: ArrayLike,
-        colour: Colour,
-        width: float = THICK,
-        *,
-        opacity: float = 1.0,
-        tag: str = "3-D arrow",
+        self, tail: ArrayLike, tip: ArrayLike, colour: Colour, width: float = THICK, *, tag: str
     ) -> None:
         """It is painted whole, in the cell that holds its middle."""
         ends = np.stack([in_space(tail), in_space(tip)])
         start, end = self.to_stage(ends)
         layer = self.layer(ends.mean(axis=0), ARROWS)
-        with self.stage.faded(opacity):
-            show_arrow(self.stage, start, end, colour, width, layer=layer, clip=self.box, tag=tag)
+        show_arrow(self.stage, start, end, colour, width, layer=layer, clip=self.box, tag=tag)

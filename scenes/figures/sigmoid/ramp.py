@@ -1,6 +1,7 @@
 """The sigmoid over the floor: a curve that stands on the ruler, and the surface that it sweeps."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -26,6 +27,7 @@ from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import SMALL
 from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.floor import Floor
+from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import FACES, GUIDES, LINES, View3D
@@ -64,6 +66,8 @@ class Ramp:
         aside = view.fit(swung, *surface)
         self._tilting = view.move(view.over(floor.flat.plane), facing)
         self._swinging = view.move(facing, aside, *surface[::2])
+        # Close ticks, since the sigmoid's bend is only a few units wide.
+        self._ruler = Ruler(floor.flat.plane, floor.vector, room=0.8)
         name = self.stage.words.say("output-axis")
         self._name = Label(self.stage, name, self.stage.theme.output, SMALL, tag="post name")
 
@@ -100,13 +104,11 @@ class Ramp:
         for mark in self.stage.record(lambda: self.floor.show_arrow(self.view)):
             self.stage.draw(replace(mark, layer=_IN_FRONT))
 
-    def show_ruler(self, bias: float, arrived: float, opacity: float, numbers: float) -> None:
-        """As the floor's, but a crowd of points does not cover its numbers."""
-        floor = self.floor
-        marks = self.stage.record(
-            lambda: floor.show_ruler(self.view, bias, arrived, opacity, numbers)
-        )
-        for mark in marks:
+    def show_ruler(self, bias: float, arrived: float, numbers: float) -> None:
+        """It is marked with v·x + b. A crowd of points does not cover its numbers."""
+        floor, reach = self.floor, self.floor.reach(np.zeros(2), 0, arrived)
+        show = partial(self._ruler.show_in, self.view, floor.vector, bias, reach, numbers)
+        for mark in self.stage.record(show):
             is_lost = floor.flat.plane.crowded and isinstance(mark, Lettering)
             self.stage.draw(backed(replace(mark, layer=_IN_FRONT - 0.1)) if is_lost else mark)
 
