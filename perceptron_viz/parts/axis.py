@@ -8,10 +8,9 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import THIN, Layer, Lines, Rank
-from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.marks import THIN, Layer, Lines
+from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.drawing.typeset import DIGITS
 from perceptron_viz.parts.scale import Scale, Tick
 from perceptron_viz.parts.text import Label, beside, show_number
 
@@ -81,10 +80,7 @@ class Axis:
         sides /= np.maximum(np.hypot(*sides.T), 1e-12)[:, None]
         for tick, at, side in zip(ticks, strokes[:, 0] + gap * sides, sides.tolist(), strict=True):
             anchor, opacity = beside(side), tick.opacity
-            if tick.label.strip(DIGITS):  # Such as 90°, which digits alone cannot write.
-                words = Label(stage, tick.label, stage.theme.muted, SMALL)
-                words.show(at, anchor, opacity=opacity, rank=Rank.TICK)
-            elif opacity > 0:
+            if opacity > 0:
                 show_number(stage, tick.label, at, anchor, colour, opacity=opacity, **style)
 
     def show_name(self, name: Label, room: Box) -> None:

@@ -9,15 +9,13 @@ from pathlib import Path
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.story.declaration import Declaration
 
+_PART_ONE = """
+    data reductions project sweep pca threshold bias norm activation sigmoid contours lift by-hand
+    descent neuron layer network"""
+_PART_TWO = "duality affine spam learn separators cone margin convergence"
 PARTS = {
-    "Part one: a perceptron is a projection": (
-        *("data", "reductions", "project", "sweep", "pca", "threshold", "bias", "norm"),
-        *("activation", "sigmoid", "contours", "lift", "by-hand", "descent"),
-        *("neuron", "layer", "network"),
-    ),
-    "Part two: learning the vector": (
-        *("duality", "affine", "spam", "learn", "separators", "cone", "margin", "convergence"),
-    ),
+    "Part one: a perceptron is a projection": _PART_ONE.split(),
+    "Part two: learning the vector": _PART_TWO.split(),
 }
 SCENE_NAMES = tuple(name for names in PARTS.values() for name in names)
 
