@@ -6,17 +6,10 @@ from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import scores
 from perceptron_scenes.figures.activation.graph import ActivationGraph, Blend, graph_readings
 from perceptron_scenes.figures.activation.levelling import Levelling
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
-from perceptron_viz.options.model import option
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, Projection, Storyboard, option
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readouts import bias_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.parts import Column, Swap, bias_readout, clamp, mix, mix_each, stagger
 
 DEFINITIONS = {
     "identity": "@activation(@score) = @score",

@@ -5,21 +5,21 @@ from perceptron_core.types import Line
 from perceptron_scenes.figures.affine.distance import crossing_tour, show_distance
 from perceptron_scenes.figures.affine.levels import Levels
 from perceptron_scenes.figures.affine.profile import Profile
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.angle import show_right_angle
-from perceptron_viz.parts.arrow import Arrow, arrow_scale
-from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.probe import along_stops
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import short
+from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import (
+    Arrow,
+    Boundary,
+    Column,
+    Markers,
+    Plane,
+    Swap,
+    along_stops,
+    arrow_scale,
+    mix,
+    short,
+    show_right_angle,
+)
 
 FORMS = (
     "@score = @vector dot @input",

@@ -1,20 +1,21 @@
 import numpy as np
 
 from perceptron_core.geometry import feet, ruler_points, scores
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, Projection, Storyboard
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
-from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readings import ASIDE, Readings, example_row
-from perceptron_viz.parts.readouts import bias_readout
-from perceptron_viz.parts.ruler_views import shifted_view
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.parts import (
+    ASIDE,
+    LARGE,
+    Brace,
+    Column,
+    Readings,
+    bias_readout,
+    clamp,
+    example_row,
+    mix,
+    shifted_view,
+)
 
 WORKING = r"@score &= @vector dot @input + @bias \ &= ruler({p}) bias({b:+}) \ &= ruler({s})"
 

@@ -3,20 +3,18 @@ import numpy as np
 from perceptron_core.geometry import feet, mistakes, ruler_points, scores
 from perceptron_core.logistic import logistic_regression
 from perceptron_scenes.figures.by_hand import accuracy_readout, line_between, turned_line, wobble
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.marks import MEDIUM
-from perceptron_viz.options.scene import LineParams
-from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.cut import Cut
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readouts import bias_readout, vector_readout
-from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
+from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
+from perceptron_viz.parts import (
+    MEDIUM,
+    Boundary,
+    Brace,
+    Column,
+    Cut,
+    Ruler,
+    bias_readout,
+    number,
+    vector_readout,
+)
 
 LONG_DASH = (0.2, 0.12)
 

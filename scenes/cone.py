@@ -3,17 +3,9 @@ from perceptron_core.proof import promise
 from perceptron_scenes.figures.cone.agreements import Bars, Walk
 from perceptron_scenes.figures.cone.flat_cone import FlatCone, small_case, small_walk
 from perceptron_scenes.figures.cone.solid_cone import SolidCone
-from perceptron_viz.data.fitting.learning import learn
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.inset import Inset
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.run.counting import count_up
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.parts import Boundary, Column, Inset, Swap, count_up, learn, mix
 
 _DEFINITIONS = {
     "reflect.formula": "@lifted = @label (@input, 1)",

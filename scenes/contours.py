@@ -11,20 +11,20 @@ from perceptron_scenes.figures.contours import (
     mark_probabilities,
     marks_near_data,
 )
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.model import option, split_commas
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.arrow import modest_arrow_scale
-from perceptron_viz.parts.contour_margin import ContourMargin
-from perceptron_viz.parts.contours import ContourLines
-from perceptron_viz.parts.examples import spanning
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readouts import bias_readout, vector_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import short
+from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
+from perceptron_viz.options.model import split_commas
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import (
+    Column,
+    ContourLines,
+    ContourMargin,
+    bias_readout,
+    mix,
+    modest_arrow_scale,
+    short,
+    spanning,
+    vector_readout,
+)
 
 MOST_LEVELS = 15
 

@@ -14,16 +14,9 @@ from perceptron_scenes.figures.convergence.steps import (
     show_swing,
     show_update,
 )
-from perceptron_viz.data.fitting.learning import learn
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.layout import Swap
-from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.kit import Beat, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts.run.counting import count_up
-from perceptron_viz.parts.theorem import whole
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import short
+from perceptron_viz.parts import Box, Swap, count_up, ease, learn, mix, short, whole
 
 
 class Counts(NamedTuple):

@@ -1,15 +1,8 @@
 import numpy as np
 
-from perceptron_viz.drawing.marks import DASH, THIN, Layer
-from perceptron_viz.drawing.motion import stagger
-from perceptron_viz.options.scene import PlaneParams, classes_option
-from perceptron_viz.parts.examples import clear_example
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, PlaneParams, Storyboard
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import DASH, THIN, Layer, Markers, Plane, clear_example, stagger
 
 
 class DataParams(PlaneParams):

@@ -5,21 +5,20 @@ from pydantic import BeforeValidator
 from perceptron_core.geometry import length
 from perceptron_scenes.figures.descent.charts import TrainingCharts
 from perceptron_scenes.figures.descent.training import train
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import PlaneParams
+from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.vector import parse_numbers
-from perceptron_viz.parts.arrow import Arrow, growing_arrow_scale
-from perceptron_viz.parts.contour_margin import ContourMargin
-from perceptron_viz.parts.contours import ContourLines
-from perceptron_viz.parts.formula import Readout
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
+from perceptron_viz.parts import (
+    Arrow,
+    Column,
+    ContourLines,
+    ContourMargin,
+    Markers,
+    Plane,
+    Readout,
+    clamp,
+    growing_arrow_scale,
+    number,
+)
 
 LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
 FLAT = 0.05

@@ -8,17 +8,9 @@ from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array
 from perceptron_scenes.figures.duality.lattice import BASIS, Lattice
 from perceptron_scenes.figures.duality.matrix import TippingMatrix
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.options.model import option
+from perceptron_viz.kit import Beat, Formula, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.angle import show_angle
-from perceptron_viz.parts.arrow import Arrow
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.probe import Probe, far_side
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import brief, brief_pair
+from perceptron_viz.parts import Arrow, Column, Probe, Swap, brief, brief_pair, far_side, show_angle
 
 WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"
 PRODUCT = "@vector dot @input = {s}"

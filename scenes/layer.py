@@ -7,18 +7,21 @@ from perceptron_core import network
 from perceptron_scenes.figures.layer.algebra import LayerAlgebra
 from perceptron_scenes.figures.layer.equations import NeuronEquations
 from perceptron_scenes.figures.layer.rulers import Rulers, point_off_rulers
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.drawing.motion import ease_each
-from perceptron_viz.options.model import option
+from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.diagram.nodes import NodeDiagram
-from perceptron_viz.parts.diagram.steps import Activate, Step, Weigh
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.probe import along_stops, show_ring, tour_from
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.wording import counted
+from perceptron_viz.parts import (
+    Activate,
+    Column,
+    NodeDiagram,
+    Operation,
+    Swap,
+    Weigh,
+    along_stops,
+    counted,
+    ease_each,
+    show_ring,
+    tour_from,
+)
 
 VECTORS, BIASES = ((1.2, 0.3), (-0.2, -1.2), (-0.8, 1.2)), (1.0, 2.0, -1.5)
 
@@ -63,7 +66,10 @@ class Layer(Storyboard):
         x = point_off_rulers(points, layer.vectors) if asked is None else np.array(asked)
         self.stops = np.vstack([tour_from(x, points, x), x])
         self.count = count = len(layer.vectors)
-        steps: list[Step] = [Weigh(*layer), Activate(self.params.activation, "output(@hidden)")]
+        steps: list[Operation] = [
+            Weigh(*layer),
+            Activate(self.params.activation, "output(@hidden)"),
+        ]
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.7 + 0.25 * count))
         self.equations = NeuronEquations(self.diagram, self.stops)
         self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, x)

@@ -1,16 +1,20 @@
 from perceptron_scenes.figures.learn.captions import update_caption, verdict_caption
 from perceptron_scenes.figures.learn.panel import RunPanel
 from perceptron_scenes.figures.learn.plane import RunFigure
-from perceptron_viz.data.fitting.learning import learn
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.kit import Beat, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
-from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.parts import (
+    Step,
+    Steps,
+    hurry_caption,
+    keep_caption,
+    learn,
+    mix,
+    result_message,
+    run_facts,
+)
 from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Cue, Moment
+from perceptron_viz.story.timeline import Cue
 
 ENTER: dict[str, Cue] = {"clear": (0, 0.3), "rescale": (0, 0.6)}
 """Every step begins so. The cues of beats are in seconds here."""

@@ -1,15 +1,7 @@
 from perceptron_scenes.figures.lift import Sheet, tilted_bias
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.lens import raised
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.floor import Floor
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.readouts import bias_readout, vector_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Column, Floor, bias_readout, mix, raised, vector_readout
 
 ASIDE = 20
 """Degrees from square on at which the camera sees the cutting plane's upper face."""

@@ -2,19 +2,9 @@ from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace
 from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_scenes.figures.margin.plot import NarrowingPlot
 from perceptron_scenes.figures.margin.slab import Slab
-from perceptron_viz.drawing.layout import Swap, at_side
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.inset import Inset
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.theorem import whole
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
+from perceptron_viz.parts import Inset, Markers, Plane, Swap, at_side, mix, number, whole
 
 
 class MarginParams(FromZeroParams, PlaneParams):

@@ -3,20 +3,23 @@ import numpy as np
 from perceptron_core.margins import separable
 from perceptron_scenes.figures.network.one_line import OneLine
 from perceptron_scenes.figures.network.warp import Warp, network_to_show, stops_by_class
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.layout import Column, Swap, at_side
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.diagram.nodes import NodeDiagram
-from perceptron_viz.parts.diagram.steps import Activate, Step, Weigh
-from perceptron_viz.parts.diagram.wiring import STRUT
-from perceptron_viz.parts.formula import Formula, Readout
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.probe import along_stops, show_ring
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import short
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, PlaneParams, Storyboard, option
+from perceptron_viz.parts import (
+    STRUT,
+    Activate,
+    Box,
+    Column,
+    Markers,
+    NodeDiagram,
+    Operation,
+    Readout,
+    Swap,
+    Weigh,
+    along_stops,
+    at_side,
+    short,
+    show_ring,
+)
 
 STEPS = (
     "@score = vector(@matrix) @input + @bias",
@@ -47,7 +50,7 @@ class Network(Storyboard):
         self.know(right=right, wrong=total - right, line_right=by_line)
 
         v, c = network.last
-        steps: list[Step] = [
+        steps: list[Operation] = [
             Weigh(*network.layer),
             Activate("sigmoid", "output(@hidden)"),
             Weigh(v[None], np.array([c]), "output(@probability)", squashed=True),

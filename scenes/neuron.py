@@ -7,17 +7,20 @@ from perceptron_core.geometry import feet, scores
 from perceptron_core.types import Array
 from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh
 from perceptron_scenes.figures.neuron.working import Working
-from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.options.model import option
+from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
 from perceptron_viz.options.rows import Coordinates
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.diagram.nodes import NodeDiagram
-from perceptron_viz.parts.diagram.steps import Activate, Add, Step, Weigh
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.probe import along_stops, show_ring, tour_from
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import (
+    Activate,
+    Add,
+    NodeDiagram,
+    Operation,
+    Weigh,
+    along_stops,
+    clamp,
+    show_ring,
+    tour_from,
+)
 
 RESTING = 0.68
 """The share of their wires at which the products wait to be added."""
@@ -45,7 +48,7 @@ class Neuron(Storyboard):
         points, asked = data.X[data.shown], self.params.point
         x = point_to_weigh(points, self.line) if asked is None else np.array(asked)
         self.stops, g = tour_from(x, points, v), self.params.activation
-        steps: list[Step] = [Weigh(v[None], heading="@vector dot @input"), Add(b), Activate(g)]
+        steps: list[Operation] = [Weigh(v[None], heading="@vector dot @input"), Add(b), Activate(g)]
         self.diagram = NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
         # A square frame needs the legend's row for the figure, where the classes are a backdrop.
         self.legend = Legend(stage, data.without_classes() if stage.shape == "square" else data)

@@ -3,23 +3,34 @@ from pydantic import field_validator
 
 from perceptron_core.geometry import feet, length, scores, unit
 from perceptron_scenes.figures.norm import Zoom, modest_growth
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.stage import BODY, LARGE
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import Pair, VectorParams, classes_option
+from perceptron_viz.kit import (
+    Beat,
+    Formula,
+    Legend,
+    Moment,
+    Projection,
+    Storyboard,
+    VectorParams,
+    option,
+)
+from perceptron_viz.options.scene import Pair, classes_option
 from perceptron_viz.options.sliding import ViewName, view_option
 from perceptron_viz.options.vector import LARGEST_ENTRY
-from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readings import ASIDE, Readings, example_row
-from perceptron_viz.parts.readouts import vector_readout
-from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.parts.ruler_views import held_norm, scaled_view
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.parts import (
+    ASIDE,
+    BODY,
+    LARGE,
+    Brace,
+    Column,
+    Readings,
+    Ruler,
+    ease,
+    example_row,
+    held_norm,
+    mix,
+    scaled_view,
+    vector_readout,
+)
 
 SHADOW = '@"shadow-name"'
 NORM = "norm(@vector) = vector({n})"

@@ -8,15 +8,9 @@ from perceptron_core.logistic import logistic_regression
 from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.pca import Spread
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.scene import PlaneParams, classes_option
-from perceptron_viz.parts.formula import Readout
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import degrees
+from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Projection, Storyboard
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Column, Readout, degrees, mix
 
 
 class PcaParams(PlaneParams):

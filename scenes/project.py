@@ -1,15 +1,8 @@
 from perceptron_core.geometry import feet, length, scores
 from perceptron_scenes.figures.project import Chain, WorkedExample
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix_each, stagger
-from perceptron_viz.options.scene import VectorParams, classes_option
-from perceptron_viz.parts.examples import clear_example
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readouts import vector_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
+from perceptron_viz.kit import Beat, Legend, Moment, Projection, Storyboard, VectorParams
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Column, clear_example, mix_each, number, stagger, vector_readout
 
 
 class ProjectParams(VectorParams):

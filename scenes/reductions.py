@@ -3,15 +3,18 @@ import numpy as np
 from perceptron_scenes.figures.reductions import rules
 from perceptron_scenes.figures.reductions.rule_list import RuleList
 from perceptron_scenes.figures.reductions.sorting import ContourSorting, NeighbourSorting, Sorting
-from perceptron_viz.drawing.layout import Column, Room
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import VectorParams, classes_option
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import round_steps, short
+from perceptron_viz.kit import (
+    Beat,
+    Formula,
+    Legend,
+    Moment,
+    Projection,
+    Storyboard,
+    VectorParams,
+    option,
+)
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Column, Room, round_steps, short
 
 LINE_HEIGHT = {"wide": 1.9, "square": 1.15, "tall": 2.0}
 

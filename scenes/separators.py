@@ -6,18 +6,9 @@ from perceptron_core.margins import separable, widest_margin
 from perceptron_core.run import Run
 from perceptron_core.types import Inseparable, Line
 from perceptron_scenes.figures.separators import Scoreboard, Separator, SeparatorLines, same_line
-from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.fitting.learning import learn
-from perceptron_viz.data.load import load_like
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import clamp, ease
-from perceptron_viz.messages import InputError
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import PlaneParams
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.wording import counted
+from perceptron_viz import InputError
+from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
+from perceptron_viz.parts import Column, Dataset, clamp, counted, ease, learn, load_like
 
 EACH_ORDER = {
     "name": (0.1, 0.2),

@@ -7,18 +7,9 @@ from perceptron_core.geometry import scores
 from perceptron_core.types import Line
 from perceptron_scenes.figures.sigmoid.points import RisingPoints
 from perceptron_scenes.figures.sigmoid.ramp import Ramp
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import LineParams, classes_option
-from perceptron_viz.parts.examples import slid_bias, spanning
-from perceptron_viz.parts.floor import Floor
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.readouts import bias_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import number
+from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Column, Floor, bias_readout, mix, number, slid_bias, spanning
 
 LEAST_SPREAD = 4
 

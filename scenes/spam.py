@@ -10,20 +10,27 @@ from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
 from perceptron_scenes.figures.spam.heading import Heading
 from perceptron_scenes.figures.spam.table import Table
 from perceptron_scenes.figures.spam.weights import Weights
-from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.fitting.learning import learn
-from perceptron_viz.data.load import load, load_like
-from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.motion import clamp, ease, mix
-from perceptron_viz.messages import InputError
+from perceptron_viz import InputError
+from perceptron_viz.kit import Beat, Moment, Params, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import Params
-from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
-from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.parts import (
+    Dataset,
+    Step,
+    Steps,
+    cached_marks,
+    clamp,
+    ease,
+    hurry_caption,
+    keep_caption,
+    learn,
+    load,
+    load_like,
+    mix,
+    result_message,
+    run_facts,
+)
 from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Cue, Moment
+from perceptron_viz.story.timeline import Cue
 
 MOST_ROWS, MOST_FEATURES, MOST_TESTS = 12, 10, 4
 TEST_MAILS = np.array([[1.0, 1, 0, 0, 1], [2, 1, 1, 3, 0]])

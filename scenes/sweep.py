@@ -7,18 +7,18 @@ from perceptron_core.cuts import best_cut
 from perceptron_core.directions import spread_along
 from perceptron_core.geometry import direction, rotate, scores
 from perceptron_scenes.figures.sweep import Turn
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.layout import Column
-from perceptron_viz.drawing.motion import mix
-from perceptron_viz.options.model import option
-from perceptron_viz.options.scene import VectorParams, classes_option
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.readouts import vector_readout
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
-from perceptron_viz.words.numbers import degrees
+from perceptron_viz.kit import (
+    Beat,
+    Formula,
+    Legend,
+    Moment,
+    Projection,
+    Storyboard,
+    VectorParams,
+    option,
+)
+from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts import Box, Column, degrees, mix, vector_readout
 
 CIRCLE = np.linspace(0, math.tau, 72, endpoint=False)
 ACROSS = np.array([1.0, 0.0])

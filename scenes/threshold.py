@@ -5,15 +5,8 @@ import numpy as np
 from perceptron_core.geometry import mistakes, ruler_points, scores
 from perceptron_core.types import Line
 from perceptron_scenes.figures.threshold import ROWS, Anatomy
-from perceptron_viz.drawing.layout import Column, Swap
-from perceptron_viz.options.scene import LineParams
-from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.cut import Cut
-from perceptron_viz.parts.formula import Formula, Readout
-from perceptron_viz.parts.legend import Legend
-from perceptron_viz.parts.projection import Projection
-from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.story.timeline import Beat, Moment
+from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
+from perceptron_viz.parts import Brace, Column, Cut, Readout, Swap
 
 
 class Threshold(Storyboard):

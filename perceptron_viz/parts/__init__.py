@@ -1,1 +1,42 @@
-"""What scenes are drawn from. A part is made once, and `show` puts its marks on the stage."""
+"""What scenes are drawn from. A part is made once, and `show` puts its marks on the stage.
+
+Storyboards import from here whatever `kit` lacks. These names are internal, and may change.
+"""
+
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.learning import learn
+from perceptron_viz.data.load import load, load_like
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.cached_marks import cached_marks
+from perceptron_viz.drawing.layout import Column, Room, Swap, at_side
+from perceptron_viz.drawing.lens import raised
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer
+from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each, stagger
+from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.parts.angle import show_angle, show_right_angle
+from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
+from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.contour_margin import ContourMargin
+from perceptron_viz.parts.contours import ContourLines
+from perceptron_viz.parts.cut import Cut
+from perceptron_viz.parts.diagram.nodes import NodeDiagram
+from perceptron_viz.parts.diagram.steps import Activate, Add, Operation, Weigh
+from perceptron_viz.parts.diagram.wiring import STRUT
+from perceptron_viz.parts.examples import clear_example, slid_bias, spanning
+from perceptron_viz.parts.floor import Floor
+from perceptron_viz.parts.formula import Readout
+from perceptron_viz.parts.inset import Inset
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.probe import Probe, along_stops, far_side, show_ring, tour_from
+from perceptron_viz.parts.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.readouts import bias_readout, vector_readout
+from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.ruler_views import held_norm, scaled_view, shifted_view
+from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
+from perceptron_viz.parts.run.counting import count_up
+from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.parts.theorem import whole
+from perceptron_viz.wording import counted
+from perceptron_viz.words.numbers import brief, brief_pair, degrees, number, round_steps, short

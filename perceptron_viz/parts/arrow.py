@@ -102,7 +102,7 @@ class Arrow:
         template = (
             name if scale == 1 else f"{{k}} thin {name}" if scale > 1 else f"{name} slash {{k}}"
         )
-        size = LARGE if template in ("@vector", "@weights", "@best", "v", "z", "u") else BODY
+        size = LARGE if template in ("@vector", "@weights", "@best") else BODY
         self.name = (
             Formula(plane.stage, template, self.colour, size, tag=f"{tag} name", k=factor)
             if name

@@ -12,7 +12,7 @@ from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.preview.dragging import View, describe_handles
 from perceptron_viz.preview.handles import has_bias, line_handles, sets_start
 from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.words.numbers import Format, number, out_of, pair
+from perceptron_viz.words.numbers import Format, number, pair
 
 MOST_DOTS = 120
 _MAP_MARGIN = 1.25
@@ -44,7 +44,10 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
         # With no bias there is no boundary, so the best cut on the ruler is scored.
         right = len(y) - int(wrong.sum()) if biased else best_cut(readings, y, True).correct
         share = "100%" if right == len(y) else f"{min(right / len(y), 0.999):.1%}"
-        rows += [("right" if biased else "best cut", out_of(right, len(y))), ("accuracy", share)]
+        rows += [
+            ("right" if biased else "best cut", f"{number(right)} of {number(len(y))}"),
+            ("accuracy", share),
+        ]
     kept = np.linspace(0, len(X) - 1, min(len(X), MOST_DOTS)).round().astype(int)
     dots = np.column_stack([X, np.zeros(len(X)) if y is None else y, wrong])[kept]
     return facts | {"map": _map(scene, line, X), "dots": dots.tolist()}

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple
 
@@ -67,9 +68,10 @@ class Storyboard(Declaration, manim.Scene):
             Box(window[0], window[2], window[1], window[3]) if window else None,
         )
         self.add(self.stage)
+        self._cues: dict[str, Mapping[str, Cue]] = {}
         try:
             self._know_data()
-            self.timeline = Timeline(self.build())
+            self.timeline = Timeline([self._with_cues(beat) for beat in self.build()])
         except Inseparable as reason:
             raise InputError(f"{reason} {self._way_to_separate()}", "data") from None
         except Undefined as reason:
@@ -77,6 +79,10 @@ class Storyboard(Declaration, manim.Scene):
         self.playback = Playback.cut(self.timeline, self.loops, self.settings.time)
         self.still_time()  # Refuses a wrong --at before anything is written.
         self._posed: _Posed | None = None
+
+    def _with_cues(self, beat: Beat) -> Beat:
+        """A subclass that makes its base's beats anew, with other words, keeps their cues."""
+        return replace(beat, cues=beat.cues or self._cues.get(beat.name, {}))
 
     def _know_data(self) -> None:
         if self.default_data:
@@ -126,6 +132,7 @@ class Storyboard(Declaration, manim.Scene):
         """
         words, values = self.stage.words, values or {}
         words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
+        self._cues[name] = cues
         return Beat(name, seconds, words.say(message or name, **values), cues)
 
     @cached_property

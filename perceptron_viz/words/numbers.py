@@ -129,10 +129,6 @@ def short(value: float) -> Written:
     return Written.of(value, tick_label(value))
 
 
-def plural(count: int, noun: str, nouns: str | None = None) -> str:
-    return f"{number(count)} {noun if count == 1 else nouns or noun + 's'}"
-
-
 def tick_label(value: float) -> str:
     """A round value, as briefly as it can be written."""
     if value != 0 and not 1e-3 <= abs(value) < 1e5:
@@ -152,7 +148,3 @@ def multiples(step: float, low: float, high: float) -> Array:
     """The multiples of `step` from `low` to `high`."""
     first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
     return (first + np.arange(last - first + 1, dtype=float)) * step
-
-
-def out_of(count: int, total: int) -> str:
-    return f"{number(count)} of {number(total)}"

@@ -49,6 +49,7 @@ def test_the_classes_import_by_name():
     assert (ByHand.scene_name(), Sweep.scene_name()) == ("by-hand", "sweep")
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_everything_and_renders_outside_the_checkout(tmp_path):
     source = tmp_path / "source"
     for folder in FOLDERS:

@@ -151,6 +151,7 @@ def test_an_interrupted_render_leaves_the_earlier_file(tmp_path, number, flags):
     assert target.read_bytes() == b"earlier"
 
 
+@pytest.mark.slow
 def test_render_all_gives_the_same_frames_with_any_number_of_jobs(cli, tmp_path):
     for jobs in (1, 2):
         result = cli("render", "all", "--size", "160x90", "--fps", "1", "-j", jobs, "-o", jobs)

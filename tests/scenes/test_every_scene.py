@@ -42,6 +42,7 @@ def test_the_penguins_get_a_clean_picture(name, aspect):
         assert all_faults(scene, (0.5, 1.0)) == []
 
 
+@pytest.mark.slow
 def test_awkward_data_gets_a_clean_picture_or_a_reason(name, tmp_path):
     if not find_scene(name).default_data:
         with pytest.raises(InputError, match="no option 'data'"):
@@ -69,6 +70,7 @@ def test_frames_do_not_depend_on_their_order(name):
         assert np.array_equal(frame(second, times[index]), in_order[index]), times[index]
 
 
+@pytest.mark.slow
 def test_a_frame_played_after_its_neighbour_is_the_frame_drawn_alone(name):
     played, alone = opened(name, size="320x180"), opened(name, size="320x180")
     for time in played.playback.times(2):

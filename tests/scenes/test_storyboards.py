@@ -7,11 +7,9 @@ import pytest
 
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
 from perceptron_viz.story.timeline import Timeline
-from perceptron_viz.words.catalogue import catalogues_of
 from support.scenes import moments, opened
 
-NAMES = [name for name in SCENE_NAMES if catalogues_of(find_scene(name))]
-pytestmark = pytest.mark.parametrize("name", NAMES, ids="scene_{}".format)
+pytestmark = pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
 
 
 def test_pose_asks_for_time_by_name_alone(name):

@@ -11,8 +11,6 @@ from perceptron_viz.words.notation import Notation, plain
 from perceptron_viz.words.numbers import Numerals, degrees, number
 from support.scenes import opened
 
-NAMES = [name for name in SCENE_NAMES if catalogues_of(find_scene(name))]
-
 
 @pytest.fixture
 def words_of(tmp_path, monkeypatch):
@@ -34,7 +32,7 @@ def test_a_catalogue_is_well_formed(file):
     assert len(names) == len(set(names)) > 0
 
 
-@pytest.mark.parametrize("name", NAMES, ids="scene_{}".format)
+@pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
 def test_every_fact_has_a_meaning_and_is_plain_data(name):
     facts = opened(name).stage.words.facts
     files = map(catalogue_file, ["common", *catalogues_of(find_scene(name))])

@@ -7,14 +7,12 @@ import pytest
 from perceptron_viz.drawing.marks import Lettering
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts import formula
-from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
-from perceptron_viz.words.catalogue import catalogues_of
+from perceptron_viz.story.catalogue import SCENE_NAMES
 from support.awkward import AWKWARD
 from support.pseudo import bypassing
 from support.scenes import ASPECTS, moments, opened
 
-NAMES = [name for name in SCENE_NAMES if catalogues_of(find_scene(name))]
-every_scene = pytest.mark.parametrize("name", NAMES, ids="scene_{}".format)
+every_scene = pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
 FLAGS = [
     {"classes": False},
     {"bias": 0},

@@ -13,7 +13,7 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.parts.diagram.steps import Activate, Add, Step, Weigh
+from perceptron_viz.parts.diagram.steps import Activate, Add, Operation, Weigh
 from perceptron_viz.parts.diagram.wiring import (
     ARRIVAL,
     STRUT,
@@ -38,7 +38,9 @@ class NodeDiagram(Block):
     `points` (m, 2) are those that will flow through it, from which the numbers' formats follow.
     """
 
-    def __init__(self, stage: Stage, steps: Sequence[Step], points: Array, size: Point) -> None:
+    def __init__(
+        self, stage: Stage, steps: Sequence[Operation], points: Array, size: Point
+    ) -> None:
         self.stage, self.steps = stage, steps
         columns = self.values(points)
         self._counts = [column.shape[-1] for column in columns]

@@ -55,4 +55,4 @@ class Activate:
         return ACTIVATIONS[self.name](values)
 
 
-Step = Weigh | Add | Activate
+Operation = Weigh | Add | Activate
