@@ -2,9 +2,7 @@ import numpy as np
 
 from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances
 from perceptron_core.types import Line
-from perceptron_scenes.figures.affine.distance import crossing_tour, show_distance
-from perceptron_scenes.figures.affine.levels import Levels
-from perceptron_scenes.figures.affine.profile import Profile
+from perceptron_scenes.figures.affine import Levels, Profile, crossing_tour, show_distance
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.parts import (

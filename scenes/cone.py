@@ -1,7 +1,8 @@
 from perceptron_core.geometry import scores
+from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
 from perceptron_scenes.figures.cone.agreements import Bars, Walk
-from perceptron_scenes.figures.cone.flat_cone import FlatCone, small_case, small_walk
+from perceptron_scenes.figures.cone.flat_cone import FEATURE, LABELS, FlatCone, small_case
 from perceptron_scenes.figures.cone.solid_cone import SolidCone
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
@@ -25,7 +26,7 @@ class Cone(Storyboard):
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
         u = promise(data.X, data.labels()).direction
-        small, flat_walk = small_case(data), small_walk(stage)
+        small, flat_walk = small_case(data), Walk(stage, train_perceptron(FEATURE, LABELS))
         self.walk = walk = Walk(stage, learn(data, self.params))
         self.flat_legend, self.legend = Legend(stage, small), Legend(stage, data)
         self.flat_bars, self.bars = Bars(stage, flat_walk), Bars(stage, walk)

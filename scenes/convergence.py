@@ -2,18 +2,12 @@ import math
 from typing import NamedTuple
 
 from perceptron_core.proof import promise
+from perceptron_scenes.figures.convergence import steps
 from perceptron_scenes.figures.convergence.algebra import Ledger, Rule, Terms, lay_out_proof
 from perceptron_scenes.figures.convergence.chart import ProofChart, count_on
 from perceptron_scenes.figures.convergence.folding import Fold, Folding
-from perceptron_scenes.figures.convergence.growth import Spiral, Triangle
 from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_scenes.figures.convergence.side_view import SideView, zoomed
-from perceptron_scenes.figures.convergence.steps import (
-    Points,
-    show_advance,
-    show_swing,
-    show_update,
-)
 from perceptron_viz.kit import Beat, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
 from perceptron_viz.parts import Box, Swap, count_up, ease, learn, mix, short, whole
@@ -48,9 +42,9 @@ class Convergence(Storyboard):
         aside = Swap(self.rule, self.chart)
         self.inequalities, box = lay_out_proof(stage, terms, self.ledger, aside)
         self.view = SideView(stage, box, self.inequalities.height, proof, terms)
-        self.points = Points(self.view, data, self._inset_box(aside.box))
+        self.points = steps.Points(self.view, data, self._inset_box(aside.box))
         self.folding = Folding(self.view, self.points.markers, proof.run.lifted[data.shown])
-        self.triangle, self.spiral = Triangle(self.view, terms), Spiral(self.view)
+        self.triangle, self.spiral = steps.Triangle(self.view, terms), steps.Spiral(self.view)
 
         mistake, growth = ("mistake-with-tolerance", "growth-with-tolerance") if delta else ("", "")
         ending = "count" if proof.run.converged else "cut-short"
@@ -185,11 +179,11 @@ class Convergence(Storyboard):
             view.show_shadow(view.z_at(updates), named=now.since("shadow"))
         update, part = divmod(now.linear("update.updates") * proof.example, 1)
         with faded(ease(8 * min(part, 1 - part))):
-            show_update(view, int(update), ease((part - 0.15) / 0.45))
+            steps.show_update(view, int(update), ease((part - 0.15) / 0.45))
         with faded(now("advance.appear") * now.until("shadow")):
             carried = now("advance.carry")
-            show_update(view, proof.example, carried, named=1)
-            show_advance(view, proof.example, carried, now("advance.measure"))
+            steps.show_update(view, proof.example, carried, named=1)
+            steps.show_advance(view, proof.example, carried, now("advance.measure"))
         with faded(now.since("shadow")):
             view.show_yardsticks(0, updates)
             view.show_wall(float(proof.floor(updates)), "floor")
@@ -202,7 +196,7 @@ class Convergence(Storyboard):
         self.spiral.show(counts.length)
 
     def _pose_arrow(self, now: Moment, counts: Counts) -> None:
-        show_swing(self.view, now("arrow.swing"))
+        steps.show_swing(self.view, now("arrow.swing"))
 
     def _pose_trap(self, now: Moment, counts: Counts) -> None:
         self.view.show_trap(counts.supposed if now.linear("bound") else counts.squeeze)
@@ -223,7 +217,10 @@ class Convergence(Storyboard):
         ledger = self.ledger
         self.inequalities.show(*(now(f"{beat}.link") for beat in ("shadow", "arrow", "length")))
         self.rule.show(now.until("shadow"), now("flatten.note"), now.since("update"))
-        ledger.show_constants(now("gamma.value"), now("radius.value"), now.since("update"))
+        ledger.gamma.show(opacity=now("gamma.value"))
+        ledger.radius.show(opacity=now("radius.value"))
+        if ledger.settings:
+            ledger.settings.show(opacity=now.since("update"))
         for first, last, count in (
             ("update", "shadow", counts.shadow),
             ("length", "length", counts.length),

@@ -3,8 +3,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from perceptron_core.geometry import length
-from perceptron_scenes.figures.descent.charts import TrainingCharts
-from perceptron_scenes.figures.descent.training import train
+from perceptron_scenes.figures.descent import TrainingCharts, train
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.vector import parse_numbers
 from perceptron_viz.parts import (

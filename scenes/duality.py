@@ -6,8 +6,7 @@ from pydantic import field_validator
 from perceptron_core.geometry import angle_of, direction, feet, length, ruler_points, scores
 from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array
-from perceptron_scenes.figures.duality.lattice import BASIS, Lattice
-from perceptron_scenes.figures.duality.matrix import TippingMatrix
+from perceptron_scenes.figures.duality import BASIS, Lattice, TippingMatrix
 from perceptron_viz.kit import Beat, Formula, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.parts import Arrow, Column, Probe, Swap, brief, brief_pair, far_side, show_angle

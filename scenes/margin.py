@@ -1,7 +1,5 @@
-from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace
-from perceptron_scenes.figures.margin.narrowing import Narrowing
-from perceptron_scenes.figures.margin.plot import NarrowingPlot
-from perceptron_scenes.figures.margin.slab import Slab
+from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace, Slab
+from perceptron_scenes.figures.margin.narrowing import Narrowing, NarrowingPlot
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import FromZeroParams
 from perceptron_viz.parts import Inset, Markers, Plane, Swap, at_side, mix, number, whole
@@ -76,7 +74,7 @@ class Margin(Storyboard):
     def _lay_out(self) -> None:
         stage, data, found = self.stage, self.data, self.found
         self.legend = Legend(stage, data)
-        self.panel = NarrowingPlot(stage, found, self.params.step, self.params.delta)
+        self.panel = NarrowingPlot(stage, found)
         readouts, plot = self.panel.readouts(self.legend), self.panel.plot
         # In a square, the figure has the whole width until the plot needs a part of it.
         self.inset = inset = None if stage.shape == "square" else Inset(stage, data)

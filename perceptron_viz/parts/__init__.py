@@ -17,8 +17,7 @@ from perceptron_viz.parts.angle import show_angle, show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.contour_margin import ContourMargin
-from perceptron_viz.parts.contours import ContourLines
+from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.diagram.steps import Activate, Add, Operation, Weigh

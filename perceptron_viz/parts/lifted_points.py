@@ -77,13 +77,8 @@ class LiftedPoints:
             stem = floats([(0, 0, 0), (0, 0, height)])
             view.lines(stem, theme.ink, order=GUIDES, tag="height")
             foot, top = view.to_stage(stem)
-            view.callout(
-                self._one,
-                stem[1] / 2,
-                (-1, 0),
-                gap=0.1,
-                opacity=ease(4 * height - 3) * ease(4 * length(top - foot) - 1),
-            )
+            named = ease(4 * height - 3) * ease(4 * length(top - foot) - 1)
+            view.callout(self._one, stem[1] / 2, (-1, 0), gap=0.1, opacity=named)
 
     def show(
         self, height: float = 1.0, reflected: float = 1.0, *, spokes: float = 1.0, ghosts: float = 0

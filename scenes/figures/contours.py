@@ -29,7 +29,7 @@ def marks_near_data(X: Array, v: Array, b: float, levels: ArrayLike) -> Array:
 
 
 def mark_probabilities(
-    ruler: Ruler, vector: Array, bias: float, levels: Array, opened: float, numbers: float
+    ruler: Ruler, v: Array, b: float, levels: Array, opened: float, numbers: float
 ) -> None:
     """Ticks that set off from 0.5 as `opened` rises, and read the output wherever they are."""
     plane, theme = ruler.plane, ruler.plane.stage.theme
@@ -38,17 +38,12 @@ def mark_probabilities(
         settled, s = abs(p - levels[index]) < 0.005, float(logit(p))
         colour = theme.boundary if index == middle else theme.output
         tick = Tick(s, tick_label(levels[index]) if settled else number(p, 2))
+        shown = numbers * (1 if index == middle else ease(4 * opened - 1.4))
+        side, rank = -1 if (index - middle) % 2 else 1, Rank.LABEL + min(9, abs(index - middle))
         ruler.mark(
-            vector,
-            bias,
-            [tick],
-            colour=colour,
-            numbers=numbers * (1 if index == middle else ease(4 * opened - 1.4)),
-            side=-1 if (index - middle) % 2 else 1,
-            rank=Rank.LABEL + min(9, abs(index - middle)),
-            tag="probability",
+            v, b, [tick], colour=colour, numbers=shown, side=side, rank=rank, tag="probability"
         )
-        place = plane.to_stage(ruler_points([s], vector, bias))
+        place = plane.to_stage(ruler_points([s], v, b))
         plane.stage.draw(Dots(place, colour, _DOT, layer=Layer.POINT + 1, clip=plane.box))
 
 

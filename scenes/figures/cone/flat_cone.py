@@ -7,7 +7,6 @@ import numpy as np
 
 from perceptron_core.cones import cones
 from perceptron_core.geometry import angle_of, length, perpendicular, rotate, unit
-from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
 from perceptron_core.types import Array
 from perceptron_scenes.figures.cone.agreements import Bars, Walk
@@ -35,10 +34,6 @@ _CUTTING_ORDER = (2, 3, 1, 0)
 
 def small_case(like: Dataset) -> Dataset:
     return replace(like, X=FEATURE * (1, 0), y=LABELS, classes=("−1", "+1"))
-
-
-def small_walk(stage: Stage) -> Walk:
-    return Walk(stage, train_perceptron(FEATURE, LABELS))
 
 
 def cone_names(stage: Stage) -> tuple[Label, Label]:
@@ -115,9 +110,8 @@ class FlatCone:
             self.plane.callout(self._allowed, (1.9, -0.5), (0, 1))
         with self.stage.faded(named):
             self._rays(self.cones.solutions, self.theme.best, MEDIUM, "solution edges")
-            self.plane.callout(
-                self._solutions, 2.75 * unit(self.cones.solutions.sum(0)), (0, 1), gap=0
-            )
+            middle = unit(self.cones.solutions.sum(0))
+            self.plane.callout(self._solutions, 2.75 * middle, (0, 1), gap=0)
 
     @cached_marks
     def show_spanned(self, opened: float, squared: float) -> None:

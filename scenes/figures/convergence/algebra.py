@@ -61,8 +61,8 @@ class Ledger(Column):
         def formula(tag: str, template: str, size: float = BODY, **values: float) -> Formula:
             return Formula(stage, template, None, size, width=width, tag=tag, **values)
 
-        self._gamma = formula("gamma", "@margin = best({x})" + _STRUT, x=promise.gamma)
-        self._radius = formula("radius", "@radius = radius({x})" + _STRUT, x=promise.radius)
+        self.gamma = formula("gamma", "@margin = best({x})" + _STRUT, x=promise.gamma)
+        self.radius = formula("radius", "@radius = radius({x})" + _STRUT, x=promise.radius)
         self.count = formula("count", "@count = {count}", count=run.updates)
         self.supposed = formula("supposed count", "@count = {count}", count=whole(promise.bound))
         moved, shadow = f"@weights + {terms.move}", "@best dot @weights"
@@ -75,22 +75,16 @@ class Ledger(Column):
         self.working = {name: formula(name, maths) for name, maths in working.items()}
         bound = bound_maths(run.step, run.delta)
         self.bound = formula("bound", f"@count <= {bound} = {{x}}", x=promise.bound)
-        constants, count = _Pair(self._gamma, self._radius, width), Swap(self.count, self.supposed)
+        constants, count = _Pair(self.gamma, self.radius, width), Swap(self.count, self.supposed)
         # Under the figure there is width to spare, and no height.
         under = stage.shape != "wide"
         rows: list[Block] = [_Pair(constants, count, width)] if under else [constants, count]
-        self._settings = None
+        self.settings = None
         if run.step != 1 or run.delta:
             template = "@step = {step} comma quad @tolerance = {delta}"
-            self._settings = formula("settings", template, SMALL, step=run.step, delta=run.delta)
-            rows.insert(1, self._settings)
+            self.settings = formula("settings", template, SMALL, step=run.step, delta=run.delta)
+            rows.insert(1, self.settings)
         super().__init__(*rows, Swap(*self.working.values(), self.bound), gap=0.1 if under else 0.2)
-
-    def show_constants(self, gamma: float, radius: float, settings: float) -> None:
-        self._gamma.show(opacity=gamma)
-        self._radius.show(opacity=radius)
-        if self._settings:
-            self._settings.show(opacity=settings)
 
 
 class _Pair(Block):

@@ -10,17 +10,7 @@ from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
 from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_viz.drawing.box import TOP, Box, Point
 from perceptron_viz.drawing.grid import grid_lines
-from perceptron_viz.drawing.marks import (
-    DASH,
-    HAIR,
-    THIN,
-    Dots,
-    Gradient,
-    Layer,
-    Lines,
-    Polygons,
-    Rank,
-)
+from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Dots, Gradient, Layer, Polygons, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
@@ -30,6 +20,7 @@ from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.run.counting import between, sampled
 from perceptron_viz.parts.text import Label
 
+_LETTERS = {"u": "@best", "z": "@weights", "a": "@lifted", "gamma": "@margin", "radius": "@radius"}
 _SHADE = 0.6
 _PADDING, _NARROW_PADDING = 0.45, 0.12
 UNDER_AXIS = 0.11
@@ -57,23 +48,12 @@ class SideView:
         self._sides = _NARROW_PADDING if stage.shape == "square" else _PADDING
         self._counts = sampled(proof.run.updates)
         self._highest = np.maximum.accumulate(proof.path[:, 1])
+        quantities = {"shadow": SHADOW, "length": LENGTH, "angle": "@angle", "move": terms.move}
+        quantities |= {"advance": terms.advance, "floor": terms.floor, "ceiling": terms.ceiling}
         self.names = {
             name: Formula(stage, template, size=size, tag=f"{name} name")
-            for name, template, size in (
-                ("u", "@best", LARGE),
-                ("z", "@weights", LARGE),
-                ("a", "@lifted", LARGE),
-                ("one", "1", SMALL),
-                ("gamma", "@margin", LARGE),
-                ("radius", "@radius", LARGE),
-                ("move", terms.move, BODY),
-                ("advance", terms.advance, BODY),
-                ("shadow", SHADOW, BODY),
-                ("length", LENGTH, BODY),
-                ("floor", terms.floor, BODY),
-                ("ceiling", terms.ceiling, BODY),
-                ("angle", "@angle", BODY),
-            )
+            for templates, size in ((_LETTERS, LARGE), (quantities, BODY), ({"one": "1"}, SMALL))
+            for name, template in templates.items()
         }
         self._up_name = self.note("distance-note")
 
@@ -167,12 +147,10 @@ class SideView:
         plane, colour = self.plane, self.theme.best
         wall = plane.to_stage([(at, 0), (at, plane.window.top)])
         shade = Box(max(plane.origin[0], wall[0, 0] - _SHADE), wall[0, 1], *wall[1])
-        ends, stops = (
-            wall[0] - [(_SHADE, 0), (0, 0)],
-            np.array([(0, *colour, 0), (1, *colour, 0.2)]),
-        )
+        ends = wall[0] - [(_SHADE, 0), (0, 0)]
+        stops = np.array([(0, *colour, 0), (1, *colour, 0.2)])
         self.stage.draw(Gradient(shade.corners, ends, stops, layer=Layer.TINT, clip=plane.box))
-        self.stage.draw(Lines(wall, colour, 0.03, clip=plane.box, tag="wall"))
+        plane.lines([(at, 0), (at, plane.window.top)], colour, 0.03, tag="wall")
         self.name(name, (at / 2, 0), (0, -1), named, gap=UNDER_AXIS + 0.12)
 
     def show_arc(self, radius: float, turn: float = math.pi / 2) -> None:
@@ -201,16 +179,15 @@ class SideView:
         plane.lines(sticks, self.theme.best, 0.08, tag="yardsticks")
 
     def show_z(self, updates: float, trail: float = 1.0) -> None:
-        plane, z = self.plane, self.z_at(updates)
+        plane, colour, z = self.plane, self.theme.vector, self.z_at(updates)
         path = np.vstack([self.proof.path[self._counts[self._counts <= updates]], z])
         crowded = len(self._counts) > 40
         with self.stage.faded(trail):
-            colour = self.theme.vector
             plane.lines(path, colour, HAIR if crowded else THIN, opacity=0.45, tag="path")
             if not crowded:
                 stops = plane.to_stage(path[:-1])
                 self.stage.draw(Dots(stops, colour, 0.035, opacity=0.8, clip=plane.box))
-        self.arrow((0, 0), z, self.theme.vector, "z")
+        self.arrow((0, 0), z, colour, "z")
         self.name("z", z, direction(angle_of(z) / 2 + 1.1), ease(length(z) * plane.scale / 0.6))
 
     def show_shadow(self, z: Array, named: float = 1.0) -> None:

@@ -1,4 +1,4 @@
-"""R and γ, measured on the lifted points."""
+"""The geometric margin, measured in the plane, and R and γ, measured on the lifted points."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ import numpy as np
 
 from perceptron_core.geometry import feet, perpendicular, unit
 from perceptron_core.lifting import lengths, lift
+from perceptron_core.margins import Margin
 from perceptron_core.proof import Promise
 from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
@@ -16,15 +17,41 @@ from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.parts.band import show_band
+from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
+from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
 
+_MOST_GAUGES = 6
 _RING = circle((0, 0), 1)
 _LEADER = 0.75
 FIRST_TURN = 0.55
 """Radians between the first direction that is tried and the best one."""
+
+
+class Slab:
+    """The widest empty slab between the classes. Half its width is the geometric margin."""
+
+    def __init__(self, plane: Plane, markers: Markers, widest: Margin, tag: str = "slab") -> None:
+        self.plane, self.markers, self.widest, self.tag = plane, markers, widest, tag
+        self._middle = Boundary(plane, width=THIN, tag=f"{tag} middle")
+
+    def show(self, share: float, nearest: Array, measured: float = 1.0) -> None:
+        """At `share` of its full width. The (k, 2) `nearest` points are ringed and `measured`."""
+        plane, (v, b, *_) = self.plane, self.widest
+        colour = plane.stage.theme.boundary
+        self._middle.show(v, b, tint=0)
+        show_band(plane, v, b, share, tag=self.tag)
+        nearest = nearest[:_MOST_GAUGES]
+        ends = nearest - np.outer(nearest @ v + b, unit(v)) * self.widest.margin
+        cap = np.outer([-1, 1], perpendicular(unit(v))) * 0.06 / plane.scale
+        gauges = np.vstack([np.stack([nearest, ends], axis=1), ends[:, None] + cap])
+        with plane.stage.faded(measured):
+            plane.lines(gauges, colour, MEDIUM, layer=Layer.LINE + 2, tag=f"{self.tag} gauges")
+            self.markers.ring(nearest, colour, tag=f"{self.tag} rings")
 
 
 class Ball:

@@ -1,4 +1,4 @@
-"""The plane's unit grid, and the linear map x ↦ v·x that squashes it onto a level number line."""
+"""The map x ↦ v·x: the unit grid that it squashes onto a number line, and its 1 × 2 matrix."""
 
 import math
 from itertools import pairwise
@@ -8,22 +8,28 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import angle_of, direction, length, scores
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.grid import axis_lines, grid_lines
+from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.matrix import show_brackets
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.words.numbers import multiples
+from perceptron_viz.parts.text import number_width
+from perceptron_viz.words.numbers import brief_format, multiples, narrow_format
 
 BASIS = np.eye(2)
 _MOST_BEADS = 2000
 _LONGEST_LINE = 3.0
 """How many times the rest of the picture the number line may span, before its unit shrinks."""
+_ROW = 0.56
+_NAMES = ('@"matrix-name"', "@vector =")
 
 
 def _unit_steps(x: Array) -> list[Array]:
@@ -135,3 +141,29 @@ class Lattice:
             show_arrow(stage, tail, tip, colour, opacity=0.4, clip=box, tag="ghosts")
         for tail, tip in pairwise(moved):
             show_arrow(stage, tail, tip, colour, clip=box, tag=f"{tag} {axis}")
+
+
+class TippingMatrix(Block):
+    def __init__(self, stage: Stage, vector: Array) -> None:
+        self.stage, self._colours = stage, (stage.theme.ihat, stage.theme.jhat)
+        self._texts = list(map(brief_format(vector, narrow_format), vector))
+        self._cell = max(_ROW, *(number_width(stage, text, LARGE) + 0.3 for text in self._texts))
+        self._names = [Formula(stage, name, size=LARGE) for name in _NAMES]
+        self.width, self.height = self._names[0].width + 0.2 + 2 * self._cell, 2 * _ROW
+
+    def show(self, starts: Array, filled: Array, tipped: float, opacity: float = 1.0) -> None:
+        """Its two entries fly in from the stage points `starts`, each by its share of `filled`."""
+        stage, cell = self.stage, self._cell
+        left, middle = self.box.at(LEFT) + np.array([self._names[0].width + 0.2, 0])
+        # The entries swing wide enough to pass each other.
+        across, up = np.sqrt(np.abs(direction(tipped * np.pi / 2)).round(12))
+        box = Box.sized(cell * (1 + across), _ROW * (1 + up), (left, middle), LEFT)
+        offsets = np.outer([-1, 1], (cell * across, -_ROW * up)) / 2
+        with stage.faded(opacity):
+            show_brackets(stage, box, stage.theme.ink)
+            for name, shown in zip(self._names, (1 - 2 * tipped, 2 * tipped - 1), strict=True):
+                name.show((left - 0.2, middle), (1, 0), opacity=shown)
+            for k, text in enumerate(self._texts):
+                colour = blend(self._colours[k], stage.theme.vector, round(tipped, 1))
+                entry = Entry(text, box.at() + offsets[k], colour, "entry", LARGE)
+                entry.fly(stage, starts[k], filled[k])
