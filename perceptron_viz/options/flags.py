@@ -3,14 +3,7 @@
 import click
 from pydantic.fields import FieldInfo
 
-from perceptron_viz.options.model import (
-    Options,
-    as_typed,
-    flag_name,
-    metavar,
-    short_flags,
-    switch_name,
-)
+from perceptron_viz.options.model import Options, as_typed, flag_name, metavar, stored, switch_name
 
 
 class Flag(click.Option):
@@ -44,7 +37,7 @@ def flags(*models: type[Options]) -> list[click.Parameter]:
 
 
 def _flag(name: str, field: FieldInfo) -> Flag:
-    short, description = short_flags(field), field.description or ""
+    short, description = stored(field, "short").split(), field.description or ""
     if field.annotation is bool:
         return Flag(
             [*short, switch_name(name, field), name],

@@ -37,14 +37,10 @@ def switch_name(name: str, field: FieldInfo) -> str:
 
 def metavar(name: str, field: FieldInfo) -> str:
     """What stands for a flag's value in its help."""
-    return _extra(field, "metavar") or "|".join(choices(field.annotation)) or name.upper()
+    return stored(field, "metavar") or "|".join(choices(field.annotation)) or name.upper()
 
 
-def short_flags(field: FieldInfo) -> list[str]:
-    return _extra(field, "short").split()
-
-
-def _extra(field: FieldInfo, key: str) -> str:
+def stored(field: FieldInfo, key: str) -> str:
     """What `option` stored. A field that was declared without it has nothing."""
     extra = field.json_schema_extra
     return str(extra.get(key, "")) if isinstance(extra, dict) else ""

@@ -81,7 +81,6 @@ class LineParams(VectorParams):
     bias: float | None = option(None, "The bias.  [default: the method's own, else 0]", "B")
 
 
-def classes_option() -> bool:
+def classes_option() -> Any:
     """The field `classes`, for a scene that also makes sense without them."""
-    shown: bool = option(True, "Draw all points alike, whatever their class.")
-    return shown
+    return option(True, "Draw all points alike, whatever their class.")

@@ -1,4 +1,4 @@
-"""Where handles are in a picture, and how a drag keeps its view and its moment."""
+"""Where handles are in a picture, and how a drag keeps its view."""
 
 import math
 from typing import Any, NamedTuple
@@ -7,14 +7,7 @@ import numpy as np
 
 from perceptron_core.types import Line
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.preview.handles import (
-    UNSEEN,
-    BoundHandle,
-    handles,
-    is_as_set,
-    main_plane,
-    takes,
-)
+from perceptron_viz.preview.handles import UNSEEN, BoundHandle, handles, main_plane, takes
 from perceptron_viz.story.storyboard import Storyboard
 
 
@@ -64,14 +57,3 @@ def window_that_holds(scene: Storyboard, view: View) -> str | None:
         return None
     decimals = math.ceil(-math.log10(UNSEEN / 2 / scale))
     return ",".join(f"{round(edge, decimals):z.12g}" for edge in wanted.T.ravel().tolist())
-
-
-def time_that_shows(scene: Storyboard, line: Line | None, handle: str, time: float) -> float:
-    """The nearest end of a beat at which that handle is where the options put it; else `time`."""
-    playback = scene.playback
-    stops = [playback.start, *(scene.timeline.ends[index] for index in playback.indices)]
-    for moment in sorted(stops, key=lambda stop: abs(stop - time)):
-        scene.seek(moment)
-        if is_as_set(scene, line, handle):
-            return moment
-    return time

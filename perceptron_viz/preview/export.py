@@ -65,7 +65,7 @@ def _report(**facts: Any) -> None:
     print(json.dumps(facts), file=sys.__stdout__, flush=True)
 
 
-def _main() -> None:
+if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     logger.disabled = True
@@ -76,7 +76,3 @@ def _main() -> None:
         _report(error=describe_fault(error))
     else:
         _report(done=True)
-
-
-if __name__ == "__main__":
-    _main()

@@ -10,13 +10,13 @@ from typing import Any
 from perceptron_core.types import Line
 from perceptron_viz.options.picture import SHORTEST_SIDE, PictureOptions
 from perceptron_viz.output.stills import image_at
-from perceptron_viz.preview.dragging import frame_handles, time_that_shows, window_that_holds
+from perceptron_viz.preview import moments
+from perceptron_viz.preview.dragging import frame_handles, window_that_holds
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Stamp
 from perceptron_viz.preview.form import describe_form
 from perceptron_viz.preview.handles import is_as_set, line_of
 from perceptron_viz.preview.library import Library
-from perceptron_viz.preview.moments import describe_timeline, position, scene_time, seconds_into
 from perceptron_viz.preview.protocol import CardRequest, FrameRequest, Reply, Shot
 from perceptron_viz.preview.readout import readout
 from perceptron_viz.preview.snippets import snippets, to_render
@@ -70,7 +70,7 @@ class FrameDrawer:
 
     def to_export(self, shot: Shot) -> Settings:
         built = self._build(shot, self._built.key[-1] if self._built else SHORTEST_SIDE)
-        at = position(built.scene, scene_time(built.scene, shot.at))
+        at = moments.position(built.scene, moments.scene_time(built.scene, shot.at))
         return to_render(built.settings, built.scene, at)
 
     def _draw(self, request: FrameRequest) -> Reply:
@@ -81,16 +81,16 @@ class FrameDrawer:
             request = request.model_copy(update={"options": request.options | {"window": window}})
             built = self._build(request, request.lines)
         scene = built.scene
-        time = scene_time(scene, request.at)
+        time = moments.scene_time(scene, request.at)
         with collected_notices(built.facts["notices"]):
             image = compressed(scene, time, request.draft)
             if request.dragging and not is_as_set(scene, built.line, request.dragging):
-                time = time_that_shows(scene, built.line, request.dragging, time)
+                time = moments.time_that_shows(scene, built.line, request.dragging, time)
                 image = compressed(scene, time, request.draft)
         beat = scene.timeline.beats[scene.playback.index_at(time)]
-        at = position(scene, time)
+        at = moments.position(scene, time)
         facts = built.facts | {
-            "seconds": seconds_into(scene, time),
+            "seconds": moments.seconds_into(scene, time),
             "at": at,
             "beat": beat.name,
             "caption": scene.caption(beat),
@@ -113,7 +113,7 @@ class FrameDrawer:
                 scene = open_scene(replace(settings, picture=_shrunk(settings.picture, lines)))
                 line = line_of(scene)
                 facts = {
-                    "timeline": describe_timeline(scene),
+                    "timeline": moments.describe_timeline(scene),
                     "line": line and readout(scene, line),
                 }
                 if scene.default_data:
@@ -154,4 +154,4 @@ def _card(
 ) -> Reply:
     with collected_notices([]):
         scene = open_scene(library.settings(Shot(scene=name, options=dict(options))))
-        return Reply({"purpose": scene.purpose()}, compressed(scene, scene_time(scene, at)))
+        return Reply({"purpose": scene.purpose()}, compressed(scene, moments.scene_time(scene, at)))

@@ -88,10 +88,8 @@ def line_handles(
 ) -> list[BoundHandle]:
     x, y, bias = (f"{number:z.6g}" for number in (*line.vector, line.bias))
     # A vector that is typed has no bias of its own, so the one on screen is written down.
-    by_tip, by_boundary = (
-        {"vector": "{}"} | ({"bias": bias} if has_bias(scene) else {}),
-        {"bias": "{}"},
-    )
+    by_tip = {"vector": "{}"} | ({"bias": bias} if has_bias(scene) else {})
+    by_boundary = {"bias": "{}"}
     if sets_start(scene):
         by_tip, by_boundary = {"start": f"{{}},{bias}"}, {"start": f"{x},{y},{{}}"}
     found = []

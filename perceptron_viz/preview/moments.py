@@ -3,7 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
+from perceptron_core.types import Line
 from perceptron_viz.messages import InputError
+from perceptron_viz.preview.handles import is_as_set
 from perceptron_viz.story.storyboard import Storyboard
 
 _DECIMALS = 3
@@ -31,6 +33,17 @@ def position(scene: Storyboard, time: float) -> float | str:
     if abs(scene.timeline.ends[index] - time) < 1e-9:
         return scene.timeline.beats[index].name
     return round(seconds_into(scene, time), _DECIMALS)
+
+
+def time_that_shows(scene: Storyboard, line: Line | None, handle: str, time: float) -> float:
+    """The nearest end of a beat at which that handle is where the options put it; else `time`."""
+    playback = scene.playback
+    stops = [playback.start, *(scene.timeline.ends[index] for index in playback.indices)]
+    for moment in sorted(stops, key=lambda stop: abs(stop - time)):
+        scene.seek(moment)
+        if is_as_set(scene, line, handle):
+            return moment
+    return time
 
 
 def describe_timeline(scene: Storyboard) -> dict[str, Any]:

@@ -34,8 +34,6 @@ _UNREADABLE = 1007
 
 @dataclass(frozen=True)
 class SharedByTabs:
-    """What all tabs share."""
-
     library: Library
     drawing: DrawingThread
     exports: Path
@@ -59,9 +57,8 @@ class Tab:
                 tasks.create_task(self._answer())
                 tasks.create_task(self._watch())
                 while True:
-                    await self._take(
-                        REQUESTS.validate_json(await self._socket.receive_text()), tasks
-                    )
+                    request = REQUESTS.validate_json(await self._socket.receive_text())
+                    await self._take(request, tasks)
         except* WebSocketDisconnect:
             pass
         except* ValidationError:
@@ -115,11 +112,10 @@ class Tab:
             await self._send("export", {"error": describe_fault(error), "id": request.id})
             return
         link = f"/exports/{self._folder.name}/{path.name}"
+        file = {"id": request.id, "name": path.name, "link": link}
         async with aclosing(export(settings, path)) as reports:
             async for report in reports:
-                await self._send(
-                    "export", report | {"id": request.id, "name": path.name, "link": link}
-                )
+                await self._send("export", report | file)
 
     async def _send(self, kind: str, facts: dict[str, Any], image: bytes = b"") -> None:
         await self._socket.send_bytes(Reply(facts | {"kind": kind}, image).packed())

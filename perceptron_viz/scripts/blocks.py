@@ -84,7 +84,7 @@ def build_block(line: int, settings: Settings) -> SceneBlock:
 def _split(text: str) -> list[str]:
     text = re.sub(r"(?m)^\s*#.*|\\[ \t]*$", "", text.replace("\xa0", " "))
     try:
-        words = shlex.split(_straightened(_COMMAND.sub("", text)))
+        words = shlex.split(_SMARTENED.sub(_straightened, _COMMAND.sub("", text)))
     except ValueError:
         raise InputError("A quote in this block is not closed. Close it.") from None
     if not words:
@@ -92,16 +92,12 @@ def _split(text: str) -> list[str]:
     return words
 
 
-def _straightened(text: str) -> str:
+def _straightened(found: re.Match[str]) -> str:
     """Undo a word processor's quotes and dashes, except inside straight quotes."""
-
-    def straight(found: re.Match[str]) -> str:
-        if found["dash"]:
-            return "--"
-        quoted = found["double"] or found["single"]
-        return shlex.quote(quoted) if quoted else found[0]
-
-    return _SMARTENED.sub(straight, text)
+    if found["dash"]:
+        return "--"
+    quoted = found["double"] or found["single"]
+    return shlex.quote(quoted) if quoted else found[0]
 
 
 def _parse_flags(words: list[str], known: list[click.Parameter], scene: str) -> dict[str, Any]:

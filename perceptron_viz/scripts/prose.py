@@ -79,14 +79,9 @@ def read_words(tokens: Sequence[Token], catalogue: Words) -> Phrase:
                 words.append(piece)
             is_open = not is_space and not piece.text.endswith(tuple("。！？，"))
         if "say" in token.meta and words:
-            words[-1] = _sounding(words[-1], token.meta["say"])
+            ending = re.findall(r"[.,;:!?]*\s*$", words[-1].text)[0]
+            words[-1] = words[-1]._replace(sound=token.meta["say"] + ending)
     return tuple(words)
-
-
-def _sounding(word: Word, sound: str) -> Word:
-    ending = re.search(r"[.,;:!?]*\s*$", word.text)
-    assert ending is not None
-    return word._replace(sound=sound + ending[0])
 
 
 def _pieces(token: Token, faces: Sequence[str], catalogue: Words) -> Iterator[Word]:

@@ -1,10 +1,11 @@
 """Reading a whole script, and checking it before anything is rendered."""
 
-import difflib
 import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -109,7 +110,8 @@ def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
         refuse_unfenced(text)
     front = read_front_matter(tokens.pop(0).content, folder) if has_front else {}
     tokens = take_marks(tokens, folder)
-    return {"title": _first_heading(tokens) or path.stem} | front, tokens
+    headings = (plain_text(inline) for token, inline in pairwise(tokens) if token.tag == "h1")
+    return {"title": next(headings, "") or path.stem} | front, tokens
 
 
 def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
@@ -147,16 +149,14 @@ def _check_prose(tokens: list[Token], folder: Path) -> None:
                 elif part.type == "image":
                     part.meta["path"] = existing_file(folder, unquote(str(part.attrs["src"])))
                 elif part.type == "fence":
-                    _check_language(part)
+                    # A mistyped `scene` would be shown as code.
+                    kind = "".join(part.info.split()[:1])
+                    if kind != "scene" and get_close_matches(kind.lower(), ["scene"], 1, 0.8):
+                        raise InputError(
+                            f"'{kind}' is not a kind of block. Write {part.markup}scene."
+                        )
                 elif part.type == "text" and re.search("<![–—]", part.content):
                     raise InputError("This comment has a long dash. Write <!-- and --> round it.")
-
-
-def _check_language(fence: Token) -> None:
-    """A mistyped `scene` would be shown as code."""
-    for typed in fence.info.split()[:1]:
-        if typed != "scene" and difflib.get_close_matches(typed.lower(), ["scene"], 1, 0.8):
-            raise InputError(f"'{typed}' is not a kind of block. Write {fence.markup}scene.")
 
 
 def check_marks(tokens: list[Token], blocks: Sequence[PlayedBlock]) -> None:
@@ -206,8 +206,3 @@ def _check_beat(beat: str, block: PlayedBlock | None, reached: int) -> int:
         later = playback.timeline.beats[reached].name
         raise InputError(f"The beat '{beat}' plays before '{later}'. Move this paragraph up.")
     return index
-
-
-def _first_heading(tokens: list[Token]) -> str:
-    found = (index for index, token in enumerate(tokens) if token.tag == "h1")
-    return next((plain_text(tokens[index + 1]) for index in found), "")

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from perceptron_viz.messages import InputError
-from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.publish.article.figures import plan_figure
 from perceptron_viz.publish.article.memo import Memo
@@ -31,7 +30,8 @@ def build_article(
         raise InputError("An article's figures are mp4, webm, png or svg. Choose one.", "format")
     if (path := Path(output)).suffix.lower() == ".html" and not path.is_dir():
         raise InputError(f"An article is a folder. Give -o {path.with_suffix('')}.", "output")
-    themes = _themes(prose.picture)
+    is_chosen = {"theme", "background"} & prose.picture.model_fields_set
+    themes = [prose.picture.theme] if is_chosen else ["light", "dark"]
     page, folder = Page(prose, themes), Folder(output, "article")
     folder.check([PAGE, *page.files])
     with Cache.open() as cache:
@@ -54,8 +54,3 @@ def build_article(
         files[PAGE] = page.render(figures, bundles).encode
         folder.write(files, cache)
     return folder.path / PAGE
-
-
-def _themes(picture: PictureOptions) -> list[str]:
-    is_chosen = {"theme", "background"} & picture.model_fields_set
-    return [picture.theme] if is_chosen else ["light", "dark"]

@@ -76,8 +76,9 @@ class Memo:
             beats, played = list(playback.timeline.beats), playback.indices
             timing = ((played.start, played.stop), playback.seconds, playback.loops)
             notes.append(_Noted(figure, beats, *timing, block.chooses_data))
-        self._write(self._key, _FILES.dump_json(_files(script)))
-        self._write(state, _NOTES.dump_json(notes))
+        files = _FILES.dump_json(_files(script))
+        self._cache.fetch(self._key, ".json", lambda path: path.write_bytes(files))
+        self._cache.fetch(state, ".json", lambda path: path.write_bytes(_NOTES.dump_json(notes)))
 
     def _key_with(self, files: list[str]) -> str | None:
         paths = [Path(file) for file in files]
@@ -88,9 +89,6 @@ class Memo:
     def _read(self, key: str, shape: TypeAdapter[Value]) -> Value | None:
         path = self._cache.find(key, ".json")
         return None if path is None else shape.validate_json(path.read_bytes())
-
-    def _write(self, key: str, content: bytes) -> None:
-        self._cache.fetch(key, ".json", lambda path: path.write_bytes(content))
 
 
 def _files(script: Script) -> list[str]:

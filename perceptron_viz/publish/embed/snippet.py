@@ -9,15 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from perceptron_viz.publish.embed.manifest import Manifest
 from perceptron_viz.words.catalogue import Words
 
-Urls = dict[str, dict[str, str]]
-
 
 @cache
 def templates(package: str) -> Environment:
     """The templates in a sub-package's folder. Whatever is put into them is escaped."""
-    loader = PackageLoader(f"perceptron_viz.publish.{package}")
     return Environment(
-        loader=loader,
+        loader=PackageLoader(f"perceptron_viz.publish.{package}"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -45,9 +42,9 @@ def markdown_snippet(manifest: Manifest, base_url: str) -> str:
     return f"[{image}]({video})" if video else image
 
 
-def _urls(manifest: Manifest, base_url: str) -> Urls:
+def _urls(manifest: Manifest, base_url: str) -> dict[str, dict[str, str]]:
     """By theme and ending. `image` is the best file for an `img`."""
-    themes: Urls = {}
+    themes: dict[str, dict[str, str]] = {}
     for theme, files in manifest.themes.items():
         urls = {kind: _url(base_url, name) for kind, name in files.items()}
         themes[theme] = urls | {"image": urls.get("gif") or urls.get("svg") or urls["png"]}

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import av
-from av.container import OutputContainer
 from av.stream import Stream
 
 from perceptron_viz.publish.lecture.plan import Plan
@@ -44,7 +43,10 @@ def join(
             source = stack.enter_context(av.open(str(sound))).streams.audio[0]
             tracks.append(_audio(out.add_stream_from_template(source, opaque=True), source))
         if track and any(plan.subtitles()):
-            tracks.append(_text(_text_stream(out), plan))
+            text = out.add_stream("mov_text")
+            text.codec_context.subtitle_header = _TEXT_STYLE
+            text.time_base = _MILLISECOND
+            tracks.append(_text(text, plan))
         out.set_chapters(
             [
                 {
@@ -89,13 +91,6 @@ def _audio(stream: av.AudioStream, source: av.AudioStream) -> Packets:
         if packet.dts is not None:
             packet.stream = stream
             yield packet
-
-
-def _text_stream(out: OutputContainer) -> Stream:
-    stream = out.add_stream("mov_text")
-    stream.codec_context.subtitle_header = _TEXT_STYLE
-    stream.time_base = _MILLISECOND
-    return stream
 
 
 def _text(stream: Stream, plan: Plan) -> Packets:

@@ -118,15 +118,12 @@ def _scripts(term: Term, said: list[str], words: Words) -> str:
     sound = fill(words, "subscript", base=sound, index=lower)
     if above == NOTHING:
         return sound
-    if base.kind == "group" and base.text == "()" and _has_operator(base.parts[0]):
-        sound = fill(words, "whole", base=sound)
+    if base.kind == "group" and base.text == "()":
+        body, signs = base.parts[0], OPERATORS | RELATIONS | {"/"}
+        if body.kind == "fraction" or any(part.text in signs for part in body.parts):
+            sound = fill(words, "whole", base=sound)
     named = _symbol(words, "power", above.text, base=sound)
     return named or fill(words, "power", base=sound, exponent=upper)
-
-
-def _has_operator(term: Term) -> bool:
-    signs = OPERATORS | RELATIONS | {"/"}
-    return term.kind == "fraction" or any(part.text in signs for part in term.parts)
 
 
 def _letter(letter: str, words: Words) -> str:

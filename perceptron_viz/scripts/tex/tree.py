@@ -17,6 +17,7 @@ OPERATORS = frozenset("+−±∓×÷·⋅∘∪∩∧∨")
 ACCENTS = {
     "^": "hat", "→": "arrow", "¯": "macron", "―": "overline", "~": "tilde", "˙": "dot",
 }  # fmt: skip
+_THOUSANDS = re.compile(r"\d+(?:\{,\}\d+)+")
 _SCRIPTS = {
     "msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^",
 }  # fmt: skip
@@ -41,11 +42,8 @@ NOTHING = Term("row")
 
 def read(tex: str) -> Term:
     # The braces of 1{,}000 say that the comma is part of the number, which the tree would lose.
-    return _row(list(read_tex(re.sub(r"\d+(?:\{,\}\d+)+", _as_text, tex))))
-
-
-def _as_text(number: re.Match[str]) -> str:
-    return rf"\text{{{number[0].replace('{,}', ',')}}}"
+    tex = _THOUSANDS.sub(lambda found: rf"\text{{{found[0].replace('{,}', ',')}}}", tex)
+    return _row(list(read_tex(tex)))
 
 
 def _row(nodes: list[Element]) -> Term:
