@@ -46,10 +46,9 @@ class Activation(Storyboard):
         self.figure = Projection(stage, box, data, v)
         self.plane = self.figure.plane
         products = scores(self.figure.markers.points, v)
-        readings = graph_readings(products, biases)
-        self.level = Levelling(self.figure, v, readings)
+        self.level = Levelling(self.figure, v, graph_readings(products, biases))
         risen = np.add.outer(biases if asked == "identity" else biases[:1], products)
-        self.graph = ActivationGraph(stage, self.plane.box, self.level.across, readings, risen)
+        self.graph = ActivationGraph(stage, self.plane.box, self.level, risen)
 
         first, *others = self.names
         sliding = "slides-right" if biases[1] < biases[0] else "slides-left"

@@ -4,8 +4,7 @@ import numpy as np
 from pydantic import model_validator
 
 from perceptron_core import network
-from perceptron_scenes.figures.layer.algebra import LayerAlgebra
-from perceptron_scenes.figures.layer.equations import NeuronEquations
+from perceptron_scenes.figures.layer.algebra import LayerAlgebra, NeuronEquations
 from perceptron_scenes.figures.layer.rulers import Rulers, point_off_rulers
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
@@ -13,7 +12,6 @@ from perceptron_viz.parts import (
     Activate,
     Column,
     NodeDiagram,
-    Operation,
     Swap,
     Weigh,
     along_stops,
@@ -66,10 +64,7 @@ class Layer(Storyboard):
         x = point_off_rulers(points, layer.vectors) if asked is None else np.array(asked)
         self.stops = np.vstack([tour_from(x, points, x), x])
         self.count = count = len(layer.vectors)
-        steps: list[Operation] = [
-            Weigh(*layer),
-            Activate(self.params.activation, "output(@hidden)"),
-        ]
+        steps = Weigh(*layer), Activate(self.params.activation, "output(@hidden)")
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.7 + 0.25 * count))
         self.equations = NeuronEquations(self.diagram, self.stops)
         self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, x)
@@ -85,14 +80,12 @@ class Layer(Storyboard):
 
         _, scores, outputs = self.diagram.values(x)
         self.know(neurons=count, point=x, biases=layer.biases, scores=scores, outputs=outputs)
-        fly, signs = (
-            ((0.25, 0.85), (0.25, 0.35)) if self.one_at_a_time else ((0.1, 0.85), (0.1, 0.2))
-        )
+        start = 0.25 if self.one_at_a_time else 0.1
         return [
             self.beat("neuron", 5.5, build=(0.05, 0.85)),
             self.beat("layer", 3 * count - 2, build=(0.03, 0.92)),
             self.beat("move", 7.5, tour=(0.03, 1)),
-            self.beat("stack", count + 2.5, signs=signs, fly=fly),
+            self.beat("stack", count + 2.5, signs=(start, start + 0.1), fly=(start, 0.85)),
             self.beat(
                 "product", 2 * count + 0.5, dim=(0, 0.05), rows=(0.03, 0.88), end=(0.85, 0.92)
             ),

@@ -3,17 +3,8 @@ from perceptron_scenes.figures.learn.panel import RunPanel
 from perceptron_scenes.figures.learn.plane import RunFigure
 from perceptron_viz.kit import Beat, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.parts import (
-    Step,
-    Steps,
-    hurry_caption,
-    keep_caption,
-    learn,
-    mix,
-    result_message,
-    run_facts,
-)
-from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
+from perceptron_viz.parts import Step, Steps, keep_caption, learn, result_message, run_facts
+from perceptron_viz.story.run_player import RunPlayer, hurried_beats, in_seconds
 from perceptron_viz.story.timeline import Cue
 
 ENTER: dict[str, Cue] = {"clear": (0, 0.3), "rescale": (0, 0.6)}
@@ -61,9 +52,7 @@ class Learn(Storyboard):
             else:
                 cues = ENTER | {"scan": (0, 0.8), "score": (0.8, 1.1), "judge": (1.6, 1.9)}
                 beats.append(self.beat("keep", 3.6, *keep_caption(run, step), **cues))
-        if hurried := steps.of("quick", "leap"):
-            each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
-            beats.append(self.beat("run", sum(each) + 0.5, *hurry_caption(steps), **in_turn(each)))
+        beats += hurried_beats(self, steps)
         if steps.of("check"):
             cues = ENTER | {"settle": (0.3, 0.6), "scan": (0, 3.2), "judge": (3.2, 3.5)}
             beats.append(self.beat("check", 4, "run-check", **cues))
@@ -81,15 +70,9 @@ class Learn(Storyboard):
     def _test(self, step: Step) -> Beat:
         found = 0.8 if len(step.rows) == 1 else 1.2
         judged, reading = (found + 0.8, 1.8) if step.after <= 2 else (found + 0.6, 1.1)
-        return self.beat(
-            f"test-{step.after}",
-            judged + reading,
-            *verdict_caption(self.run, step),
-            **ENTER,
-            scan=(0, found),
-            score=(found, found + 0.3),
-            judge=(judged, judged + 0.3),
-        )
+        cues = {"scan": (0, found), "score": (found, found + 0.3), "judge": (judged, judged + 0.3)}
+        caption = verdict_caption(self.run, step)
+        return self.beat(f"test-{step.after}", judged + reading, *caption, **ENTER, **cues)
 
     def _update(self, step: Step) -> Beat:
         pushed, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)

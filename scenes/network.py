@@ -2,7 +2,7 @@ import numpy as np
 
 from perceptron_core.margins import separable
 from perceptron_scenes.figures.network.one_line import OneLine
-from perceptron_scenes.figures.network.warp import Warp, network_to_show, stops_by_class
+from perceptron_scenes.figures.network.warp import Carried, Warp, network_to_show, stops_by_class
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.parts import (
     STRUT,
@@ -11,7 +11,6 @@ from perceptron_viz.parts import (
     Column,
     Markers,
     NodeDiagram,
-    Operation,
     Readout,
     Swap,
     Weigh,
@@ -50,11 +49,8 @@ class Network(Storyboard):
         self.know(right=right, wrong=total - right, line_right=by_line)
 
         v, c = network.last
-        steps: list[Operation] = [
-            Weigh(*network.layer),
-            Activate("sigmoid", "output(@hidden)"),
-            Weigh(v[None], np.array([c]), "output(@probability)", squashed=True),
-        ]
+        hidden = Weigh(*network.layer), Activate("sigmoid", "output(@hidden)")
+        steps = (*hidden, Weigh(v[None], np.array([c]), "output(@probability)", squashed=True))
         square = stage.shape == "square"
         self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.45 if square else 3.3))
         self.formulas = [Formula(stage, step + STRUT) for step in STEPS]
@@ -96,7 +92,7 @@ class Network(Storyboard):
     def pose(self, now: Moment) -> None:
         warp, markers = self.warp, self.markers
         there = now("scores.carry") + now("bend.carry")
-        space = warp.at(there - now("back.unbend") - now("back.carry"))
+        space = Carried(warp.planes, self.network, there - now("back.unbend") - now("back.carry"))
         grid, judged, leaving = now("layer.grid"), now("cut.judge"), now("back.go")
         warp.show(space, grid * (1 - 0.6 * now("back.dim")), fine=1 - leaving)
         markers.show(on=space)

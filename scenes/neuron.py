@@ -2,7 +2,6 @@ from typing import Literal
 
 import numpy as np
 
-from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import feet, scores
 from perceptron_core.types import Array
 from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh
@@ -14,7 +13,6 @@ from perceptron_viz.parts import (
     Activate,
     Add,
     NodeDiagram,
-    Operation,
     Weigh,
     along_stops,
     clamp,
@@ -48,14 +46,14 @@ class Neuron(Storyboard):
         points, asked = data.X[data.shown], self.params.point
         x = point_to_weigh(points, self.line) if asked is None else np.array(asked)
         self.stops, g = tour_from(x, points, v), self.params.activation
-        steps: list[Operation] = [Weigh(v[None], heading="@vector dot @input"), Add(b), Activate(g)]
+        steps = Weigh(v[None], heading="@vector dot @input"), Add(b), Activate(g)
         self.diagram = NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
         # A square frame needs the legend's row for the figure, where the classes are a backdrop.
         self.legend = Legend(stage, data.without_classes() if stage.shape == "square" else data)
         self.working = Working(stage, self.line, self.stops)
         box = stage.lay_out(self.legend, self.diagram, self.working)
         self.figure = Projection(stage, box, data, v, x, feet(x, v), (x[0], 0))
-        self.geometry = Geometry(self.figure, self.line, ACTIVATIONS[g], x)
+        self.geometry = Geometry(self.figure, self.line, g, x)
         self.plane = self.figure.plane
 
         dot, score, output = (self.diagram.written(x, column) for column in (1, 2, 3))

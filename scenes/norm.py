@@ -53,13 +53,10 @@ class NormParams(VectorParams):
     @field_validator("range")
     @classmethod
     def _check_range(cls, lengths: Pair | None) -> Pair | None:
-        if lengths is not None:
-            if lengths[0] == lengths[1]:
-                raise ValueError("give two different lengths, such as 1,2")
-            if not all(1 / LARGEST_ENTRY <= abs(end) <= LARGEST_ENTRY for end in lengths if end):
-                raise ValueError(
-                    f"use 0, or a size from {1 / LARGEST_ENTRY:g} to {LARGEST_ENTRY:g}"
-                )
+        if lengths and lengths[0] == lengths[1]:
+            raise ValueError("give two different lengths, such as 1,2")
+        if not all(1 / LARGEST_ENTRY <= abs(end) <= LARGEST_ENTRY for end in lengths or () if end):
+            raise ValueError(f"use 0, or a size from {1 / LARGEST_ENTRY:g} to {LARGEST_ENTRY:g}")
         return lengths
 
 

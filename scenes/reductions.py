@@ -51,31 +51,22 @@ class Reductions(Storyboard):
         else:
             box = stage.lay_out(strip, self.legend, self.point, self.rules)
         self.figure = Projection(stage, box, data, v)
-        self.plane, markers = self.figure.plane, self.figure.markers
+        self.plane = self.figure.plane
         self.sortings: dict[str, Sorting] = {
-            name: ContourSorting(self.plane, markers, strip.box, rule, row)
+            name: ContourSorting(self.figure, strip.box, rule, row)
             for name, rule in reductions.items()
         }
-        self.neighbours = NeighbourSorting(self.plane, markers, strip.box, counts, row, radius)
+        self.neighbours = NeighbourSorting(self.figure, strip.box, counts, row, radius)
         self.sortings["neighbours"] = self.neighbours
 
         sorting = {"sort": (0.13, 0.7), "example": (0.7, 0.78)}
+        ruling = {"arrow": (0.08, 0.18), "ruler": (0.12, 0.24), "ticks": (0.2, 0.28)}
         return [
             self.beat("cloud", 5, example=(0.3, 0.7), rules=(0.55, 0.85)),
             self.beat("distance", 6.5, **sorting, spoke=(0.7, 0.73), reach=(0.7, 0.82)),
             self.beat("neighbours", 6.5, circles=(0.13, 0.3), sort=(0.3, 0.7), example=(0.7, 0.78)),
-            self.beat("mean", 5.5, **sorting),
-            self.beat("largest", 5.5, **sorting),
-            self.beat("smallest", 5.5, **sorting),
-            self.beat(
-                "projection",
-                7.5,
-                arrow=(0.08, 0.18),
-                ruler=(0.12, 0.24),
-                ticks=(0.2, 0.28),
-                sort=(0.25, 0.7),
-                example=(0.7, 0.78),
-            ),
+            *(self.beat(name, 5.5, **sorting) for name in ("mean", "largest", "smallest")),
+            self.beat("projection", 7.5, **ruling, sort=(0.25, 0.7), example=(0.7, 0.78)),
         ]
 
     def pose(self, now: Moment) -> None:

@@ -119,13 +119,14 @@ class Separators(Storyboard):
             tested = max(tested, now.during("worst") * (index == self.worst))
             figure.show_order(run, lit * (index < 2))
             figure.show_run(index, run, learning["swing"], max(lit, tested), now.since("widest"))
-            figure.ring_mistakes(self.learnt[index].line, tested)
+            if tested:
+                figure.held.ring_mistakes(self.learnt[index].line, opacity=tested)
             written = ease(learning["name"]), ease(learning["training"]), ease(judging["held out"])
             self.board.show_row(index, written, max(lit, tested))
 
         arrived, scored = now("widest.line"), now("widest.count")
         figure.show_widest(self.widest.line, arrived, now("widest.spread"))
-        figure.ring_mistakes(self.widest.line, scored)
+        figure.held.ring_mistakes(self.widest.line, opacity=scored)
         self.board.show_row(count, (arrived, scored, scored), arrived)
 
 

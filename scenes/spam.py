@@ -7,20 +7,19 @@ from perceptron_core.geometry import predict, scores
 from perceptron_core.types import Array
 from perceptron_scenes.figures.spam.captions import guess_caption, verdict_caption, weights_caption
 from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
-from perceptron_scenes.figures.spam.heading import Heading
 from perceptron_scenes.figures.spam.table import Table
 from perceptron_scenes.figures.spam.weights import Weights
 from perceptron_viz import InputError
-from perceptron_viz.kit import Beat, Moment, Params, Storyboard, option
+from perceptron_viz.kit import Beat, Formula, Legend, Moment, Params, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.parts import (
+    Box,
     Dataset,
     Step,
     Steps,
     cached_marks,
     clamp,
     ease,
-    hurry_caption,
     keep_caption,
     learn,
     load,
@@ -29,11 +28,12 @@ from perceptron_viz.parts import (
     result_message,
     run_facts,
 )
-from perceptron_viz.story.run_player import RunPlayer, in_seconds, in_turn
+from perceptron_viz.story.run_player import RunPlayer, hurried_beats, in_seconds
 from perceptron_viz.story.timeline import Cue
 
 MOST_ROWS, MOST_FEATURES, MOST_TESTS = 12, 10, 4
 TEST_MAILS = np.array([[1.0, 1, 0, 0, 1], [2, 1, 1, 3, 0]])
+COUNTERS = '@"pass-name" space {passes} quad @"updates-name" space {updates}'
 
 CLEAR = (0.0, 0.3)
 """Every step begins so. The cues of beats are in seconds here."""
@@ -82,8 +82,7 @@ class Spam(Storyboard):
         self.run, self.guesses = run, predict(new, run.vector, run.bias)
         steps, X = Steps(run, self.params.slow, best=False), np.vstack([data.X, new])
         self.know(noun="mail" if self.on_default_data else "example", **run_facts(run, data))
-        self.heading = Heading(stage, run, data)
-        box = self.heading.rest
+        box = self._lay_out()
         self.table = Table(stage, box, data, X, steps)
         self.weights = Weights(self.table, run)
         self.cards = Cards(stage, box, self.table, data.features) if are_word_counts(X) else None
@@ -100,9 +99,7 @@ class Spam(Storyboard):
             beats.append(self._test(step))
             if step.is_update:
                 beats.append(self._update(step))
-        if hurried := steps.of("quick", "leap"):
-            each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
-            beats.append(self.beat("run", sum(each) + 0.5, *hurry_caption(steps), **in_turn(each)))
+        beats += hurried_beats(self, steps)
         if steps.of("check"):
             cues = {"clear": CLEAR, "settle": (0.3, 0.6), "scan": (0, 3.2)}
             beats.append(self.beat("check", 4, "run-check", **cues))
@@ -118,6 +115,18 @@ class Spam(Storyboard):
         beats = [in_seconds(beat) for beat in beats]
         self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
+
+    def _lay_out(self) -> Box:
+        """Put the classes and the run's counters on one line, and return the room below."""
+        stage, area, run = self.stage, self.stage.area, self.run
+        self.counters = Formula(
+            stage, COUNTERS, size=0.3, tag="counters", passes=run.passes, updates=run.updates
+        )
+        self.legend = Legend(stage, self.full_data, width=area.width - self.counters.width - 0.4)
+        line = area._replace(bottom=area.top - self.legend.height)
+        self.legend.place(line)
+        self.counters.place(line._replace(left=area.right - self.counters.width))
+        return area._replace(top=line.bottom - 0.2)
 
     def _test(self, step: Step) -> Beat:
         found = 0.8 if len(step.rows) == 1 else 1.2
@@ -162,7 +171,9 @@ class Spam(Storyboard):
         if started := now("start.weights"):
             with self.stage.faded(started):
                 weights.show(state)
-        self.heading.show(state, started)
+        updates, passes = state.counters
+        self.legend.show()
+        self.counters.show(opacity=started, passes=passes, updates=updates)
         if shown := now.during("weights"):
             with self.stage.faded(shown):
                 weights.show_bars(z, now("weights.bars"))
@@ -190,7 +201,7 @@ class Spam(Storyboard):
             if self.cards:
                 self.cards.show(column, label, flown)
             else:
-                table.show_head(column, table.at(table.places[column], -1), label, 1.0)
+                table.show_head(column, table.at(table.places[column], -1), label)
             counted = ease((flown - 0.8) / 0.2) if self.cards else ease(2 * flown + 0.2)
             table.show_column(column, label, counted, ones)
             if label:

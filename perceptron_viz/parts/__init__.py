@@ -20,7 +20,7 @@ from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
-from perceptron_viz.parts.diagram.steps import Activate, Add, Operation, Weigh
+from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh
 from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.examples import clear_example, slid_bias, spanning
 from perceptron_viz.parts.floor import Floor
@@ -33,7 +33,7 @@ from perceptron_viz.parts.readings import ASIDE, Readings, example_row
 from perceptron_viz.parts.readouts import bias_readout, vector_readout
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.ruler_views import held_norm, scaled_view, shifted_view
-from perceptron_viz.parts.run.captions import hurry_caption, keep_caption, result_message, run_facts
+from perceptron_viz.parts.run.captions import keep_caption, result_message, run_facts
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole

@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
+from perceptron_viz.drawing.motion import mix
+from perceptron_viz.parts.run.captions import hurry_caption
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step, Steps
+from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Cue, Moment
 
 
@@ -15,9 +18,12 @@ def in_seconds(beat: Beat) -> Beat:
     return replace(beat, cues=cues)
 
 
-def in_turn(seconds: Sequence[float]) -> dict[str, Cue]:
-    """The cues `1`, `2`, … of the beat `run`, in seconds: one for each hurried step."""
-    return {str(n): cue for n, cue in enumerate(pairwise(accumulate(seconds, initial=0.0)), 1)}
+def hurried_beats(board: Storyboard, steps: Steps) -> list[Beat]:
+    """The beat `run`, if any step is hurried. Its cues `1`, `2`, … are those steps, in seconds."""
+    hurried = steps.of("quick", "leap")
+    each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
+    cues = {str(n): cue for n, cue in enumerate(pairwise(accumulate(each, initial=0.0)), 1)}
+    return [board.beat("run", sum(each) + 0.5, *hurry_caption(steps), **cues)] if hurried else []
 
 
 class RunPlayer:

@@ -91,12 +91,6 @@ class SeparatorLines:
         Boundary(self.plane, tag="widest").show(*line, opacity=opacity, tint=0)
         show_band(self.plane, *line, spread, opacity * min(1, 4 * spread))
 
-    def ring_mistakes(self, line: Line, opacity: float) -> None:
-        held = self.held
-        assert held.labels is not None
-        if opacity > 0:
-            held.ring(held.points[mistakes(held.points, held.labels, *line)], opacity=opacity)
-
 
 class Scoreboard(Block):
     """What each order's line, and last the widest, gets right of `totals` rows of either set."""

@@ -4,7 +4,6 @@ A step's `heading` is the maths over the column that it leads to, and `room` its
 """
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 
@@ -37,8 +36,8 @@ class Weigh:
 class Add:
     bias: float
     heading: str = "@score"
-    squashed: ClassVar[bool] = False
-    room: ClassVar[float] = 1.1
+    squashed = False
+    room = 1.1
 
     def __call__(self, values: Array) -> Array:
         return values + self.bias
@@ -48,8 +47,8 @@ class Add:
 class Activate:
     name: str
     heading: str = "@activation(@score)"
-    squashed: ClassVar[bool] = True
-    room: ClassVar[float] = 1.05
+    squashed = True
+    room = 1.05
 
     def __call__(self, values: Array) -> Array:
         return ACTIVATIONS[self.name](values)

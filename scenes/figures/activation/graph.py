@@ -1,11 +1,12 @@
 """The graph of an activation over a level ruler, which can blend from one activation to another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.activation.levelling import Levelling
 from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp
@@ -35,17 +36,11 @@ def graph_readings(scores: Array, biases: Array) -> tuple[float, float]:
 
 
 class ActivationGraph:
-    """`across` takes the ruler's `readings` to the stage's x. `scores` are all that will rise."""
+    """It stands on the ruler of `level`, once that lies level. `scores` are all that will rise."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        box: Box,
-        across: Callable[[Array], Array],
-        readings: tuple[float, float],
-        scores: Array,
-    ) -> None:
-        self._stage, self._box, self._across, self._readings = stage, box, across, readings
+    def __init__(self, stage: Stage, box: Box, level: Levelling, scores: Array) -> None:
+        self._stage, self._box = stage, box
+        self._across, self._readings = level.across, level.readings
         top = float(np.abs(scores).max()) or 1.0
         ends = dict.fromkeys(ACTIVATIONS, (0.0, 1.0))
         ends["identity"] = min(scores.min(), -0.3 * top), max(scores.max(), 0.3 * top)

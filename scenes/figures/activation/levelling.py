@@ -16,7 +16,7 @@ class Levelling:
     """Once level, the ruler's `readings` fill the plane's box from left to right."""
 
     def __init__(self, figure: Projection, vector: Array, readings: tuple[float, float]) -> None:
-        self._figure, self._vector = figure, vector
+        self._figure, self._vector, self.readings = figure, vector, readings
         plane, (low, high) = figure.plane, readings
         self._home = plane.scale, plane.origin
         self._per_reading = plane.box.width / (high - low)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import CENTRE, TOP, Box
+from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula
@@ -24,13 +24,6 @@ class Matrix(NamedTuple):
     @property
     def size(self) -> tuple[float, float]:
         return float((self.widths.max(axis=0) + _PAD).sum()) + _GAP, ROW * len(self.widths)
-
-    def cells(self, box: Box) -> Array:
-        """The (rows, columns, 2) centres of the cells."""
-        widths = self.widths.max(axis=0) + _PAD
-        xs = box.left + _GAP / 2 + np.cumsum(widths) - widths / 2
-        ys = box.top - ROW * (np.arange(len(self.widths)) + 0.5)
-        return np.stack(np.meshgrid(xs, ys), axis=-1)
 
 
 class Equation:
@@ -68,7 +61,12 @@ class Equation:
             top -= height + _NAME
 
     def cells(self, key: str) -> Array:
-        return self.terms[key].cells(self.boxes[key])
+        """The (rows, columns, 2) centres of a matrix's cells."""
+        box, needed = self.boxes[key], self.terms[key].widths
+        widths = needed.max(axis=0) + _PAD
+        xs = box.left + _GAP / 2 + np.cumsum(widths) - widths / 2
+        ys = box.top - ROW * (np.arange(len(needed)) + 0.5)
+        return np.stack(np.meshgrid(xs, ys), axis=-1)
 
     def show(self, stage: Stage, opacity: float) -> None:
         """All but the numbers."""
@@ -78,4 +76,4 @@ class Equation:
                 below = (box.at()[0], box.bottom - 0.03)
                 self.terms[item].name.show(below, TOP, opacity=opacity, rank=Rank.NAME)
             else:
-                item.show(box.at(), CENTRE, opacity=opacity, rank=Rank.NAME)
+                item.show(box.at(), opacity=opacity, rank=Rank.NAME)

@@ -1,7 +1,6 @@
 """The ring that goes from point to point as they are tested, and what it finds there."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -61,9 +60,8 @@ class Cursor:
         colour = self._theme.mistake if tag == "mistake" else self._theme.ink
         radius = round(max(0.16, 2.7 * self._markers.radius), 3)
         ring = Dots(self._plane.to_stage([point]), colour, radius, hollow=MEDIUM, tag=tag)
-        self._plane.stage.draw(
-            replace(ring, opacity=opacity, layer=Layer.POINT + 2, clip=self._plane.box)
-        )
+        ring.opacity, ring.layer, ring.clip = opacity, Layer.POINT + 2, self._plane.box
+        self._plane.stage.draw(ring)
 
     def _show_ring(self, state: State, opacity: float) -> None:
         X, step, reached = self._data.X, state.step, state.scanned
@@ -98,7 +96,7 @@ class Cursor:
             label = self._data.labels()[step.row]
             colour, radius = self._theme.of_class(label), self._markers.radius
             marker = Dots(self._plane.to_stage([point]), colour, radius, class_shape(label))
-            self._plane.stage.draw(replace(marker, opacity=opacity * state("clear")))
+            self._plane.stage.draw(marker.faded(opacity * state("clear")))
         if step in self._words:
             shown = (alarm if step.is_update else state("judge")) * (1 - state("dismiss"))
             self._plane.callout(

@@ -4,8 +4,7 @@ import numpy as np
 
 from perceptron_core.geometry import mistakes
 from perceptron_core.types import Array, Mask
-from perceptron_scenes.figures.learn.arrow_scales import arrow_scales
-from perceptron_scenes.figures.learn.arrows import RunArrows
+from perceptron_scenes.figures.learn.arrows import RunArrows, arrow_scales
 from perceptron_scenes.figures.learn.cursor import Cursor
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
@@ -123,5 +122,4 @@ class RunFigure:
             colour, radius = self._stage.theme.mistake, round(2.1 * markers.radius, 3)
             box = self.plane.box
             glow = Dots(places, colour, radius, layer=Layer.GUIDE, clip=box, tag="counted")
-            with self._stage.faded(0.28 * opacity):
-                self._stage.draw(glow)
+            self._stage.draw(glow.faded(0.28 * opacity))

@@ -61,8 +61,7 @@ class OneLine:
     def show(self, plane: Plane, markers: Markers, turned: float) -> None:
         line, plot, theme, total = self.line(turned), self.plot, plane.stage.theme, len(self._X)
         Boundary(plane, tag="line").show(*line)
-        assert markers.labels is not None
-        markers.ring(markers.points[mistakes(markers.points, markers.labels, *line)])
+        markers.ring_mistakes(line)
         plot.show()
         plot.curve([0, 360], [total, total], theme.muted, THIN, DASH, tag="all")
         plot.curve(_DEGREES, self._counts, theme.boundary, upto=360 * turned)

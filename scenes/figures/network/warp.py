@@ -118,9 +118,8 @@ class Warp:
         self._grid = _grid(self.planes[0], network.layer, sheet)
         self._edge = self._pulled_back(sheet.corners[[0, 1, 2, 3, 0]])
         left, bottom, right, top = sheet
-        self._zeros = self._pulled_back(
-            np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
-        )
+        axes = np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
+        self._zeros = self._pulled_back(axes)
 
         steep = np.linspace(-_SATURATED, _SATURATED, _CONTOUR_SAMPLES)
         ranges = (
@@ -150,9 +149,6 @@ class Warp:
         points = plane.to_stage(np.vstack([np.empty((0, 2)), *self._boundary]))
         seen = points[((points >= plane.box[:2]) & (points <= plane.box[2:])).all(axis=1)]
         return len(seen) > 2 and bool(np.linalg.eigvalsh(np.cov(seen.T))[0] > HAIR**2)
-
-    def at(self, depth: float) -> Carried:
-        return Carried(self.planes, self.network, depth)
 
     def show(self, space: Carried, grid: float, fine: float) -> None:
         """The sheet's grid, and the axes of whichever space it is resting in.

@@ -1,12 +1,11 @@
 """A neuron in the plane: its arrow and ruler, a point's products, and the activation's graph."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import feet, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.cached_marks import cached_marks
@@ -41,10 +40,8 @@ def point_to_weigh(X: Array, line: Line) -> Array:
 class Geometry:
     """The graph of g stands on the ruler, across it from x, the point that is followed first."""
 
-    def __init__(
-        self, projection: Projection, line: Line, g: Callable[[ArrayLike], Array], x: Array
-    ) -> None:
-        self._projection, self._line, self._g = projection, line, g
+    def __init__(self, projection: Projection, line: Line, activation: str, x: Array) -> None:
+        self._projection, self._line, self._g = projection, line, ACTIVATIONS[activation]
         self.plane = plane = projection.plane
         self.stage, self.probe = plane.stage, Probe(plane)
         projection.ruler.over_points = True
@@ -52,7 +49,7 @@ class Geometry:
         near_zero = np.append(np.linspace(-6, 6, 49), -1e-12)
         readings = np.append(np.linspace(reached.min(), reached.max(), 12), near_zero)
         self._readings = np.unique(np.clip(readings, reached.min(), reached.max()))
-        tallest = max(1.0, float(np.abs(g(self._readings)).max()))
+        tallest = max(1.0, float(np.abs(self._g(self._readings)).max()))
         along = unit(line.vector)
         left = perpendicular(along)
         self._down = down = left if x @ left >= 0 else -left
@@ -76,11 +73,10 @@ class Geometry:
             fade = 0.0
             if isinstance(mark, Lettering):
                 left, bottom, right, top = mark.box
-                gap = math.hypot(
-                    max(left - across, 0, across - right), max(bottom - up, 0, up - top)
-                )
+                nearest = min(max(across, left), right), min(max(up, bottom), top)
+                gap = math.dist((across, up), nearest)
                 fade = cleared * ease((_WHOLE - gap) / (_WHOLE - _GONE))
-            self.stage.draw(replace(mark, opacity=mark.opacity * (1 - fade)) if fade else mark)
+            self.stage.draw(mark.faded(1 - fade) if fade else mark)
 
     def show_products(self, x: Array, progress: float) -> None:
         """The two legs from the origin to x fall onto the ruler, where each spans its product."""

@@ -5,27 +5,20 @@ import numpy as np
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import THIN, Lines
-from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.axis import Axis
+from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import number_width
 
+COPY_SIZE = 0.85
 _NUMBERS, _END, _TICK = 0.42, 0.45, 0.06
 
 
 class NumberLine:
-    """It fills `box`, and spans the (n,) `values`. Markers of `radius` pile up in `order`."""
+    """It fills `box`, and spans the markers' (n,) `values`. Their copies pile up by class."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        box: Box,
-        values: Array,
-        order: Array,
-        radius: float,
-        *,
-        whole: bool = False,
-    ) -> None:
+    def __init__(self, markers: Markers, box: Box, values: Array, *, whole: bool) -> None:
+        stage, radius = markers.stage, COPY_SIZE * markers.radius
         self._stage, self._box = stage, box
         self.height = box.bottom + _NUMBERS
         """The stage's y of the line."""
@@ -43,7 +36,7 @@ class NumberLine:
 
         across = self.across(values)
         piles = np.round(across / (2 * radius))
-        rows = np.lexsort((order, piles))
+        rows = np.lexsort([piles] if markers.labels is None else [markers.labels, piles])
         storeys = np.empty(len(values))
         storeys[rows] = np.arange(len(values)) - np.searchsorted(piles[rows], piles[rows])
         base = self.height + radius + 0.05

@@ -4,18 +4,16 @@ import numpy as np
 
 from perceptron_core.geometry import direction
 from perceptron_core.types import Array
-from perceptron_scenes.figures.reductions.number_line import NumberLine
+from perceptron_scenes.figures.reductions.number_line import COPY_SIZE, NumberLine
 from perceptron_scenes.figures.reductions.rules import Reduction
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each
 from perceptron_viz.parts.canvas import FlatCanvas
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.projection import Projection
 
 _FLIGHT = 0.25
 """The share of the sorting for which one copy is on its way."""
-_COPY_SIZE = 0.85
 _MOST_CIRCLES = 40
 _CIRCLE = direction(np.linspace(0, 2 * np.pi, 49))
 
@@ -26,14 +24,13 @@ class Sorting:
     In `show`, `progress` is the sorting's linear progress and `example` is that row's opacity.
     """
 
-    def __init__(
-        self, plane: Plane, markers: Markers, box: Box, values: Array, row: int, whole: bool = False
-    ) -> None:
-        self.plane, self.markers, self.values, self.row = plane, markers, values, row
-        order = np.zeros(len(values)) if markers.labels is None else markers.labels
-        radius = _COPY_SIZE * markers.radius
-        self.line = NumberLine(plane.stage, box, values, order, radius, whole=whole)
-        self._space = FlatCanvas(plane.stage, plane.stage.frame)
+    whole = False
+    """Whether the numbers are counts."""
+
+    def __init__(self, figure: Projection, box: Box, values: Array, row: int) -> None:
+        self.plane, self.markers, self.values, self.row = figure.plane, figure.markers, values, row
+        self.line = NumberLine(figure.markers, box, values, whole=self.whole)
+        self._space = FlatCanvas(self.plane.stage, self.plane.stage.frame)
 
     def show(self, progress: float, example: float) -> None:
         markers, line, ink = self.markers, self.line, self.plane.stage.theme.ink
@@ -41,19 +38,17 @@ class Sorting:
         leaves = (1 - _FLIGHT) * (self.values - line.low) / (line.high - line.low)
         flown = ease_each((progress - leaves) / _FLIGHT)
         copies = mix_each(self.plane.to_stage(markers.points), line.places, flown)
-        markers.show(copies, size=_COPY_SIZE, only=flown > 0, on=self._space, tag="copies")
+        markers.show(copies, size=COPY_SIZE, only=flown > 0, on=self._space, tag="copies")
         markers.ring(copies[self.row], ink, opacity=example, on=self._space, tag="example copy")
 
 
 class ContourSorting(Sorting):
     """A curve of equal numbers sweeps the plane, and each copy leaves as it is touched."""
 
-    def __init__(
-        self, plane: Plane, markers: Markers, box: Box, reduction: Reduction, row: int
-    ) -> None:
-        super().__init__(plane, markers, box, reduction.values(markers.points), row)
+    def __init__(self, figure: Projection, box: Box, reduction: Reduction, row: int) -> None:
+        super().__init__(figure, box, reduction.values(figure.markers.points), row)
         self._contours = reduction.contours
-        self._reach = 2 * float(np.abs(plane.window).max())
+        self._reach = 2 * float(np.abs(self.plane.window).max())
 
     def show(self, progress: float, example: float) -> None:
         super().show(progress, example)
@@ -74,12 +69,14 @@ class ContourSorting(Sorting):
 class NeighbourSorting(Sorting):
     """Circles grow round the points, and then the copies leave."""
 
+    whole = True
+
     def __init__(
-        self, plane: Plane, markers: Markers, box: Box, counts: Array, row: int, radius: float
+        self, figure: Projection, box: Box, counts: Array, row: int, radius: float
     ) -> None:
-        super().__init__(plane, markers, box, counts, row, whole=True)
+        super().__init__(figure, box, counts, row)
         self._radius = radius
-        points, pick = markers.points, np.random.default_rng(0).permutation
+        points, pick = self.markers.points, np.random.default_rng(0).permutation
         self._circled = pick(points)[:_MOST_CIRCLES]
         near = np.hypot(*(points - points[row]).T) <= radius
         near[row] = False

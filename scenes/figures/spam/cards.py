@@ -8,9 +8,10 @@ from perceptron_core.types import Array
 from perceptron_scenes.figures.spam.table import Table
 from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.marks import THIN, Lines, Rank
+from perceptron_viz.drawing.marks import THIN, Dots, Lines, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.markers import class_shape
 from perceptron_viz.parts.text import Label
 from perceptron_viz.wording import shorten
 
@@ -47,16 +48,16 @@ class Cards:
     @cached_marks
     def show(self, index: int, label: float, flown: float) -> None:
         """One card. As `flown` goes from 0 to 1 it dissolves, and its words go to their cells."""
-        table, card, theme = self._table, self._boxes[index], self.stage.theme
+        table, card, colour = self._table, self._boxes[index], self._table.colour(label)
         place, moved, present = table.places[index], ease(flown / 0.7), 1 - ease(flown / 0.25)
-        colour = theme.of_class(label) if label else theme.muted
         table.fill(card, colour, 0.1 * present)
         edge = np.vstack([card.corners, card.corners[:2]])
         self.stage.draw(Lines(edge, colour, THIN, opacity=0.8 * present, tag="card"))
         head = card.at(TOP) - (0, 0.7 * self._line)
         if label:
-            table.show_marker(head - (0.36, 0), label, present)
-        table.show_head(index, mix(head, table.at(place, -1), moved), label, 1.0)
+            marker = np.array([head - (0.36, 0)])
+            self.stage.draw(Dots(marker, colour, 0.085, class_shape(label), opacity=present))
+        table.show_head(index, mix(head, table.at(place, -1), moved), label)
         for line, word in enumerate(self._texts[index], 1):
             start = head - (0, (line + 0.2) * self._line)
             shown = 1 - ease((flown - 0.6) / 0.2)

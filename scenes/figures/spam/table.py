@@ -7,11 +7,10 @@ from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import RIGHT, Box, Point
 from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.marks import HAIR, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.marks import HAIR, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
-from perceptron_viz.parts.markers import class_shape
 from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
@@ -130,31 +129,26 @@ class Table:
     @cached_marks
     def show_column(self, column: int, label: float, counts: float, ones: float) -> None:
         """An example in its place, tinted by its label wherever a feature is not zero."""
-        place, theme = self.places[column], self.stage.theme
+        place, colour = self.places[column], self.colour(label)
         self.show_counts(column, place, [counts] * (self.depth - 1) + [ones], "count")
         filled = np.flatnonzero(self.columns[column, :-1]).tolist()
         tiles = np.array([self.cells(place, row, row).inset(0.035).corners for row in filled])
-        colour = theme.of_class(label) if label else theme.muted
         self.stage.draw(Polygons(tiles, colour, opacity=0.17 * counts, layer=Layer.GRID - 1))
 
-    def show_head(self, column: int, at: Point, label: float, opacity: float) -> None:
-        """An example's number, in the colour of its label, which is 0 if it has none."""
-        theme = self.stage.theme
-        colour = theme.of_class(label) if label else theme.muted
-        self.show_text(number(column + 1), at, colour, opacity, "head", Rank.LABEL)
+    def colour(self, label: float) -> Colour:
+        """That of an example's label, which is 0 if it has none."""
+        return self.stage.theme.of_class(label) if label else self.stage.theme.muted
+
+    def show_head(self, column: int, at: Point, label: float) -> None:
+        self.show_text(number(column + 1), at, self.colour(label), 1.0, "head", Rank.LABEL)
 
     @cached_marks
     def show_label(self, column: int, label: float, opacity: float) -> None:
         at = self.at(self.places[column], self.depth)
         if label:
-            colour = self.stage.theme.of_class(label)
-            self.show_text("+1" if label > 0 else "−1", at, colour, opacity, "label")
+            self.show_text("+1" if label > 0 else "−1", at, self.colour(label), opacity, "label")
         else:
             self._unknown.show(at, opacity=opacity)
-
-    def show_marker(self, at: Point, label: float, opacity: float) -> None:
-        colour = self.stage.theme.of_class(label)
-        self.stage.draw(Dots(np.array([at]), colour, 0.085, class_shape(label), opacity=opacity))
 
     def show_rules(self, first: Point, last: Point, rows: tuple[int, ...], opacity: float) -> None:
         """A line above each of these rows, from one column to another."""

@@ -6,10 +6,10 @@ from numpy.typing import ArrayLike
 from perceptron_core.run import Run
 from perceptron_core.types import Array
 from perceptron_scenes.figures.spam.table import Table
-from perceptron_viz.drawing.box import Point
+from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.text import Label
 
@@ -96,7 +96,7 @@ class Weights:
         table.show_counts(column, place, min(1.0, 4 * arrived), "copy", Rank.TICK)
         self._show_signs("×=", ("input",), min(1.0, 3 * multiplied))
         for row, product in enumerate(x * z):
-            shown = min(1.0, max(0.0, multiplied * table.depth - row))
+            shown = clamp(multiplied * table.depth - row)
             colour = None if product else self._theme.quiet(0.55)
             table.show_text(table.write(product), table.at(results, row), colour, shown, "product")
         table.show_rules(results, results, (table.depth,), summed)
@@ -144,7 +144,5 @@ class Weights:
             left, right = sorted((middle[0], middle[0] + 0.7 * reach * share * grown))
             bar = cell._replace(left=left, right=right)
             table.fill(bar, self._theme.of_class(share), min(1.0, 4 * grown), "bar")
-        axis = table.cells(middle, 0, table.depth - 1)._replace(
-            left=middle[0] - 0.008, right=middle[0] + 0.008
-        )
+        axis = Box.sized(0.016, table.depth * table.row, table.at(middle, (table.depth - 1) / 2))
         table.fill(axis, self._theme.muted, min(1.0, 4 * grown))
