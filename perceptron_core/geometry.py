@@ -89,3 +89,8 @@ def ruler_points(readings: ArrayLike, v: ArrayLike, b: float = 0.0) -> Array:
 def boundary_point(v: ArrayLike, b: float) -> Array | None:
     """−b v/‖v‖²: the ruler's zero, and the boundary's nearest point to the origin."""
     return ruler_points(0.0, v, b) if length(v) else None
+
+
+def shortest_turn(start: float, end: float) -> float:
+    """The angle that points as `end` does and is at most half a turn from `start`."""
+    return start + (end - start + np.pi) % (2 * np.pi) - np.pi

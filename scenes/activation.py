@@ -6,10 +6,10 @@ from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import scores
 from perceptron_scenes.figures.activation.graph import ActivationGraph, Blend, graph_readings
 from perceptron_scenes.figures.activation.levelling import Levelling
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, Projection, Storyboard, option
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams
-from perceptron_viz.parts import Column, Swap, bias_readout, clamp, mix, mix_each, stagger
 
 DEFINITIONS = {
     "identity": "@activation(@score) = @score",
@@ -39,9 +39,10 @@ class Activation(Storyboard):
         self.legend = Legend(stage, data)
         self.formulas = {name: Formula(stage, DEFINITIONS[name], tag=name) for name in self.names}
         self.score = Formula(stage, "@score = @vector dot @input + @bias", tag="score")
-        self.bias_readout = bias_readout(stage, biases)
+        self.bias_readout = parts.bias_readout(stage, biases)
         box = stage.lay_out(
-            Column(self.legend, self.score, self.bias_readout), Swap(*self.formulas.values())
+            parts.Column(self.legend, self.score, self.bias_readout),
+            parts.Swap(*self.formulas.values()),
         )
         self.figure = Projection(stage, box, data, v)
         self.plane = self.figure.plane
@@ -69,7 +70,7 @@ class Activation(Storyboard):
 
     def pose(self, now: Moment) -> None:
         figure, graph, blend = self.figure, self.graph, self._blend(now)
-        b = mix(self.biases[0], self.biases[1], now("bias.slide"))
+        b = parts.mix(self.biases[0], self.biases[1], now("bias.slide"))
         landed, turned = now.linear("scores.land"), now("level.turn")
         places = self.level.show(landed, turned, graph.baseline(blend), 1 - now("graph.clear"))
         self.legend.show()
@@ -80,7 +81,7 @@ class Activation(Storyboard):
             self.score.show()
             self.bias_readout.show(b=b)
             for name, weight in blend.items():
-                self.formulas[name].show(opacity=clamp(2 * weight - 1))
+                self.formulas[name].show(opacity=parts.clamp(2 * weight - 1))
         with self.stage.faded(now("bias.ghost")):
             graph.show_curve(blend, self.biases[0], ghost=True)
         if traced := now("graph.trace"):
@@ -88,8 +89,8 @@ class Activation(Storyboard):
 
         products = self.level.scores
         tops = np.column_stack([self.level.across(products), graph.heights(blend, products + b)])
-        risen = stagger(now.linear("rise.lift"), products)
-        lifted = mix_each(places, self.plane.from_stage(tops), risen)
+        risen = parts.stagger(now.linear("rise.lift"), products)
+        lifted = parts.mix_each(places, self.plane.from_stage(tops), risen)
         figure.drops.show(lifted, places, tag="stems")
         figure.markers.show(places, size=0.6, opacity=now("rise.feet"), tag="feet")
         figure.markers.show(lifted)

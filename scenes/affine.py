@@ -3,21 +3,9 @@ import numpy as np
 from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances
 from perceptron_core.types import Line
 from perceptron_scenes.figures.affine import Levels, Profile, crossing_tour, show_distance
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import (
-    Arrow,
-    Boundary,
-    Column,
-    Markers,
-    Plane,
-    Swap,
-    along_stops,
-    arrow_scale,
-    mix,
-    short,
-    show_right_angle,
-)
 
 FORMS = (
     "@score = @vector dot @input",
@@ -53,19 +41,21 @@ class Affine(Storyboard):
         self.weights = Formula(stage, WEIGHTS, width=4.3, tag="weights", v=vectors, b=biases)
         self.reading = Formula(stage, READING, width=4.3, tag="reading", s=s, d=d)
         self.profile = Profile(stage, self.line, d, factor)
-        readouts = Column(self.legend, Swap(*self.forms), self.weights, self.reading, gap=0.2)
+        readouts = parts.Column(
+            self.legend, parts.Swap(*self.forms), self.weights, self.reading, gap=0.2
+        )
         box = stage.lay_out(readouts, self.profile)
-        scale = arrow_scale(data.X, v)
+        scale = parts.arrow_scale(data.X, v)
         tips = [scale * v, *(ruler_points(0.0, v, b) + scale * vectors)]
         names = data.axis_names(stage.words)
-        self.plane = plane = Plane(stage, box, points, self.stops, tips, names=names)
+        self.plane = plane = parts.Plane(stage, box, points, self.stops, tips, names=names)
         resting = [Line(v, 0), self.line, Line(factor * v, factor * b)]
         self.levels = Levels(plane, resting, np.vstack([points, self.stops[-1]]))
-        self.markers = Markers(stage, plane, data)
-        self.arrow = Arrow(plane, scale=scale, handle="vector")
-        self.boundary = Boundary(plane, handle="boundary")
+        self.markers = parts.Markers(stage, plane, data)
+        self.arrow = parts.Arrow(plane, scale=scale, handle="vector")
+        self.boundary = parts.Boundary(plane, handle="boundary")
 
-        self.know(vector=v, bias=b, offset=abs(b) / length(v), factor=short(factor))
+        self.know(vector=v, bias=b, offset=abs(b) / length(v), factor=parts.short(factor))
         if data.y is not None:
             self.know(right=(~mistakes(data.X, data.y, v, b)).sum())
         signing = "sign-without-classes" if data.y is None else "sign"
@@ -79,7 +69,7 @@ class Affine(Storyboard):
         ]
 
     def pose(self, now: Moment) -> None:
-        markers, size = self.markers, mix(1.0, self.params.factor, now("scale.grow"))
+        markers, size = self.markers, parts.mix(1.0, self.params.factor, now("scale.grow"))
         v, b = line = Line(size * self.line.vector, size * now("affine.add") * self.line.bias)
         self.plane.show()
         self.legend.show()
@@ -98,12 +88,12 @@ class Affine(Storyboard):
         crossing = ruler_points(0.0, v, b)
         tail = crossing * now("normal.slide") / self.arrow.scale
         self.arrow.show(v * now("linear.arrow"), tail)
-        show_right_angle(self.plane, crossing, (v[1], -v[0]), opacity=now("normal.corner"))
+        parts.show_right_angle(self.plane, crossing, (v[1], -v[0]), opacity=now("normal.corner"))
         if before := now.until("distance"):
             with self.stage.faded(before):
                 self.profile.show_along(line, drawn, signed)
         else:
-            x = along_stops(self.stops, now.linear("distance.tour"))
+            x = parts.along_stops(self.stops, now.linear("distance.tour"))
             distance = float(signed_distances(x, *line))
             with self.stage.faded(now.since("distance")):
                 show_distance(self.plane, x, line)

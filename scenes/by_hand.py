@@ -3,18 +3,8 @@ import numpy as np
 from perceptron_core.geometry import feet, mistakes, ruler_points, scores
 from perceptron_core.logistic import logistic_regression
 from perceptron_scenes.figures.by_hand import accuracy_readout, line_between, turned_line, wobble
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
-from perceptron_viz.parts import (
-    MEDIUM,
-    Boundary,
-    Brace,
-    Column,
-    Cut,
-    Ruler,
-    bias_readout,
-    number,
-    vector_readout,
-)
 
 LONG_DASH = (0.2, 0.12)
 
@@ -34,31 +24,31 @@ class ByHand(Storyboard):
         self.has_fit = np.ptp(scores(data.X, self.fitted.vector)) > 1e-9
         ours, theirs = ((~mistakes(data.X, y, *line)).sum() for line in (self.line, self.fitted))
         self.know(vector=v, bias=b, cut=-b, right=ours, logistic_right=theirs)
-        self.know(accuracy=number(ours / len(y), 3))
+        self.know(accuracy=parts.number(ours / len(y), 3))
         self.crossing, centre = ruler_points(0, v, b), data.X.mean(axis=0)
         self.pivot = centre - feet(centre, v) + self.crossing
 
         self.legend = Legend(stage, data)
-        self.vector_readout = vector_readout(stage, v)
-        self.bias_readout = bias_readout(stage, b)
+        self.vector_readout = parts.vector_readout(stage, v)
+        self.bias_readout = parts.bias_readout(stage, b)
         self.ours = accuracy_readout(stage, 'boundary(@"by-hand-name")', ours / len(y), "accuracy")
         self.theirs = accuracy_readout(
             stage, '@"logistic-name"', theirs / len(y), "logistic accuracy"
         )
         box = stage.lay_out(
-            Column(self.legend, self.vector_readout, self.bias_readout),
-            Column(self.ours, self.theirs, gap=0.22 if stage.shape == "square" else 0.32),
+            parts.Column(self.legend, self.vector_readout, self.bias_readout),
+            parts.Column(self.ours, self.theirs, gap=0.22 if stage.shape == "square" else 0.32),
         )
         self.figure = Projection(stage, box, data, v, self.crossing)
         self.plane = self.figure.plane
         # Finer ticks make the crossing easier to read, unless they would be lost among the points.
-        self.ruler = Ruler(self.plane, v, room=0.8 if len(y) <= 100 else 1)
+        self.ruler = parts.Ruler(self.plane, v, room=0.8 if len(y) <= 100 else 1)
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=-b)
-        self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
-        self.shift = Brace(self.plane, "-@bias")
+        self.cut = parts.Cut(self.plane, reading, self.line, self.figure.markers.points)
+        self.shift = parts.Brace(self.plane, "-@bias")
         self.shift.avoid(self.figure.markers.points, v, np.zeros(2), self.crossing)
-        self.fitted_boundary = Boundary(
-            self.plane, self.theme.ink, MEDIUM, LONG_DASH, tag="logistic"
+        self.fitted_boundary = parts.Boundary(
+            self.plane, self.theme.ink, parts.MEDIUM, LONG_DASH, tag="logistic"
         )
 
         verdict = ("worse", "as-well", "better")[1 + np.sign(theirs - ours)]

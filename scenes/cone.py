@@ -4,9 +4,9 @@ from perceptron_core.proof import promise
 from perceptron_scenes.figures.cone.agreements import Bars, Walk
 from perceptron_scenes.figures.cone.flat_cone import FEATURE, LABELS, FlatCone, small_case
 from perceptron_scenes.figures.cone.solid_cone import SolidCone
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts import Boundary, Column, Inset, Swap, count_up, learn, mix
 
 _DEFINITIONS = {
     "reflect.formula": "@lifted = @label (@input, 1)",
@@ -27,21 +27,21 @@ class Cone(Storyboard):
         stage, data = self.stage, self.data
         u = promise(data.X, data.labels()).direction
         small, flat_walk = small_case(data), Walk(stage, train_perceptron(FEATURE, LABELS))
-        self.walk = walk = Walk(stage, learn(data, self.params))
+        self.walk = walk = Walk(stage, parts.learn(data, self.params))
         self.flat_legend, self.legend = Legend(stage, small), Legend(stage, data)
         self.flat_bars, self.bars = Bars(stage, flat_walk), Bars(stage, walk)
-        self.inset = Inset(stage, data)
+        self.inset = parts.Inset(stage, data)
         self.definitions = {cue: Formula(stage, maths) for cue, maths in _DEFINITIONS.items()}
         box = stage.lay_out(
-            Swap(
-                Column(self.flat_legend, *self.definitions.values()),
-                Column(self.legend, self.inset),
+            parts.Swap(
+                parts.Column(self.flat_legend, *self.definitions.values()),
+                parts.Column(self.legend, self.inset),
             ),
-            Swap(self.flat_bars, self.bars),
+            parts.Swap(self.flat_bars, self.bars),
         )
         self.flat = FlatCone(stage, box, small, flat_walk)
         self.solid = SolidCone(stage, box, data, u, walk)
-        self.boundary = Boundary(self.inset.plane, tag="inset boundary")
+        self.boundary = parts.Boundary(self.inset.plane, tag="inset boundary")
 
         self.know(updates=walk.run.updates)
         return [
@@ -97,11 +97,11 @@ class Cone(Storyboard):
 
     def _pose_walk(self, now: Moment) -> None:
         solid, walk = self.solid, self.walk
-        updates = count_up(now.linear("enter.updates"), walk.run.updates)
+        updates = parts.count_up(now.linear("enter.updates"), walk.run.updates)
         trail, agreements = walk.trail(updates), walk.agreements(updates)
         z = trail[-1] / walk.scale
         if now.linear("tour"):
-            z = mix(z, solid.toured(now.linear("tour.circle")), now("tour.leave"))
+            z = parts.mix(z, solid.toured(now.linear("tour.circle")), now("tour.leave"))
             agreements = scores(walk.run.lifted, z)
         if shown := now.until("tour"):
             with self.stage.faded(shown):

@@ -11,20 +11,10 @@ from perceptron_scenes.figures.contours import (
     mark_probabilities,
     marks_near_data,
 )
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
 from perceptron_viz.options.model import split_commas
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import (
-    Column,
-    ContourLines,
-    ContourMargin,
-    bias_readout,
-    mix,
-    modest_arrow_scale,
-    short,
-    spanning,
-    vector_readout,
-)
 
 MOST_LEVELS = 15
 
@@ -63,29 +53,31 @@ class Contours(Storyboard):
         """A line that nobody asked for is scaled so that its contours spread over the data."""
         line = super().line
         asked = self.params.vector is not None or self.params.bias is not None
-        return line if asked or self.on_default_data else spanning(self.data.X, line)
+        return line if asked or self.on_default_data else parts.spanning(self.data.X, line)
 
     def build(self) -> list[Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
         factors = np.array([1, params.sharpen, params.soften])
         self.legend = Legend(stage, data)
-        self.vector_readout = vector_readout(stage, np.outer(factors, v))
-        self.bias_readout = bias_readout(stage, factors * b)
+        self.vector_readout = parts.vector_readout(stage, np.outer(factors, v))
+        self.bias_readout = parts.bias_readout(stage, factors * b)
         self.graph = OutputGraph(stage, params.levels, v)
-        readouts = Column(self.vector_readout, self.bias_readout)
-        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.graph)
+        readouts = parts.Column(self.vector_readout, self.bias_readout)
+        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.graph)
         marks = marks_near_data(data.X, v, b, params.levels)
-        margin = ContourMargin(stage, box, params.levels)
+        margin = parts.ContourMargin(stage, box, params.levels)
         vectors = np.outer(factors[:2], v)
-        scale = modest_arrow_scale(data.X, vectors)
+        scale = parts.modest_arrow_scale(data.X, vectors)
         self.figure = Projection(
             stage, margin.inside, data, vectors, marks, numbered=False, scale=scale
         )
         self.plane = self.figure.plane
-        self.contours = ContourLines(self.plane, margin, self.line)
+        self.contours = parts.ContourLines(self.plane, margin, self.line)
         self.probe = OutputProbe(self.plane, self.line)
 
-        self.know(vector=v, bias=b, sharpen=short(params.sharpen), soften=short(params.soften))
+        self.know(
+            vector=v, bias=b, sharpen=parts.short(params.sharpen), soften=parts.short(params.soften)
+        )
         tinting = "tint" if data.classes else "tint-without-classes"
         return [
             self.beat("scores", 4.5, ruler=(0.05, 0.4), ticks=(0.35, 0.6)),
@@ -99,8 +91,8 @@ class Contours(Storyboard):
 
     def pose(self, now: Moment) -> None:
         figure, params, levels = self.figure, self.params, self.contours.levels
-        factor = mix(1, params.sharpen, now("sharpen.scale"))
-        factor = mix(factor, params.soften, now("soften.scale"))
+        factor = parts.mix(1, params.sharpen, now("sharpen.scale"))
+        factor = parts.mix(factor, params.soften, now("soften.scale"))
         v, b = factor * self.line.vector, factor * self.line.bias
         opened, marked = 1 - (1 - now("stretch.open")) ** 2, now.since("stretch")
         self.plane.show()

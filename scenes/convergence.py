@@ -8,9 +8,9 @@ from perceptron_scenes.figures.convergence.chart import ProofChart, count_on
 from perceptron_scenes.figures.convergence.folding import Fold, Folding
 from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_scenes.figures.convergence.side_view import SideView, zoomed
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Moment, Storyboard
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts import Box, Swap, count_up, ease, learn, mix, short, whole
 
 
 class Counts(NamedTuple):
@@ -32,14 +32,14 @@ class Convergence(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, step, delta = self.stage, self.full_data, self.params.step, self.params.delta
         promised = promise(data.X, data.labels(), step, delta)
-        self.proof = proof = SideProof(learn(data, self.params), promised)
-        self.know(margin=promised.gamma, radius=promised.radius, bound=whole(promised.bound))
+        self.proof = proof = SideProof(parts.learn(data, self.params), promised)
+        self.know(margin=promised.gamma, radius=promised.radius, bound=parts.whole(promised.bound))
         self.know(updates=proof.run.updates, dimensions=len(promised.direction))
-        self.know(step=short(step), tolerance=short(delta))
+        self.know(step=parts.short(step), tolerance=parts.short(delta))
         terms = Terms(step, delta)
         self.ledger, self.rule = Ledger(stage, proof, terms), Rule(stage, data, terms)
         self.chart = ProofChart(stage, proof, terms)
-        aside = Swap(self.rule, self.chart)
+        aside = parts.Swap(self.rule, self.chart)
         self.inequalities, box = lay_out_proof(stage, terms, self.ledger, aside)
         self.view = SideView(stage, box, self.inequalities.height, proof, terms)
         self.points = steps.Points(self.view, data, self._inset_box(aside.box))
@@ -104,7 +104,7 @@ class Convergence(Storyboard):
             self.beat("count", 5, ending, back=(0.1, 0.55), swap=(0.55, 0.65), end=(0.55, 0.7)),
         ]
 
-    def _inset_box(self, aside: Box) -> Box:
+    def _inset_box(self, aside: parts.Box) -> parts.Box:
         """In the figure's corner; or, as a square's figure has none to spare, over the rule."""
         if self.stage.shape != "square":
             return self.view.corner()
@@ -113,12 +113,12 @@ class Convergence(Storyboard):
 
     def _counts(self, now: Moment) -> Counts:
         example, total = self.proof.example, self.proof.run.updates
-        first = count_up(now.linear("update.updates"), example, 0.6) + now("advance.add")
+        first = parts.count_up(now.linear("update.updates"), example, 0.6) + now("advance.add")
         beyond = now("bound.zoom") - now("count.back")
         return Counts(
-            first + count_up(now.linear("shadow.updates"), total - example - 1),
-            count_up(now.linear("length.updates"), total),
-            count_up(now.linear("squeeze.updates"), total),
+            first + parts.count_up(now.linear("shadow.updates"), total - example - 1),
+            parts.count_up(now.linear("length.updates"), total),
+            parts.count_up(now.linear("squeeze.updates"), total),
             count_on(beyond, total, self.proof.promise.bound),
         )
 
@@ -127,7 +127,7 @@ class Convergence(Storyboard):
         aimed, swung = now("flatten.aim"), now.linear("flatten.swing")
         return Fold(lifted, reflected, aimed, swung, now("flatten.face"))
 
-    def _camera(self, now: Moment, counts: Counts) -> Box:
+    def _camera(self, now: Moment, counts: Counts) -> parts.Box:
         view, z = self.view, self.proof.path[self.proof.slanted]
         if not now.linear("gamma"):
             return self.folding.box(self._fold(now), view.points_view())
@@ -170,7 +170,7 @@ class Convergence(Storyboard):
         with faded(now("gamma.wall") * guides):
             view.show_wall(self.proof.promise.gamma * now("gamma.push"), "gamma")
         with faded(now("radius.arc") * guides):
-            self.points.show_radius(mix(1.3, 1.0, now("radius.shrink")), now("radius.spoke"))
+            self.points.show_radius(parts.mix(1.3, 1.0, now("radius.shrink")), now("radius.spoke"))
 
     def _pose_shadow(self, now: Moment, counts: Counts) -> None:
         view, proof, faded, updates = self.view, self.proof, self.stage.faded, counts.shadow
@@ -178,8 +178,8 @@ class Convergence(Storyboard):
         with faded(now("advance.appear")):
             view.show_shadow(view.z_at(updates), named=now.since("shadow"))
         update, part = divmod(now.linear("update.updates") * proof.example, 1)
-        with faded(ease(8 * min(part, 1 - part))):
-            steps.show_update(view, int(update), ease((part - 0.15) / 0.45))
+        with faded(parts.ease(8 * min(part, 1 - part))):
+            steps.show_update(view, int(update), parts.ease((part - 0.15) / 0.45))
         with faded(now("advance.appear") * now.until("shadow")):
             carried = now("advance.carry")
             steps.show_update(view, proof.example, carried, named=1)
@@ -226,10 +226,12 @@ class Convergence(Storyboard):
             ("length", "length", counts.length),
             ("squeeze", "squeeze", counts.squeeze),
         ):
-            ledger.count.show(opacity=now.during(first, last), count=whole(count))
+            ledger.count.show(opacity=now.during(first, last), count=parts.whole(count))
         supposed, true = now.swap("count.swap")
-        ledger.supposed.show(opacity=now.since("bound") * supposed, count=whole(counts.supposed))
-        ledger.count.show(opacity=true, count=whole(counts.squeeze))
+        ledger.supposed.show(
+            opacity=now.since("bound") * supposed, count=parts.whole(counts.supposed)
+        )
+        ledger.count.show(opacity=true, count=parts.whole(counts.squeeze))
         for beat, working in ledger.working.items():
             last = {"advance": "shadow", "growth": "length"}.get(beat, beat)
             working.show(opacity=now(f"{beat}.working") * now.during(beat, last))

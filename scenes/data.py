@@ -1,8 +1,8 @@
 import numpy as np
 
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, PlaneParams, Storyboard
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import DASH, THIN, Layer, Markers, Plane, clear_example, stagger
 
 
 class DataParams(PlaneParams):
@@ -17,12 +17,12 @@ class Data(Storyboard):
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
         points = data.X[data.shown]
-        self.example = points[clear_example(points, np.array([1e-12, 0]))]
+        self.example = points[parts.clear_example(points, np.array([1e-12, 0]))]
         self.legend = Legend(stage, data)
         self.coordinates = Formula(stage, "@input = ({x})", tag="coordinates", x=[self.example])
         box = stage.lay_out(self.legend)
-        self.plane = Plane(stage, box, points, names=data.axis_names(stage.words))
-        self.markers = Markers(stage, self.plane, data)
+        self.plane = parts.Plane(stage, box, points, names=data.axis_names(stage.words))
+        self.markers = parts.Markers(stage, self.plane, data)
 
         self.know(point=self.example)
         beats = [
@@ -38,13 +38,20 @@ class Data(Storyboard):
         classes = now("classes.colour") if "classes" in now else 0.0
         self.plane.show()
         self.legend.show(opacity=classes)
-        arrived = stagger(now.linear("points.arrive"), self.markers.points[:, 0], lag=0.75)
+        arrived = parts.stagger(now.linear("points.arrive"), self.markers.points[:, 0], lag=0.75)
         self.markers.show_each(0.4 + 0.6 * arrived, classes=classes)
 
         with self.stage.faded(now.during("example")):
             shadows = self.example * np.eye(2)
             reached = self.example + (shadows - self.example) * now("example.guides")
             guides = np.stack([[self.example] * 2, reached], axis=1)
-            self.plane.lines(guides, self.theme.ink, THIN, DASH, layer=Layer.GUIDE, tag="guides")
+            self.plane.lines(
+                guides,
+                self.theme.ink,
+                parts.THIN,
+                parts.DASH,
+                layer=parts.Layer.GUIDE,
+                tag="guides",
+            )
             self.markers.ring(self.example, self.theme.ink)
             self.plane.callout(self.coordinates, self.example, self.example)

@@ -4,20 +4,9 @@ from pydantic import BeforeValidator
 
 from perceptron_core.geometry import length
 from perceptron_scenes.figures.descent import TrainingCharts, train
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.vector import parse_numbers
-from perceptron_viz.parts import (
-    Arrow,
-    Column,
-    ContourLines,
-    ContourMargin,
-    Markers,
-    Plane,
-    Readout,
-    clamp,
-    growing_arrow_scale,
-    number,
-)
 
 LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
 FLAT = 0.05
@@ -60,23 +49,23 @@ class Descent(Storyboard):
         )
         steps, free = run.steps
         self.legend = Legend(stage, data)
-        self.counter = Readout(stage, "step-count", tag="step", count=[0, steps + free])
+        self.counter = parts.Readout(stage, "step-count", tag="step", count=[0, steps + free])
         self.charts = charts = TrainingCharts(stage, run)
         if stage.shape == "wide":
-            heading = Column(self.legend, self.counter, gap=0.08)
+            heading = parts.Column(self.legend, self.counter, gap=0.08)
             box = stage.lay_out(heading, charts.loss, charts.norm)
         else:
             box = stage.lay_out(charts.loss, charts.norm, self.legend, self.counter)
-        margin, points = ContourMargin(stage, box, LEVELS), data.X[data.shown]
-        scale = growing_arrow_scale(data.X, run.path[:, :2])
+        margin, points = parts.ContourMargin(stage, box, LEVELS), data.X[data.shown]
+        scale = parts.growing_arrow_scale(data.X, run.path[:, :2])
         tips, names = scale * run.path[:, :2], data.axis_names(stage.words)
-        self.plane = Plane(stage, margin.inside, points, tips, names=names, numbered=False)
-        self.markers = Markers(stage, self.plane, data)
-        self.arrow = Arrow(self.plane, scale=scale, handle="vector")
-        self.contours = ContourLines(self.plane, margin, run.line_at(steps))
+        self.plane = parts.Plane(stage, margin.inside, points, tips, names=names, numbered=False)
+        self.markers = parts.Markers(stage, self.plane, data)
+        self.arrow = parts.Arrow(self.plane, scale=scale, handle="vector")
+        self.contours = parts.ContourLines(self.plane, margin, run.line_at(steps))
 
         self.know(steps=steps, free_steps=free, norm=run.norm_at(steps), free_norm=run.norm_at(-1))
-        self.know(first_loss=number(run.penalised.losses[0], 3))
+        self.know(first_loss=parts.number(run.penalised.losses[0], 3))
         return [
             self.beat("start", 4, contours=(0.05, 0.4), tint=(0.35, 0.7), labels=(0.4, 0.6)),
             self.beat("steps", 6, **SLOW_STEPS),
@@ -93,7 +82,7 @@ class Descent(Storyboard):
         self.plane.show()
         self.contours.tint(*line, now("start.tint"))
         # Where every output is 0.5, the place of the 0.5 contour is only rounding error.
-        with self.stage.faded(clamp(length(line.vector) * self.plane.window.width / FLAT)):
+        with self.stage.faded(parts.clamp(length(line.vector) * self.plane.window.width / FLAT)):
             self.contours.show(*line, reach=now("start.contours"), labels=now("start.labels"))
         self.markers.show()
         self.arrow.show(line.vector)

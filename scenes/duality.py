@@ -3,13 +3,20 @@ import math
 import numpy as np
 from pydantic import field_validator
 
-from perceptron_core.geometry import angle_of, direction, feet, length, ruler_points, scores
-from perceptron_core.turning import shortest_turn
+from perceptron_core.geometry import (
+    angle_of,
+    direction,
+    feet,
+    length,
+    ruler_points,
+    scores,
+    shortest_turn,
+)
 from perceptron_core.types import Array
 from perceptron_scenes.figures.duality import BASIS, Lattice, TippingMatrix
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates
-from perceptron_viz.parts import Arrow, Column, Probe, Swap, brief, brief_pair, far_side, show_angle
 
 WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"
 PRODUCT = "@vector dot @input = {s}"
@@ -43,10 +50,18 @@ class Duality(Storyboard):
         self.angles = [self.start, *(math.copysign(a, self.start) for a in SWINGS.values())]
         swept = self._swung(np.linspace(min(self.angles), max(self.angles), 40))
 
-        (v1, v2), (x1, x2) = ([brief(entry, bracketed=True) for entry in pair] for pair in (v, x))
+        (v1, v2), (x1, x2) = (
+            [parts.brief(entry, bracketed=True) for entry in pair] for pair in (v, x)
+        )
         factors = {"point_1": x1, "point_2": x2, "vector_1": v1, "vector_2": v2}
-        self.landing, place = brief(float(scores(x, v))), brief_pair(x)
-        self.know(vector=v, point=place, score=self.landing, i_hat=brief(v[0]), j_hat=brief(v[1]))
+        self.landing, place = parts.brief(float(scores(x, v))), parts.brief_pair(x)
+        self.know(
+            vector=v,
+            point=place,
+            score=self.landing,
+            i_hat=parts.brief(v[0]),
+            j_hat=parts.brief(v[1]),
+        )
 
         self.matrix = TippingMatrix(stage, v)
         self.working = Formula(
@@ -54,11 +69,13 @@ class Duality(Storyboard):
         )
         self.product = Formula(stage, PRODUCT, size=0.4, tag="product", s=scores(swept, v))
         self.spaces = Formula(stage, "RR^2 -> RR", size=0.44)
-        box = stage.lay_out(Swap(self.spaces, self.matrix), Column(self.working, self.product))
+        box = stage.lay_out(
+            parts.Swap(self.spaces, self.matrix), parts.Column(self.working, self.product)
+        )
         self.lattice = Lattice(stage, box, v, x, np.vstack([swept, feet(swept, v), v]))
         self.plane = plane = self.lattice.plane
-        self.probe, self.arrow = Probe(plane), Arrow(plane, handle="vector")
-        self.point_arrow = Arrow(plane, "", theme.ink, tag="point arrow", handle="point")
+        self.probe, self.arrow = parts.Probe(plane), parts.Arrow(plane, handle="vector")
+        self.point_arrow = parts.Arrow(plane, "", theme.ink, tag="point arrow", handle="point")
         self.coordinates = Formula(stage, "{place}", place=place)
         self.name = Formula(stage, "@input", size=0.44)
 
@@ -116,8 +133,8 @@ class Duality(Storyboard):
         self.product.show(opacity=now("project.product"), s=s)
         with self.stage.faded(now.since("same")):
             self.lattice.ruler.stretch(v, 0, (0, s), theme.of_class(s))
-            show_angle(self.plane, 0 * x, v, angle)
+            parts.show_angle(self.plane, 0 * x, v, angle)
         shown = now("point.working") * now.until("same")
         self.working.show(opacity=shown)
-        side = far_side(self.plane, x, laid)
+        side = parts.far_side(self.plane, x, laid)
         probe.number(self.landing, landing, side, theme.ink, shown, "reading")

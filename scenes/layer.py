@@ -6,20 +6,10 @@ from pydantic import model_validator
 from perceptron_core import network
 from perceptron_scenes.figures.layer.algebra import LayerAlgebra, NeuronEquations
 from perceptron_scenes.figures.layer.rulers import Rulers, point_off_rulers
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
-from perceptron_viz.parts import (
-    Activate,
-    Column,
-    NodeDiagram,
-    Swap,
-    Weigh,
-    along_stops,
-    counted,
-    ease_each,
-    show_ring,
-    tour_from,
-)
+from perceptron_viz.wording import counted
 
 VECTORS, BIASES = ((1.2, 0.3), (-0.2, -1.2), (-0.8, 1.2)), (1.0, 2.0, -1.5)
 
@@ -62,19 +52,19 @@ class Layer(Storyboard):
         stage, data, layer = self.stage, self.data.without_classes(), self.params.layer()
         points, asked = data.X[data.shown], self.params.point
         x = point_off_rulers(points, layer.vectors) if asked is None else np.array(asked)
-        self.stops = np.vstack([tour_from(x, points, x), x])
+        self.stops = np.vstack([parts.tour_from(x, points, x), x])
         self.count = count = len(layer.vectors)
-        steps = Weigh(*layer), Activate(self.params.activation, "output(@hidden)")
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.7 + 0.25 * count))
+        steps = parts.Weigh(*layer), parts.Activate(self.params.activation, "output(@hidden)")
+        self.diagram = parts.NodeDiagram(stage, steps, self.stops, (7.2, 2.7 + 0.25 * count))
         self.equations = NeuronEquations(self.diagram, self.stops)
         self.legend, self.algebra = Legend(stage, data), LayerAlgebra(self.diagram, x)
         # A square has room for one picture: first the rulers, and then the diagram.
         self.one_at_a_time = stage.shape == "square"
         if self.one_at_a_time:
             box = stage.lay_out(self.legend, self.equations)
-            Column(self.diagram, self.algebra, gap=0.4).place(stage.area)
+            parts.Column(self.diagram, self.algebra, gap=0.4).place(stage.area)
         else:
-            box = stage.lay_out(self.legend, self.diagram, Swap(self.equations, self.algebra))
+            box = stage.lay_out(self.legend, self.diagram, parts.Swap(self.equations, self.algebra))
         self.figure = Rulers(stage, box, data, layer, self.stops)
         self.plane = self.figure.plane
 
@@ -94,7 +84,7 @@ class Layer(Storyboard):
 
     def pose(self, now: Moment) -> None:
         stage, figure, rows = self.stage, self.figure, np.arange(self.count)
-        x = along_stops(self.stops, now.linear("move.tour"), rest=0.3)
+        x = parts.along_stops(self.stops, now.linear("move.tour"), rest=0.3)
         _, scores, outputs = self.diagram.values(x)
         # Each neuron in turn is built, takes the point's drop, and gives its output.
         arrived = now.linear("layer.build") * (self.count - 1) - rows + 1
@@ -102,7 +92,7 @@ class Layer(Storyboard):
         built, dropped, answered = np.clip(3 * arrived - np.arange(3)[:, None], 0, 1)
         # In `product`, each in turn is lit while the others dim.
         multiplied = now.linear("product.rows") * self.count - rows
-        lit = ease_each(5 * np.minimum(multiplied + 0.1, 1.1 - multiplied))
+        lit = parts.ease_each(5 * np.minimum(multiplied + 0.1, 1.1 - multiplied))
         lit *= now("product.dim") * (1 - now("product.end"))
         focus = 1 - 0.75 * (lit.sum() - lit)
 
@@ -111,17 +101,17 @@ class Layer(Storyboard):
                 self.plane.show()
                 self.legend.show()
                 figure.markers.show(opacity=0.2)
-                show_ring(stage, self.plane, x)
+                parts.show_ring(stage, self.plane, x)
                 for row, score in enumerate(scores):
                     reading = self.diagram.entry(1, row, score).text
                     with stage.faded(focus[row]):
                         figure.show_ruler(row, built[row])
                         figure.show_drop(row, tuple(x), reading, dropped[row])
         if shown := now.since("stack") if self.one_at_a_time else 1:
-            there = focus * np.maximum(ease_each(built), rows == 0)
+            there = focus * np.maximum(parts.ease_each(built), rows == 0)
             with stage.faded(shown):
                 self.diagram.show(x, [dropped, answered], [there, there])
-        self.equations.show(scores, outputs, ease_each(answered) * now.until("stack"))
+        self.equations.show(scores, outputs, parts.ease_each(answered) * now.until("stack"))
         for row, opacity in enumerate(lit):
             self.algebra.highlight(row, opacity)
         if stacked := now.linear("stack.fly"):

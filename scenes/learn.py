@@ -1,9 +1,9 @@
 from perceptron_scenes.figures.learn.captions import update_caption, verdict_caption
 from perceptron_scenes.figures.learn.panel import RunPanel
 from perceptron_scenes.figures.learn.plane import RunFigure
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.parts import Step, Steps, keep_caption, learn, result_message, run_facts
 from perceptron_viz.story.run_player import RunPlayer, hurried_beats, in_seconds
 from perceptron_viz.story.timeline import Cue
 
@@ -34,9 +34,9 @@ class Learn(Storyboard):
 
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
-        run = self.run = learn(data, self.params, strict=self.params.strict)
-        steps = self.steps = Steps(run, self.params.slow)
-        self.know(noun="point", **run_facts(run, data))
+        run = self.run = parts.learn(data, self.params, strict=self.params.strict)
+        steps = self.steps = parts.Steps(run, self.params.slow)
+        self.know(noun="point", **parts.run_facts(run, data))
         self.panel = RunPanel(stage, steps, data)
         self.figure = RunFigure(stage, self.panel.figure, steps, data)
         self.plane = self.figure.plane
@@ -51,13 +51,13 @@ class Learn(Storyboard):
                 beats += [self._test(step), self._update(step)]
             else:
                 cues = ENTER | {"scan": (0, 0.8), "score": (0.8, 1.1), "judge": (1.6, 1.9)}
-                beats.append(self.beat("keep", 3.6, *keep_caption(run, step), **cues))
+                beats.append(self.beat("keep", 3.6, *parts.keep_caption(run, step), **cues))
         beats += hurried_beats(self, steps)
         if steps.of("check"):
             cues = ENTER | {"settle": (0.3, 0.6), "scan": (0, 3.2), "judge": (3.2, 3.5)}
             beats.append(self.beat("check", 4, "run-check", **cues))
         cues = ENTER | {"settle": (0.3, 0.6)}
-        beats.append(self.beat("result", 4.5, result_message(run, data), **cues))
+        beats.append(self.beat("result", 4.5, parts.result_message(run, data), **cues))
         if steps.of("best"):
             best = {"update": run.best.update, "right": run.best.correct}
             message = "best-seen" if run.best.exhaustive else "best-sampled"
@@ -67,14 +67,14 @@ class Learn(Storyboard):
         self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
 
-    def _test(self, step: Step) -> Beat:
+    def _test(self, step: parts.Step) -> Beat:
         found = 0.8 if len(step.rows) == 1 else 1.2
         judged, reading = (found + 0.8, 1.8) if step.after <= 2 else (found + 0.6, 1.1)
         cues = {"scan": (0, found), "score": (found, found + 0.3), "judge": (judged, judged + 0.3)}
         caption = verdict_caption(self.run, step)
         return self.beat(f"test-{step.after}", judged + reading, *caption, **ENTER, **cues)
 
-    def _update(self, step: Step) -> Beat:
+    def _update(self, step: parts.Step) -> Beat:
         pushed, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
         return self.beat(
             f"update-{step.after}",

@@ -1,7 +1,7 @@
 from perceptron_scenes.figures.lift import Sheet, tilted_bias
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Column, Floor, bias_readout, mix, raised, vector_readout
 
 ASIDE = 20
 """Degrees from square on at which the camera sees the cutting plane's upper face."""
@@ -35,13 +35,15 @@ class Lift(Storyboard):
         self.new_bias = tilted_bias(data.X, v, b) if params.bias_to is None else params.bias_to
         biases = [b, 0.0, self.new_bias]
         self.legend = Legend(stage, data)
-        self.vector_readout = vector_readout(stage, v)
-        self.bias_readout = bias_readout(stage, biases)
+        self.vector_readout = parts.vector_readout(stage, v)
+        self.bias_readout = parts.bias_readout(stage, biases)
         self.rule = Formula(stage, "ruler(@score) = @vector dot @input + @bias")
         self.joined = Formula(stage, "ruler(@score) = (@vector, @bias) dot (@input, 1)")
-        readouts = Column(self.vector_readout, self.bias_readout)
-        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), Column(self.rule, self.joined))
-        self.floor = Floor(stage, box, data, v, biases)
+        readouts = parts.Column(self.vector_readout, self.bias_readout)
+        box = stage.lay_out(
+            parts.Column(self.legend, readouts, gap=0.25), parts.Column(self.rule, self.joined)
+        )
+        self.floor = parts.Floor(stage, box, data, v, biases)
         self.plane = self.floor.flat.plane
         azimuth = (ASIDE if b > 0 else -ASIDE) if params.azimuth is None else params.azimuth
         self.sheet = Sheet(self.floor, box, biases, azimuth, params.tilt)
@@ -66,7 +68,9 @@ class Lift(Storyboard):
 
     def pose(self, now: Moment) -> None:
         floor, sheet, view = self.floor, self.sheet, self.sheet.view
-        b = mix(mix(self.line.bias, 0, now("upright.turn")), self.new_bias, now("tilt.turn"))
+        b = parts.mix(
+            parts.mix(self.line.bias, 0, now("upright.turn")), self.new_bias, now("tilt.turn")
+        )
         arrived, risen, met = now("rise.floor"), now("rise.lift"), now("cut.meet")
         sheet.look(now("rise.camera"), risen, b)
         floor.show(view, arrived)
@@ -78,7 +82,7 @@ class Lift(Storyboard):
         sheet.show_normal(b, now("vector.entry"), now.since("vector"))
         sheet.show_cutting_plane(b, now("cut.plane"))
         markers, trails = floor.flat.markers, now.until("vector")
-        places = raised(markers.points, risen)
+        places = parts.raised(markers.points, risen)
         floor.show_ghosts(view, floor.rows, 0.45 * trails * (risen > 0))
         floor.show_stems(view, places, trails)
         view.markers(markers, places, only=floor.rows)

@@ -1,8 +1,8 @@
 from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace, Slab
 from perceptron_scenes.figures.margin.narrowing import Narrowing, NarrowingPlot
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts import Inset, Markers, Plane, Swap, at_side, mix, number, whole
 
 
 class MarginParams(FromZeroParams, PlaneParams):
@@ -23,11 +23,11 @@ class Margin(Storyboard):
         self.found = found = Narrowing(data.X, data.labels(), params.closest, params)
         margin, gamma = found.widest.margin, found.gammas[0]
         self.know(geometric_margin=margin, margin=gamma, radius=found.radii[0])
-        self.know(bound=whole(found.bounds[0]), updates=found.updates[0])
-        self.know(closer_bound=whole(found.bounds[-1]), closer_updates=found.updates[-1])
+        self.know(bound=parts.whole(found.bounds[0]), updates=found.updates[0])
+        self.know(closer_bound=parts.whole(found.bounds[-1]), closer_updates=found.updates[-1])
         self._lay_out()
 
-        are_close = number(gamma) == number(margin) or gamma > 0.98 * margin
+        are_close = parts.number(gamma) == parts.number(margin) or gamma > 0.98 * margin
         comparison = "margins-close" if are_close else "margins-differ"
         bound = "bound" if found.converged[0] else "bound-cut-short"
         return [
@@ -77,15 +77,15 @@ class Margin(Storyboard):
         self.panel = NarrowingPlot(stage, found)
         readouts, plot = self.panel.readouts(self.legend), self.panel.plot
         # In a square, the figure has the whole width until the plot needs a part of it.
-        self.inset = inset = None if stage.shape == "square" else Inset(stage, data)
-        box = stage.lay_out(readouts, *([Swap(inset, plot)] if inset else []))
+        self.inset = inset = None if stage.shape == "square" else parts.Inset(stage, data)
+        box = stage.lay_out(readouts, *([parts.Swap(inset, plot)] if inset else []))
         closest = found.moved(self.params.closest, data.shown)
         planes = [
-            Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
-            for own in (box, box if inset else at_side(box, plot))
+            parts.Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
+            for own in (box, box if inset else parts.at_side(box, plot))
         ]
         self.plane, self.space = planes[-1], LiftedSpace(box, data, found.promise_at(1), planes)
-        self.slabs = [Slab(on, Markers(stage, on, data), found.widest) for on in planes]
+        self.slabs = [Slab(on, parts.Markers(stage, on, data), found.widest) for on in planes]
         """Before the visit to three dimensions, and after it."""
         if inset:
             self.inset_slab = Slab(inset.plane, inset.markers, found.widest, "inset slab")
@@ -132,7 +132,7 @@ class Margin(Storyboard):
         space.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
         if shown := now("radius.ball") * now.until("shadows"):
             with faded(shown):
-                space.ball.show(mix(1.35, 1.0, now("radius.shrink")), now("radius.spoke"))
+                space.ball.show(parts.mix(1.35, 1.0, now("radius.shrink")), now("radius.spoke"))
         if shown := now("shadows.direction") * now.until("bound"):
             turn = FIRST_TURN * (1 - 4 / 3 * now("gamma.overshoot") + now("gamma.settle") / 3)
             with faded(shown):

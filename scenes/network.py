@@ -3,22 +3,8 @@ import numpy as np
 from perceptron_core.margins import separable
 from perceptron_scenes.figures.network.one_line import OneLine
 from perceptron_scenes.figures.network.warp import Carried, Warp, network_to_show, stops_by_class
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, PlaneParams, Storyboard, option
-from perceptron_viz.parts import (
-    STRUT,
-    Activate,
-    Box,
-    Column,
-    Markers,
-    NodeDiagram,
-    Readout,
-    Swap,
-    Weigh,
-    along_stops,
-    at_side,
-    short,
-    show_ring,
-)
 
 STEPS = (
     "@score = vector(@matrix) @input + @bias",
@@ -49,20 +35,23 @@ class Network(Storyboard):
         self.know(right=right, wrong=total - right, line_right=by_line)
 
         v, c = network.last
-        hidden = Weigh(*network.layer), Activate("sigmoid", "output(@hidden)")
-        steps = (*hidden, Weigh(v[None], np.array([c]), "output(@probability)", squashed=True))
+        hidden = parts.Weigh(*network.layer), parts.Activate("sigmoid", "output(@hidden)")
+        steps = (
+            *hidden,
+            parts.Weigh(v[None], np.array([c]), "output(@probability)", squashed=True),
+        )
         square = stage.shape == "square"
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7.2, 2.45 if square else 3.3))
-        self.formulas = [Formula(stage, step + STRUT) for step in STEPS]
+        self.diagram = parts.NodeDiagram(stage, steps, self.stops, (7.2, 2.45 if square else 3.3))
+        self.formulas = [Formula(stage, step + parts.STRUT) for step in STEPS]
         width = 2.6 if square else stage.panel_width
         self.counts = [
-            Readout(stage, message, width=width, tag="count", count=count, total=total)
+            parts.Readout(stage, message, width=width, tag="count", count=count, total=total)
             for message, count in (("line-count", [by_line, total]), ("network-count", right))
         ]
         self.legend = Legend(stage, data, width=width) if square else Legend(stage, data)
         self.warp = Warp(stage, self._lay_out(), data, network)
         self.plane = self.warp.planes[0]
-        self.markers = Markers(stage, self.plane, data)
+        self.markers = parts.Markers(stage, self.plane, data)
 
         line = "separable" if separable(X, y) else "line"
         cut = "all-right" if right == total else "cut" if right > by_line else "no-gain"
@@ -77,15 +66,19 @@ class Network(Storyboard):
             self.beat(
                 "back", 7, back, go=(0, 0.12), unbend=(0.12, 0.55), carry=(0.5, 0.85), dim=(0.85, 1)
             ),
-            self.beat("move", 8.5, "move", {"output": short(0.5)}, tour=(0.04, 1)),
+            self.beat("move", 8.5, "move", {"output": parts.short(0.5)}, tour=(0.04, 1)),
         ]
 
-    def _lay_out(self) -> Box:
-        stage, count = self.stage, Swap(*self.counts)
+    def _lay_out(self) -> parts.Box:
+        stage, count = self.stage, parts.Swap(*self.counts)
         if stage.shape == "square":
-            box = stage.lay_out(Swap(self.one_line.plot, self.diagram))
-            return at_side(box, Column(self.legend, count, Column(*self.formulas), gap=0.4))
-        working = Swap(self.one_line.plot, Column(self.diagram, Swap(*self.formulas), gap=0.4))
+            box = stage.lay_out(parts.Swap(self.one_line.plot, self.diagram))
+            return parts.at_side(
+                box, parts.Column(self.legend, count, parts.Column(*self.formulas), gap=0.4)
+            )
+        working = parts.Swap(
+            self.one_line.plot, parts.Column(self.diagram, parts.Swap(*self.formulas), gap=0.4)
+        )
         working.stretches = False
         return stage.lay_out(self.legend, count, working)
 
@@ -110,8 +103,8 @@ class Network(Storyboard):
         markers.ring(markers.points[self.wrong[self.data.shown]], opacity=judged, on=space)
         self.counts[1].show(opacity=judged)
 
-        x = along_stops(self.stops, now.linear("move.tour"))
-        show_ring(self.stage, space, x, grid)
+        x = parts.along_stops(self.stops, now.linear("move.tour"))
+        parts.show_ring(self.stage, space, x, grid)
         beats = ("scores", "bend", "cut")
         flows = [now.linear(f"{beat}.flow") for beat in beats]
         with self.stage.faded(now.since("layer")):

@@ -6,19 +6,10 @@ from perceptron_core.geometry import feet, scores
 from perceptron_core.types import Array
 from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh
 from perceptron_scenes.figures.neuron.working import Working
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import (
-    Activate,
-    Add,
-    NodeDiagram,
-    Weigh,
-    along_stops,
-    clamp,
-    show_ring,
-    tour_from,
-)
 
 RESTING = 0.68
 """The share of their wires at which the products wait to be added."""
@@ -45,9 +36,9 @@ class Neuron(Storyboard):
         stage, data, (v, b) = self.stage, self.data, self.line
         points, asked = data.X[data.shown], self.params.point
         x = point_to_weigh(points, self.line) if asked is None else np.array(asked)
-        self.stops, g = tour_from(x, points, v), self.params.activation
-        steps = Weigh(v[None], heading="@vector dot @input"), Add(b), Activate(g)
-        self.diagram = NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
+        self.stops, g = parts.tour_from(x, points, v), self.params.activation
+        steps = parts.Weigh(v[None], heading="@vector dot @input"), parts.Add(b), parts.Activate(g)
+        self.diagram = parts.NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
         # A square frame needs the legend's row for the figure, where the classes are a backdrop.
         self.legend = Legend(stage, data.without_classes() if stage.shape == "square" else data)
         self.working = Working(stage, self.line, self.stops)
@@ -70,7 +61,7 @@ class Neuron(Storyboard):
         ]
 
     def pose(self, now: Moment) -> None:
-        x = along_stops(self.stops, now.linear("move.tour"))
+        x = parts.along_stops(self.stops, now.linear("move.tour"))
         self.legend.show()
         self._pose_diagram(now, x)
         self._pose_geometry(now, x)
@@ -83,9 +74,9 @@ class Neuron(Storyboard):
         tip, place = self.plane.to_stage([self.figure.arrow.scale * v, x])
         for row, weight in enumerate(diagram.weights[0][0]):
             if weighted < 1:
-                weight.fly(stage, tip, clamp(1.3 * weighted - 0.3 * row))
+                weight.fly(stage, tip, parts.clamp(1.3 * weighted - 0.3 * row))
             if fed < 1:
-                diagram.entry(0, row, x[row]).fly(stage, place, clamp(1.3 * fed - 0.3 * row))
+                diagram.entry(0, row, x[row]).fly(stage, place, parts.clamp(1.3 * fed - 0.3 * row))
         if riding := now("multiply.numbers") * (1 - now("sum.merge")):
             ridden = RESTING * now("multiply.fall") + (1 - RESTING) * now("sum.drop")
             diagram.show_products(x, ridden, riding)
@@ -101,7 +92,7 @@ class Neuron(Storyboard):
         geometry.show_arrow(grown)
         geometry.show_ruler(x, added, grown, now("weights.ticks"), cleared=read)
         self.figure.boundary.show(v, b, reach=now("bias.boundary"), tint=0)
-        show_ring(self.stage, self.plane, x, now.since("inputs"))
+        parts.show_ring(self.stage, self.plane, x, now.since("inputs"))
         if stepping := now.during("multiply", "sum"):
             with self.stage.faded(stepping):
                 geometry.show_products(x, now("multiply.fall"))

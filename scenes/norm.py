@@ -3,6 +3,7 @@ from pydantic import field_validator
 
 from perceptron_core.geometry import feet, length, scores, unit
 from perceptron_scenes.figures.norm import Zoom, modest_growth
+from perceptron_viz import parts
 from perceptron_viz.kit import (
     Beat,
     Formula,
@@ -16,21 +17,6 @@ from perceptron_viz.kit import (
 from perceptron_viz.options.scene import Pair, classes_option
 from perceptron_viz.options.sliding import ViewName, view_option
 from perceptron_viz.options.vector import LARGEST_ENTRY
-from perceptron_viz.parts import (
-    ASIDE,
-    BODY,
-    LARGE,
-    Brace,
-    Column,
-    Readings,
-    Ruler,
-    ease,
-    example_row,
-    held_norm,
-    mix,
-    scaled_view,
-    vector_readout,
-)
 
 SHADOW = '@"shadow-name"'
 NORM = "norm(@vector) = vector({n})"
@@ -74,23 +60,23 @@ class Norm(Storyboard):
         points = data.X[data.shown]
         grown = own * modest_growth(points, feet(points, u))
         self.norms = norms = np.array(self.params.range or (own, grown))
-        self.held = held_norm(*norms)
+        self.held = parts.held_norm(*norms)
         self.shortest = float(np.abs(norms[norms != 0]).min())
         vectors, sizes = np.outer(norms, u), np.abs(norms)
-        row = example_row(points, u)
+        row = parts.example_row(points, u)
         self.shadow = float(scores(points[row], u))
         readings = self.shadow * norms
         self.know(vector=vectors[1], first_norm=sizes[0], norm=sizes[1])
         self.know(point=points[row], score=readings[1])
 
         self.legend = Legend(stage, data)
-        self.norm_readout = Formula(stage, NORM, size=LARGE, tag="norm", n=sizes)
-        self.vector_readout = vector_readout(stage, vectors)
+        self.norm_readout = Formula(stage, NORM, size=parts.LARGE, tag="norm", n=sizes)
+        self.vector_readout = parts.vector_readout(stage, vectors)
         shadows = self.shadow * np.where(norms < 0, -1, 1)
         self.working = Formula(stage, WORKING, tag="working", n=sizes, shadow=shadows, s=readings)
-        readouts = Column(self.legend, self.norm_readout, self.vector_readout, gap=0.22)
+        readouts = parts.Column(self.legend, self.norm_readout, self.vector_readout, gap=0.22)
         box = stage.lay_out(readouts, self.working)
-        spread = [scaled_view(points, u, norm, self.held, 0).places for norm in norms]
+        spread = [parts.scaled_view(points, u, norm, self.held, 0).places for norm in norms]
         resting = np.array([*vectors, self.held * u])
         self.figure = Projection(stage, box, data, resting, spread)
         self.plane = self.figure.plane
@@ -98,9 +84,11 @@ class Norm(Storyboard):
         view, tips = self.params.view, self.figure.arrow.scale * vectors
         close = (tips[0], spread[0]) if view == "points" else (tips, feet(points, u))
         self.zoom = Zoom(self.plane, points, *close)
-        self.ruler = Ruler(self.plane, *resting, *resting / self.zoom.factor)
-        self.readings = Readings(self.figure, u, row, readings)
-        self.measure = Brace(self.plane, SHADOW, "shadow", self.theme.best, BODY, aside=ASIDE)
+        self.ruler = parts.Ruler(self.plane, *resting, *resting / self.zoom.factor)
+        self.readings = parts.Readings(self.figure, u, row, readings)
+        self.measure = parts.Brace(
+            self.plane, SHADOW, "shadow", self.theme.best, parts.BODY, aside=parts.ASIDE
+        )
 
         swapping = f"leave-{view}" if norms[1] else "no-ruler"
         return [
@@ -119,16 +107,18 @@ class Norm(Storyboard):
 
     def pose(self, now: Moment) -> None:
         figure = self.figure
-        norm = mix(self.norms[0], self.norms[1], now("scale.stretch"))
+        norm = parts.mix(self.norms[0], self.norms[1], now("scale.stretch"))
         swapped = now("swap.there") - now("agree.back")
         share = swapped if self.params.view == "points" else 1 - swapped
-        view = scaled_view(figure.markers.points, self.along, norm, self.held, share)
+        view = parts.scaled_view(figure.markers.points, self.along, norm, self.held, share)
         score, example = norm * self.shadow, now("scores.example")
 
         self.zoom.look(now("scale.widen" if self.params.view == "points" else "swap.widen"))
         self.plane.show()
         # A zero vector has no ruler, so it fades on the way there.
-        self.ruler.show(*view.ruler, opacity=ease(4 * length(view.ruler.vector) / self.shortest))
+        self.ruler.show(
+            *view.ruler, opacity=parts.ease(4 * length(view.ruler.vector) / self.shortest)
+        )
         landed = now.linear("scores.land")
         self.readings.show(norm * self.along, view.places, score, landed=landed, example=example)
         self.measure.show(self.along, np.zeros(2), self.shadow * self.along, opacity=example)

@@ -3,14 +3,13 @@ import math
 import numpy as np
 
 from perceptron_core.cuts import best_cut
-from perceptron_core.geometry import angle_of, direction, mistakes, scores, unit
+from perceptron_core.geometry import angle_of, direction, mistakes, scores, shortest_turn, unit
 from perceptron_core.logistic import logistic_regression
-from perceptron_core.turning import shortest_turn
 from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.pca import Spread
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Projection, Storyboard
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Column, Readout, degrees, mix
 
 
 class PcaParams(PlaneParams):
@@ -26,13 +25,13 @@ class Pca(Storyboard):
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.data
         self.spread = spread = Spread(stage, data.X)
-        self.know(angle=degrees(spread.peak, signed=True))
+        self.know(angle=parts.degrees(spread.peak, signed=True))
         beats = [
             self.beat("spread", 5.5, band=(0.15, 0.5), mark=(0.35, 0.55)),
             self.beat("turn", 6, trace=(0.05, 0.95)),
             self.beat("peak", 5, self._peak_message(), settle=(0.05, 0.6)),
         ]
-        self.cuts: dict[str, tuple[Line, Readout]] = {}
+        self.cuts: dict[str, tuple[Line, parts.Readout]] = {}
         """By beat, a line and the count of what it gets right."""
         self.target = spread.peak
         if data.y is not None:
@@ -40,7 +39,7 @@ class Pca(Storyboard):
 
         self.legend = Legend(stage, data)
         counts = [count for _, count in self.cuts.values()]
-        box = stage.lay_out(Column(self.legend, spread.readout, *counts), spread.plot)
+        box = stage.lay_out(parts.Column(self.legend, spread.readout, *counts), spread.plot)
         visited = np.concatenate([spread.angles[::5], np.linspace(spread.peak, self.target, 12)])
         self.figure = Projection(stage, box, data, direction(visited))
         self.plane = self.figure.plane
@@ -77,17 +76,17 @@ class Pca(Storyboard):
 
     def _add_cut(self, beat: str, line: Line, y: Array) -> int:
         right = int((~mistakes(self.data.X, y, *line)).sum())
-        count = Readout(self.stage, f"{beat}-count", tag=f"{beat} count", count=right)
+        count = parts.Readout(self.stage, f"{beat}-count", tag=f"{beat} count", count=right)
         self.cuts[beat] = line, count
         return right
 
     def pose(self, now: Moment) -> None:
         figure, spread = self.figure, self.spread
         traced = spread.first + math.pi * now("turn.trace")
-        sign = mix(1.0, -1.0, now("cut.reverse")) if "cut.reverse" in now else 1.0
-        angle = mix(traced, spread.peak, now("peak.settle")) + math.pi * (sign < 0)
+        sign = parts.mix(1.0, -1.0, now("cut.reverse")) if "cut.reverse" in now else 1.0
+        angle = parts.mix(traced, spread.peak, now("peak.settle")) + math.pi * (sign < 0)
         if "compare" in now:
-            angle = mix(angle, self.target, now("compare.turn"))
+            angle = parts.mix(angle, self.target, now("compare.turn"))
         v = direction(angle)
 
         figure.show_data()

@@ -1,8 +1,8 @@
 from perceptron_core.geometry import feet, length, scores
 from perceptron_scenes.figures.project import Chain, WorkedExample
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Legend, Moment, Projection, Storyboard, VectorParams
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Column, clear_example, mix_each, number, stagger, vector_readout
 
 
 class ProjectParams(VectorParams):
@@ -18,14 +18,14 @@ class Project(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, v = self.stage, self.data, self.line.vector
         points = data.X[data.shown]
-        x = points[clear_example(points, v)]
+        x = points[parts.clear_example(points, v)]
         self.know(vector=v, unit=1 / length(v), point=x, score=scores(x, v))
 
         self.legend = Legend(stage, data)
-        self.vector_readout = vector_readout(stage, v)
+        self.vector_readout = parts.vector_readout(stage, v)
         self.example = WorkedExample(stage, x, v)
-        readouts = Column(self.vector_readout, self.example.point_readout)
-        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.example.working)
+        readouts = parts.Column(self.vector_readout, self.example.point_readout)
+        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.example.working)
         self.figure = Projection(stage, box, data, v)
         self.plane = self.figure.plane
 
@@ -34,7 +34,7 @@ class Project(Storyboard):
             self.chain = Chain(self.plane, data, self.figure.arrow.scale)
             opening = [self.beat("sum", 5, arrows=(0.1, 0.21), links=(0.25, 0.85))]
             arrival["clear"] = (0.5, 0.9)
-        ruler = "unit-ruler" if number(length(v)) == number(1.0) else "ruler"
+        ruler = "unit-ruler" if parts.number(length(v)) == parts.number(1.0) else "ruler"
         return [
             *opening,
             self.beat("vector", 3.5, self._vector_message(), **arrival),
@@ -65,8 +65,10 @@ class Project(Storyboard):
         figure.ruler.show(v, reach=now("ruler.grow"), ticks=now("ruler.ticks"))
 
         ends, order = feet(markers.points, v), scores(markers.points, v)
-        dropped = mix_each(markers.points, ends, stagger(now.linear("drops.fall"), order))
-        slid = mix_each(markers.points, ends, stagger(now.linear("slide.move"), order))
+        dropped = parts.mix_each(
+            markers.points, ends, parts.stagger(now.linear("drops.fall"), order)
+        )
+        slid = parts.mix_each(markers.points, ends, parts.stagger(now.linear("slide.move"), order))
         focus = now.since("score")
         figure.drops.show(dropped, opacity=1 - 0.65 * focus)
         markers.ghosts(now("slide.ghosts"))

@@ -3,6 +3,7 @@ import numpy as np
 from perceptron_scenes.figures.reductions import rules
 from perceptron_scenes.figures.reductions.rule_list import RuleList
 from perceptron_scenes.figures.reductions.sorting import ContourSorting, NeighbourSorting, Sorting
+from perceptron_viz import parts
 from perceptron_viz.kit import (
     Beat,
     Formula,
@@ -14,7 +15,6 @@ from perceptron_viz.kit import (
     option,
 )
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Column, Room, round_steps, short
 
 LINE_HEIGHT = {"wide": 1.9, "square": 1.15, "tall": 2.0}
 
@@ -34,20 +34,20 @@ class Reductions(Storyboard):
     def build(self) -> list[Beat]:
         stage, data, v = self.stage, self.data, self.line.vector
         points, extent = data.X[data.shown], float(np.ptp(data.X, axis=0).max())
-        radius = self.params.radius or round_steps(extent / 10 or 1)[0]
+        radius = self.params.radius or parts.round_steps(extent / 10 or 1)[0]
         counts = rules.neighbour_counts(data.X, points, radius)
         row = rules.telling_row(points, counts)
         reductions = rules.with_contours(v)
         results = {name: float(rule.values(points[row])) for name, rule in reductions.items()}
         results["neighbours"] = int(counts[row])
-        self.know(vector=v, point=points[row], radius=short(radius))
+        self.know(vector=v, point=points[row], radius=parts.short(radius))
 
         self.legend = Legend(stage, data)
         self.point = Formula(stage, "@input = ({x})", tag="point", x=[points[row]])
         self.rules = RuleList(stage, results)
-        strip = Room(stage.panel_width, LINE_HEIGHT[stage.shape])
+        strip = parts.Room(stage.panel_width, LINE_HEIGHT[stage.shape])
         if stage.shape == "wide":
-            box = stage.lay_out(Column(self.legend, self.point, self.rules, strip, gap=0.2))
+            box = stage.lay_out(parts.Column(self.legend, self.point, self.rules, strip, gap=0.2))
         else:
             box = stage.lay_out(strip, self.legend, self.point, self.rules)
         self.figure = Projection(stage, box, data, v)

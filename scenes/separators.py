@@ -6,9 +6,9 @@ from perceptron_core.margins import separable, widest_margin
 from perceptron_core.run import Run
 from perceptron_core.types import Inseparable, Line
 from perceptron_scenes.figures.separators import Scoreboard, Separator, SeparatorLines, same_line
-from perceptron_viz import InputError
+from perceptron_viz import InputError, parts
 from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
-from perceptron_viz.parts import Column, Dataset, clamp, counted, ease, learn, load_like
+from perceptron_viz.wording import counted
 
 EACH_ORDER = {
     "name": (0.1, 0.2),
@@ -55,7 +55,7 @@ class Separators(Storyboard):
         self.legend = Legend(stage, training)
         self.board = Scoreboard(stage, [*self.learnt, self.widest], (len(training.X), len(held.X)))
         blocks = (self.legend, self.board)
-        box = stage.lay_out(*[Column(*blocks, gap=0.5)] if stage.shape == "wide" else blocks)
+        box = stage.lay_out(*[parts.Column(*blocks, gap=0.5)] if stage.shape == "wide" else blocks)
         self.figure = SeparatorLines(stage, box, training, held)
         self.plane = self.figure.plane
 
@@ -72,10 +72,10 @@ class Separators(Storyboard):
             self.beat("widest", 6, rank, line=(0.12, 0.25), spread=(0.25, 0.55), count=(0.6, 0.7)),
         ]
 
-    def _split(self) -> tuple[Dataset, Dataset]:
+    def _split(self) -> tuple[parts.Dataset, parts.Dataset]:
         data, params, y = self.data, self.params, self.data.labels()
         if params.test is not None:
-            return data, load_like(data, params.test)
+            return data, parts.load_like(data, params.test)
         held = held_out(y, params.holdout, params.seed)
         if not held.any():
             raise InputError(
@@ -85,9 +85,9 @@ class Separators(Storyboard):
             )
         return replace(data, X=data.X[~held], y=y[~held]), replace(data, X=data.X[held], y=y[held])
 
-    def _learn(self, index: int, training: Dataset) -> Run:
+    def _learn(self, index: int, training: parts.Dataset) -> Run:
         seed, cap = self.params.seed + index, self.params.max_passes
-        run = learn(training, max_passes=cap, order="shuffle", seed=seed)
+        run = parts.learn(training, max_passes=cap, order="shuffle", seed=seed)
         if not run.converged:
             more = "Raise --max-passes, or try" if run.stopped == "max_passes" else "Try"
             raise InputError(
@@ -114,14 +114,19 @@ class Separators(Storyboard):
         for index, run in enumerate(self.runs):
             learning, judging = _progress(learnt - index), _progress(judged - index)
             lit, tested = (
-                ease(own["light"]) * (1 - ease(own["dim"])) for own in (learning, judging)
+                parts.ease(own["light"]) * (1 - parts.ease(own["dim"]))
+                for own in (learning, judging)
             )
             tested = max(tested, now.during("worst") * (index == self.worst))
             figure.show_order(run, lit * (index < 2))
             figure.show_run(index, run, learning["swing"], max(lit, tested), now.since("widest"))
             if tested:
                 figure.held.ring_mistakes(self.learnt[index].line, opacity=tested)
-            written = ease(learning["name"]), ease(learning["training"]), ease(judging["held out"])
+            written = (
+                parts.ease(learning["name"]),
+                parts.ease(learning["training"]),
+                parts.ease(judging["held out"]),
+            )
             self.board.show_row(index, written, max(lit, tested))
 
         arrived, scored = now("widest.line"), now("widest.count")
@@ -131,4 +136,7 @@ class Separators(Storyboard):
 
 
 def _progress(share: float) -> dict[str, float]:
-    return {cue: clamp((share - start) / (end - start)) for cue, (start, end) in EACH_ORDER.items()}
+    return {
+        cue: parts.clamp((share - start) / (end - start))
+        for cue, (start, end) in EACH_ORDER.items()
+    }

@@ -7,9 +7,9 @@ from perceptron_core.geometry import scores
 from perceptron_core.types import Line
 from perceptron_scenes.figures.sigmoid.points import RisingPoints
 from perceptron_scenes.figures.sigmoid.ramp import Ramp
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Column, Floor, bias_readout, mix, number, slid_bias, spanning
 
 LEAST_SPREAD = 4
 
@@ -40,24 +40,24 @@ class Sigmoid(Storyboard):
         line, params = super().line, self.params
         bends = np.ptp(scores(self.data.X, *line)) >= LEAST_SPREAD
         asked = params.vector is not None or params.bias is not None
-        return line if asked or bends else spanning(self.data.X, line)
+        return line if asked or bends else parts.spanning(self.data.X, line)
 
     def build(self) -> list[Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
-        self.new_bias = slid_bias(data.X, v, b) if params.bias_to is None else params.bias_to
+        self.new_bias = parts.slid_bias(data.X, v, b) if params.bias_to is None else params.bias_to
         self.legend = Legend(stage, data)
         self.rule = Formula(stage, "ruler(@score) = @vector dot @input + @bias")
-        self.bias_readout = bias_readout(stage, [b, self.new_bias])
+        self.bias_readout = parts.bias_readout(stage, [b, self.new_bias])
         self.law = Formula(stage, "output(@activation (@score)) = 1 / (1 + e^(-@score))")
-        readouts = Column(self.rule, self.bias_readout)
-        box = stage.lay_out(Column(self.legend, readouts, gap=0.25), self.law)
-        self.floor = Floor(stage, box, data, v, [b, self.new_bias])
+        readouts = parts.Column(self.rule, self.bias_readout)
+        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.law)
+        self.floor = parts.Floor(stage, box, data, v, [b, self.new_bias])
         self.plane = self.floor.flat.plane
         self.ramp = Ramp(self.floor, box, b, params.azimuth, params.tilt)
         self.points = RisingPoints(self.floor, self.ramp.view, b)
 
         score = self.points.score
-        self.know(vector=v, bias=b, score=score, output=number(float(sigmoid(score)), 3))
+        self.know(vector=v, bias=b, score=score, output=parts.number(float(sigmoid(score)), 3))
         landing = "land" if data.classes else "land-without-classes"
         return [
             self.beat("ruler", 4.5, ruler=(0.1, 0.35), boundary=(0.4, 0.65)),
@@ -81,7 +81,7 @@ class Sigmoid(Storyboard):
 
     def pose(self, now: Moment) -> None:
         floor, ramp, points, view = self.floor, self.ramp, self.points, self.ramp.view
-        b = mix(self.line.bias, self.new_bias, now("bias.slide") - now("back.slide"))
+        b = parts.mix(self.line.bias, self.new_bias, now("bias.slide") - now("back.slide"))
         arrived, spread, guides = now("tilt.floor"), now("surface.spread"), 1 - now("surface.clear")
         ramp.look(now("tilt.camera"), now("surface.camera"), b, spread)
         floor.show(view, arrived)

@@ -9,25 +9,9 @@ from perceptron_scenes.figures.spam.captions import guess_caption, verdict_capti
 from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
 from perceptron_scenes.figures.spam.table import Table
 from perceptron_scenes.figures.spam.weights import Weights
-from perceptron_viz import InputError
+from perceptron_viz import InputError, parts
 from perceptron_viz.kit import Beat, Formula, Legend, Moment, Params, Storyboard, option
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.parts import (
-    Box,
-    Dataset,
-    Step,
-    Steps,
-    cached_marks,
-    clamp,
-    ease,
-    keep_caption,
-    learn,
-    load,
-    load_like,
-    mix,
-    result_message,
-    run_facts,
-)
 from perceptron_viz.story.run_player import RunPlayer, hurried_beats, in_seconds
 from perceptron_viz.story.timeline import Cue
 
@@ -63,11 +47,11 @@ class Spam(Storyboard):
     telling = "test-2"
 
     @cached_property
-    def full_data(self) -> Dataset:
+    def full_data(self) -> parts.Dataset:
         # A table has no axes to keep readable, so counts stay counts unless --scale says otherwise.
         options = self.settings.data
         scale = "standard" if options.scale == "standard" else "raw"
-        return load(options.model_copy(update={"scale": scale}), default="spam")
+        return parts.load(options.model_copy(update={"scale": scale}), default="spam")
 
     def build(self) -> list[Beat]:
         stage, data = self.stage, self.full_data
@@ -78,10 +62,10 @@ class Spam(Storyboard):
                 "or the scene learn.",
                 "data",
             )
-        run, new = learn(data, self.params), self._new_rows()
+        run, new = parts.learn(data, self.params), self._new_rows()
         self.run, self.guesses = run, predict(new, run.vector, run.bias)
-        steps, X = Steps(run, self.params.slow, best=False), np.vstack([data.X, new])
-        self.know(noun="mail" if self.on_default_data else "example", **run_facts(run, data))
+        steps, X = parts.Steps(run, self.params.slow, best=False), np.vstack([data.X, new])
+        self.know(noun="mail" if self.on_default_data else "example", **parts.run_facts(run, data))
         box = self._lay_out()
         self.table = Table(stage, box, data, X, steps)
         self.weights = Weights(self.table, run)
@@ -105,7 +89,7 @@ class Spam(Storyboard):
             beats.append(self.beat("check", 4, "run-check", **cues))
         strongest = weights_caption(run.vector, data.features)
         beats += [
-            self.beat("result", 4.5, result_message(run, data), clear=CLEAR),
+            self.beat("result", 4.5, parts.result_message(run, data), clear=CLEAR),
             self.beat("weights", 4.5, *strongest, bars=(0.675, 2.025)),
         ]
         cues = {"fetch": (0.66, 1.76), "multiply": (1.76, 3), "sum": (3, 3.45), "guess": (3.6, 4.4)}
@@ -116,7 +100,7 @@ class Spam(Storyboard):
         self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
 
-    def _lay_out(self) -> Box:
+    def _lay_out(self) -> parts.Box:
         """Put the classes and the run's counters on one line, and return the room below."""
         stage, area, run = self.stage, self.stage.area, self.run
         self.counters = Formula(
@@ -128,26 +112,26 @@ class Spam(Storyboard):
         self.counters.place(line._replace(left=area.right - self.counters.width))
         return area._replace(top=line.bottom - 0.2)
 
-    def _test(self, step: Step) -> Beat:
+    def _test(self, step: parts.Step) -> Beat:
         found = 0.8 if len(step.rows) == 1 else 1.2
         judged = found + (0.6 if step.is_update and step.after > 2 else 0.8)
         cues = {"clear": CLEAR, "scan": (0, found), "fetch": (0.3, found)}
         cues |= {"multiply": (found, judged), "sum": (judged, judged + 0.3)}
         if step.kind == "keep":
-            return self.beat("keep", 3.6, *keep_caption(self.run, step), **cues)
+            return self.beat("keep", 3.6, *parts.keep_caption(self.run, step), **cues)
         caption = verdict_caption(self.run, step, self.full_data.class_names(self.stage.words))
         return self.beat(f"test-{step.after}", 4.5, *caption, **cues)
 
-    def _update(self, step: Step) -> Beat:
+    def _update(self, step: parts.Step) -> Beat:
         laid, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
         return self.beat(
             f"update-{step.after}",
             end,
             "update-positive" if self.table.labels[step.row] > 0 else "update-negative",
             dismiss=(0, 0.3),
-            aside=(0.3, mix(0.3, laid, 0.5)),
-            fly=(mix(0.3, laid, 0.2), mix(0.3, laid, 0.8)),
-            signs=(mix(0.3, laid, 0.8), laid),
+            aside=(0.3, parts.mix(0.3, laid, 0.5)),
+            fly=(parts.mix(0.3, laid, 0.2), parts.mix(0.3, laid, 0.8)),
+            signs=(parts.mix(0.3, laid, 0.8), laid),
             swing=(laid, swung),
         )
 
@@ -155,7 +139,7 @@ class Spam(Storyboard):
         data = self.full_data
         if self.params.test is None:
             return TEST_MAILS if self.on_default_data else data.X[:0]
-        new = load_like(data, self.params.test)
+        new = parts.load_like(data, self.params.test)
         if len(new.X) > MOST_TESTS:
             raise InputError(
                 f"{new.name} has {len(new.X):,} rows, but only {MOST_TESTS} can be classified in "
@@ -189,7 +173,7 @@ class Spam(Storyboard):
             table.show_label(column, 0, now("labels.unknown") * unknown)
             table.show_label(column, guess, guessed)
 
-    @cached_marks
+    @parts.cached_marks
     def _show_table(self, filled: float, named: float, labelled: float, ones: float) -> None:
         table, count = self.table, len(self.table.columns)
         for row, opacity in enumerate([named] * (table.depth - 1) + [ones, labelled, ones]):
@@ -197,12 +181,12 @@ class Spam(Storyboard):
         table.show_rules(table.places[0], table.places[-1], (0, table.depth), labelled)
         for column in range(count):
             label = table.labels[column] if column < len(table.labels) else 0
-            flown = clamp((filled - 0.5 * column / count) / 0.5)
+            flown = parts.clamp((filled - 0.5 * column / count) / 0.5)
             if self.cards:
                 self.cards.show(column, label, flown)
             else:
                 table.show_head(column, table.at(table.places[column], -1), label)
-            counted = ease((flown - 0.8) / 0.2) if self.cards else ease(2 * flown + 0.2)
+            counted = parts.ease((flown - 0.8) / 0.2) if self.cards else parts.ease(2 * flown + 0.2)
             table.show_column(column, label, counted, ones)
             if label:
                 table.show_label(column, label, labelled)

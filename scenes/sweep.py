@@ -7,6 +7,7 @@ from perceptron_core.cuts import best_cut
 from perceptron_core.directions import spread_along
 from perceptron_core.geometry import direction, rotate, scores
 from perceptron_scenes.figures.sweep import Turn
+from perceptron_viz import parts
 from perceptron_viz.kit import (
     Beat,
     Formula,
@@ -18,7 +19,6 @@ from perceptron_viz.kit import (
     option,
 )
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts import Box, Column, degrees, mix, vector_readout
 
 CIRCLE = np.linspace(0, math.tau, 72, endpoint=False)
 ACROSS = np.array([1.0, 0.0])
@@ -40,11 +40,11 @@ class Sweep(Storyboard):
         stage, data = self.stage, self.data
         points = data.X[data.shown]
         self.legend = Legend(stage, data)
-        self.vector_readout = vector_readout(stage, direction(CIRCLE))
+        self.vector_readout = parts.vector_readout(stage, direction(CIRCLE))
         self.angle_readout = Formula(stage, '@"angle-name" = {a} degree', tag="angle", a=[0, 359])
-        box = stage.lay_out(self.legend, Column(self.vector_readout, self.angle_readout))
+        box = stage.lay_out(self.legend, parts.Column(self.vector_readout, self.angle_readout))
         if self.params.follow:
-            turned = [Box.around(rotate(points, angle)).corners for angle in CIRCLE]
+            turned = [parts.Box.around(rotate(points, angle)).corners for angle in CIRCLE]
             self.figure = Projection(stage, box, data, ACROSS, turned, axes=False)
         else:
             self.figure = Projection(stage, box, data, direction(CIRCLE))
@@ -65,15 +65,18 @@ class Sweep(Storyboard):
         """The message about the `cut`, or without classes the `spread`, and its values."""
         X, y, v = self.data.X, self.data.y, direction(angle)
         if y is None:
-            return spread, {"angle": degrees(angle), "spread": spread_along(X, v)}
+            return spread, {"angle": parts.degrees(angle), "spread": spread_along(X, v)}
         right = best_cut(scores(X, v), y, either_way=True).correct
-        return "all-sorted" if right == len(y) else cut, {"angle": degrees(angle), "right": right}
+        return "all-sorted" if right == len(y) else cut, {
+            "angle": parts.degrees(angle),
+            "right": right,
+        }
 
     def _angle(self, now: Moment) -> float:
         # The first move runs on from one beat into the next.
         spans = self.timeline.spans
         out, home = spans["apart.move"][1], spans["round"][1] - spans["round"][0]
-        moved = mix(now.linear("apart.move"), now.linear("turn"), spans["turn"][1] / out)
+        moved = parts.mix(now.linear("apart.move"), now.linear("turn"), spans["turn"][1] / out)
         return self.turn.angle(moved, now.linear("mixed.move"), now.linear("round"), (out, home))
 
     def pose(self, now: Moment) -> None:

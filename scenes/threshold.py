@@ -5,8 +5,8 @@ import numpy as np
 from perceptron_core.geometry import mistakes, ruler_points, scores
 from perceptron_core.types import Line
 from perceptron_scenes.figures.threshold import ROWS, Anatomy
+from perceptron_viz import parts
 from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
-from perceptron_viz.parts import Brace, Column, Cut, Readout, Swap
 
 
 class Threshold(Storyboard):
@@ -27,18 +27,20 @@ class Threshold(Storyboard):
         self.legend = Legend(stage, data)
         self.rule = Formula(stage, "@vector dot @input >= boundary({cut})", tag="rule", cut=cuts)
         self.moved = Formula(stage, "@vector dot @input bias({b:+}) >= 0", tag="moved rule", b=b)
-        self.total = Readout(stage, "point-count", tag="total", count=len(y))
-        self.count = Readout(
+        self.total = parts.Readout(stage, "point-count", tag="total", count=len(y))
+        self.count = parts.Readout(
             stage, "mistake-count", self.theme.mistake, tag="count", count=[0, len(y)]
         )
         reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=cuts)
         self.anatomy = Anatomy(stage, self.line)
-        rules = Column(Swap(self.rule, self.moved), Column(self.total, self.count, gap=0.08))
-        box = stage.lay_out(Column(self.legend, rules, gap=0.22), self.anatomy)
+        rules = parts.Column(
+            parts.Swap(self.rule, self.moved), parts.Column(self.total, self.count, gap=0.08)
+        )
+        box = stage.lay_out(parts.Column(self.legend, rules, gap=0.22), self.anatomy)
         self.figure = Projection(stage, box, data, v, ruler_points(cuts, v))
         self.plane = self.figure.plane
-        self.cut = Cut(self.plane, reading, self.line, self.figure.markers.points)
-        self.shift = Brace(self.plane, "-@bias")
+        self.cut = parts.Cut(self.plane, reading, self.line, self.figure.markers.points)
+        self.shift = parts.Brace(self.plane, "-@bias")
         # Hiding a ringed point costs as much as hiding ten others.
         weighted = np.repeat(data.X[data.shown], 1 + 9 * is_wrong[data.shown], axis=0)
         self.shift.avoid(weighted, v, np.zeros(2), ruler_points(0, v, b))

@@ -37,5 +37,4 @@ from perceptron_viz.parts.run.captions import keep_caption, result_message, run_
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole
-from perceptron_viz.wording import counted
 from perceptron_viz.words.numbers import brief, brief_pair, degrees, number, round_steps, short

@@ -79,9 +79,7 @@ class Axis:
         sides = strokes[:, 1] - strokes[:, 0]
         sides /= np.maximum(np.hypot(*sides.T), 1e-12)[:, None]
         for tick, at, side in zip(ticks, strokes[:, 0] + gap * sides, sides.tolist(), strict=True):
-            anchor, opacity = beside(side), tick.opacity
-            if opacity > 0:
-                show_number(stage, tick.label, at, anchor, colour, opacity=opacity, **style)
+            show_number(stage, tick.label, at, beside(side), colour, opacity=tick.opacity, **style)
 
     def show_name(self, name: Label, room: Box) -> None:
         """In the corner of `room` that is at the high end, on the side with the numbers."""

@@ -3,7 +3,7 @@
 from perceptron_core.geometry import boundary_point, perpendicular, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import where_positive
-from perceptron_viz.drawing.marks import MEDIUM, Layer, Polygons
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer, Polygons
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.plane import Plane
 
@@ -63,3 +63,17 @@ class Boundary:
                 side = where_positive(plane.box.corners, label * values)
                 colour, faint = plane.stage.theme.of_class(label), TINT * opacity
                 plane.stage.draw(Polygons(side, colour, opacity=faint, layer=Layer.TINT, tag=name))
+
+
+def show_band(
+    plane: Plane, vector: Array, bias: float, limit: float, opacity: float = 1.0, tag: str = "band"
+) -> None:
+    """Tint the plane where |v·x + b| ≤ `limit`, between dashed edges."""
+    band, colour = plane.window.corners, plane.stage.theme.boundary
+    edge = Boundary(plane, colour, 0.8 * THIN, DASH, tag=f"{tag} edge")
+    for sign in (-1, 1):
+        band = where_positive(band, limit - sign * (band @ vector + bias))
+        edge.show(vector, bias - sign * limit, opacity=opacity, tint=0)
+    plane.stage.draw(
+        Polygons(plane.to_stage(band), colour, opacity=0.13 * opacity, layer=Layer.TINT, tag=tag)
+    )

@@ -4,17 +4,17 @@ import numpy as np
 
 from perceptron_core.geometry import length, perpendicular, unit
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import Point
-from perceptron_viz.drawing.marks import MEDIUM, THIN
+from perceptron_viz.drawing.box import Box, Point
+from perceptron_viz.drawing.marks import MEDIUM, THIN, Lines
 from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.placing import clearest
 
-_NAME_GAP = 0.12
+_NAME_GAP, _SERIF = 0.12, 0.08
 _SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0)
 
 
@@ -63,3 +63,12 @@ class Brace:
             if self._name:
                 at = mix(moved[0], moved[1], self.share)
                 canvas.callout(self._name, at, left, gap=_NAME_GAP, opacity=name)
+
+
+def show_brackets(stage: Stage, box: Box, colour: Colour, opacity: float = 1.0) -> None:
+    """The square ones round a matrix."""
+    sides = [
+        [(x + serif, box.top), (x, box.top), (x, box.bottom), (x + serif, box.bottom)]
+        for x, serif in ((box.left, _SERIF), (box.right, -_SERIF))
+    ]
+    stage.draw(Lines(np.array(sides), colour, THIN, opacity=opacity, tag="brackets"))

@@ -5,8 +5,8 @@ import numpy as np
 from perceptron_core.types import Array, Mask
 from perceptron_viz.drawing.marks import DASH, HAIR, Layer, Lines
 from perceptron_viz.drawing.theme import blend
+from perceptron_viz.parts.canvas import Canvas
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Space
 
 MOST_DROPS = 200
 
@@ -28,7 +28,7 @@ class Drops:
         classes: float = 1.0,
         opacity: float = 1.0,
         only: Mask | None = None,
-        on: Space | None = None,
+        on: Canvas | None = None,
         layer: float = Layer.GUIDE,
         tag: str = "drops",
     ) -> None:

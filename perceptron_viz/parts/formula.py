@@ -89,9 +89,7 @@ class Formula(Text):
         words = stage.words
 
         def spell(match: re.Match[str]) -> str:
-            if match[1] in words.notation.letters:
-                return words.notation.letters[match[1]]
-            return match[0]
+            return words.notation.letters.get(match[1], match[0])
 
         def look_up(match: re.Match[str]) -> str:
             return _quoted(words.say(match[2])) if match[2] else match[0]

@@ -10,7 +10,8 @@ from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.plane import CROWD, Space
+from perceptron_viz.parts.canvas import Canvas
+from perceptron_viz.parts.plane import CROWD
 
 LARGEST_RADIUS = 0.085
 _FEW_RINGS, _MANY_RINGS = 100, 250
@@ -40,7 +41,7 @@ def _coats(labels: Array) -> list[tuple[int, Mask]]:
 class Markers:
     """One marker for each row that is drawn. Its arguments have a row for each of `points`."""
 
-    def __init__(self, stage: Stage, space: Space, data: Dataset) -> None:
+    def __init__(self, stage: Stage, space: Canvas, data: Dataset) -> None:
         self.stage = stage
         self.space = space
         self.points: Array = data.X[data.shown]
@@ -59,7 +60,7 @@ class Markers:
         opacity: float = 1.0,
         size: float = 1.0,
         only: Mask | None = None,
-        on: Space | None = None,
+        on: Canvas | None = None,
         hollow: bool = False,
         layer: float = Layer.POINT,
         tag: str = "points",
@@ -117,7 +118,7 @@ class Markers:
         *,
         opacity: float = 1.0,
         size: float = 1.0,
-        on: Space | None = None,
+        on: Canvas | None = None,
         tag: str = "rings",
     ) -> None:
         """Ring any (k, 2) points, by default as mistakes. Many rings are drawn fainter."""

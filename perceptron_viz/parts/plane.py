@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import direction, rotate
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.grid import ruling
+from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.axis import box_axes
@@ -27,14 +26,6 @@ _SHORT_NAME = 0.45
 _CLOSEST_GRID_LINES = 0.62
 _GUTTER = 0.1
 CROWD = 100
-
-
-class Space(Protocol):
-    """Anything that points can be drawn on."""
-
-    box: Box
-
-    def to_stage(self, points: ArrayLike) -> Array: ...
 
 
 class Plane(FlatCanvas):

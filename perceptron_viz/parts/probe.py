@@ -8,7 +8,8 @@ from perceptron_viz.drawing.marks import DASH, THIN, Dots, Handle, Layer, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.drawing.theme import Colour
-from perceptron_viz.parts.plane import Plane, Space
+from perceptron_viz.parts.canvas import Canvas
+from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import beside, show_number
 
 _RING, _DOT = 0.22, 0.065
@@ -41,7 +42,7 @@ def far_side(plane: Plane, x: Array, vector: Array) -> Array:
     return side
 
 
-def show_ring(stage: Stage, space: Space, x: Array, opacity: float = 1.0) -> None:
+def show_ring(stage: Stage, space: Canvas, x: Array, opacity: float = 1.0) -> None:
     """The point itself. Its centre lies under the data's markers, and shows only between them."""
     place, ink = space.to_stage([x]), stage.theme.ink
     centre = Dots(place, ink, 0.05, layer=Layer.POINT - 1)

@@ -1,4 +1,4 @@
-"""Literal text: labels, and numbers that stand on their own."""
+"""Literal text: labels, captions, and numbers that stand on their own."""
 
 import math
 
@@ -14,6 +14,9 @@ from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.drawing.typeset import set_number
+
+CAPTION_LAYER = Layer.GRID + 5
+"""Under everything that moves, so that the camera keeps it from frame to frame."""
 
 
 class Text(Block):
@@ -149,3 +152,12 @@ def number_width(stage: Stage, text: str, size: float = SMALL) -> float:
 def beside(direction: Point) -> tuple[float, float]:
     """The anchor that keeps upright text clear of a point, on the side that a unit vector shows."""
     return (-max(-1, min(1, 1.6 * direction[0])), -max(-1, min(1, 1.6 * direction[1])))
+
+
+def show_caption(stage: Stage, text: str, opacity: float = 1.0) -> None:
+    if not text.strip():
+        return
+    room, size = stage.caption_box, stage.text_size(BODY)
+    fitted = fit_words(text, stage.words.notation, size, room.width, room.height, "center")
+    mark = lettering(*fitted, stage.theme.ink, room.at(), layer=CAPTION_LAYER, tag="caption")
+    stage.draw(mark.faded(opacity))

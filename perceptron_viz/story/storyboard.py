@@ -1,9 +1,9 @@
 """The base class of every scene."""
 
-import shlex
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from shlex import quote
 from typing import Any, ClassVar, NamedTuple
 
 import manim
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from perceptron_core.types import Inseparable, Line, Undefined
 from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.lines import scene_line
 from perceptron_viz.data.load import separable_negative
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.camera import StageCamera
@@ -20,10 +21,8 @@ from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.messages import InputError
-from perceptron_viz.options.data import DataOptions
-from perceptron_viz.parts.caption import show_caption
+from perceptron_viz.parts.text import show_caption
 from perceptron_viz.story.declaration import Declaration
-from perceptron_viz.story.lines import scene_line
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Cue, Moment, Timeline
@@ -93,11 +92,8 @@ class Storyboard(Declaration, manim.Scene):
 
     def _way_to_separate(self) -> str:
         negative = separable_negative(self.settings.data, self.default_data or "strips")
-        keep = (
-            "Keep two classes that lie apart with --positive and --negative"
-            if negative is None
-            else f"Keep two classes that lie apart with --negative {shlex.quote(negative)}"
-        )
+        flags = "--positive and --negative" if negative is None else f"--negative {quote(negative)}"
+        keep = f"Keep two classes that lie apart with {flags}"
         return f"{keep}, choose other --features, or see the scene learn."
 
     def build(self) -> list[Beat]:
@@ -160,11 +156,7 @@ class Storyboard(Declaration, manim.Scene):
 
     @property
     def on_default_data(self) -> bool:
-        given = {
-            name
-            for name in DataOptions.model_fields
-            if getattr(self.settings.data, name) is not None
-        }
+        given = {name for name, value in self.settings.data if value is not None}
         source = self.settings.data.data
         if isinstance(source, str) and source == self.default_data:
             given.remove("data")

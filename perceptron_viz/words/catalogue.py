@@ -71,8 +71,7 @@ class Words:
         for name, value in values.items():
             if not isinstance(value, str):
                 value = pair(value) if np.ndim(value) else number(value)
-            is_number = isinstance(value, Written)
-            arguments[name] = self.numerals(value) if is_number else value
+            arguments[name] = self.numerals(value) if isinstance(value, Written) else value
             arguments[name + _UNWRITTEN] = as_data(value)
         return arguments
 

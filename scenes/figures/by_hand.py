@@ -2,8 +2,14 @@
 
 import math
 
-from perceptron_core.geometry import angle_of, direction, rotate, scores, signed_distances
-from perceptron_core.turning import shortest_turn
+from perceptron_core.geometry import (
+    angle_of,
+    direction,
+    rotate,
+    scores,
+    shortest_turn,
+    signed_distances,
+)
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.formula import Formula

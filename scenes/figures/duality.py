@@ -16,9 +16,9 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import show_arrow
+from perceptron_viz.parts.brace import show_brackets
 from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.matrix import show_brackets
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.text import number_width

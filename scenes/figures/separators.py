@@ -14,8 +14,7 @@ from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Polygons, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.parts.band import show_band
-from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import Label, show_number

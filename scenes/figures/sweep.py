@@ -2,12 +2,16 @@
 
 import math
 
-from perceptron_core.geometry import angle_of
-from perceptron_core.turning import best_and_worst_angle
+import numpy as np
+
+from perceptron_core.cuts import separation_by_angle
+from perceptron_core.directions import spread_along
+from perceptron_core.geometry import angle_of, direction
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.motion import ease
 
+_WHOLE_DEGREES = np.radians(np.arange(180.0))
 _RUN_UP = math.radians(140)
 
 
@@ -29,3 +33,19 @@ class Turn:
         speed = 2 * first * last / (first * seconds[1] + last * seconds[0])
         lead = seconds[0] * out * (1 - out) ** 2 - seconds[1] * home**2 * (1 - home)
         return self.start + eased + speed * lead
+
+
+def best_and_worst_angle(X: Array, y: Array | None) -> tuple[float, float]:
+    """The whole degrees, in radians, at which one cut parts the classes best and worst.
+
+    The best points at the positive class. Ties go by how far apart the classes' means land.
+    Without classes they are the angles of the widest and the narrowest spread.
+    """
+    directions = direction(_WHOLE_DEGREES)
+    spreads = spread_along(X, directions)
+    if y is None:
+        return float(_WHOLE_DEGREES[spreads.argmax()]), float(_WHOLE_DEGREES[spreads.argmin()])
+    gaps = directions @ (X[y > 0].mean(axis=0) - X[y < 0].mean(axis=0))
+    contrast = np.abs(gaps) / np.maximum(spreads, 1e-9 * spreads.max() or 1.0)
+    worst, *_, best = np.lexsort((contrast, separation_by_angle(X, y, _WHOLE_DEGREES)))
+    return float(_WHOLE_DEGREES[best] + np.pi * (gaps[best] < 0)), float(_WHOLE_DEGREES[worst])

@@ -1,5 +1,7 @@
 """From `--vector` and `--bias` to a line."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from perceptron_core.cuts import best_cut
@@ -12,8 +14,11 @@ from perceptron_viz.data.classes import same_class
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.scene import Params
 from perceptron_viz.options.vector import FittedModel, Vector, parse_vector
 from perceptron_viz.wording import counted, listing
+
+_ANY_DIRECTION = (0.8, 0.6)
 
 
 def resolve_line(
@@ -119,3 +124,24 @@ def _model_line(model: FittedModel, dataset: Dataset) -> Line:
 
 def _is_reversed(ours: tuple[str, ...], theirs: tuple[str, str]) -> bool:
     return same_class(ours[0], theirs[1]) or same_class(ours[-1], theirs[0])
+
+
+def scene_line(
+    params: Params,
+    data: Dataset,
+    default: tuple[tuple[float, float], float] | None,
+    method: str = "lda",
+) -> Line:
+    """The line that `params` asks for; else `default`; else the one that `method` fits."""
+    vector, bias = getattr(params, "vector", None), getattr(params, "bias", None)
+    if vector is not None:
+        return resolve_line(vector, bias, data)
+    line = Line(np.array(default[0]), default[1]) if default else _suitable_line(data, method)
+    return line if bias is None else Line(line.vector, bias)
+
+
+def _suitable_line(data: Dataset, method: str) -> Line:
+    with suppress(InputError):
+        return resolve_line("pca" if data.y is None else method, None, data)
+    vector = np.array(_ANY_DIRECTION)
+    return Line(vector, -float(data.X.mean(axis=0) @ vector))

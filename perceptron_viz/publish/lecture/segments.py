@@ -15,7 +15,7 @@ from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.output.frames import Frame, Frames
 from perceptron_viz.output.video import write_mp4
-from perceptron_viz.parts.caption import show_caption
+from perceptron_viz.parts.text import show_caption
 from perceptron_viz.publish.lecture.timing import Stretch, TimedSection
 from perceptron_viz.scripts.cards.lettering import subtitle
 from perceptron_viz.scripts.prose import Cue

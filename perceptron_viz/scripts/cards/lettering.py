@@ -7,7 +7,7 @@ from perceptron_viz.drawing.marks import Lettering
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.drawing.typeset import set_markup
-from perceptron_viz.parts.caption import CAPTION_LAYER
+from perceptron_viz.parts.text import CAPTION_LAYER
 from perceptron_viz.scripts.prose import Cue, Word, markup_of, text_of
 
 

@@ -9,8 +9,8 @@ from perceptron_core.types import Array
 from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.parts.brace import show_brackets
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.matrix import show_brackets
 
 ROW, _PAD, _GAP, _NAME = 0.42, 0.17, 0.11, 0.46
 

@@ -11,8 +11,7 @@ from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.marks import Dots, Layer, Rank
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.parts.band import show_band
-from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane

@@ -17,8 +17,7 @@ from perceptron_viz.drawing.lens import Camera, raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
-from perceptron_viz.parts.band import show_band
-from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
 from perceptron_viz.parts.markers import Markers

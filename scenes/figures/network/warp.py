@@ -16,6 +16,7 @@ from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.boundary import TINT, Boundary
+from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.words.numbers import multiples
 
@@ -54,14 +55,14 @@ def stops_by_class(X: Array, y: Array) -> Array:
     return np.array(stops)
 
 
-class Carried:
+class Carried(FlatCanvas):
     """The space at one `depth`: 0 is the plane, 1 the layer's scores, and 2 its outputs."""
 
     def __init__(self, planes: list[Plane], network: Network, depth: float) -> None:
         self._planes, self._network, self.depth = planes, network, depth
         self._leg = min(int(depth), 1)
         first, last = (np.array(plane.box) for plane in planes[self._leg : self._leg + 2])
-        self.box = Box(*mix(first, last, depth - self._leg).tolist())
+        super().__init__(planes[0].stage, Box(*mix(first, last, depth - self._leg).tolist()))
 
     def to_stage(self, points: ArrayLike) -> Array:
         """Where (..., 2) points of the data's plane have got to."""

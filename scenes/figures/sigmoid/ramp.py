@@ -9,8 +9,8 @@ import numpy as np
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular, unit
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.backing import backed
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import (
     DASH,
     HAIR,
