@@ -54,14 +54,14 @@ class Activation(Storyboard):
         first, *others = self.names
         sliding = "slides-right" if biases[1] < biases[0] else "slides-left"
         return [
-            self.beat("scores", 4, land=(0.15, 0.85)),
-            self.beat("level", 4, turn=(0.1, 0.8)),
-            self.beat(
+            self.timed_beat("scores", 4, land=(0.15, 0.85)),
+            self.timed_beat("level", 4, turn=(0.1, 0.8)),
+            self.timed_beat(
                 "graph", 5, f"{first}-graph", clear=(0, 0.18), axes=(0.18, 0.33), trace=(0.35, 0.8)
             ),
-            self.beat("rise", 5, f"{first}-rise", feet=(0, 0.1), lift=(0.1, 0.7)),
-            *(self.beat(name, 5.5, blend=(0.1, 0.55)) for name in others),
-            self.beat("bias", 6.5, sliding, ghost=(0, 0.12), slide=(0.12, 0.8)),
+            self.timed_beat("rise", 5, f"{first}-rise", feet=(0, 0.1), lift=(0.1, 0.7)),
+            *(self.timed_beat(name, 5.5, blend=(0.1, 0.55)) for name in others),
+            self.timed_beat("bias", 6.5, sliding, ghost=(0, 0.12), slide=(0.12, 0.8)),
         ]
 
     def _blend(self, now: Moment) -> Blend:

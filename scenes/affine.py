@@ -60,12 +60,12 @@ class Affine(Storyboard):
             self.know(right=(~mistakes(data.X, data.y, v, b)).sum())
         signing = "sign-without-classes" if data.y is None else "sign"
         return [
-            self.beat("linear", 6, arrow=(0, 0.25), levels=(0.25, 0.6), zero=(0.6, 0.85)),
-            self.beat("affine", 6, "affine" if b else "no-bias", add=(0.15, 0.7)),
-            self.beat("sign", 6, signing, tint=(0.15, 0.55), rings=(0.55, 0.7)),
-            self.beat("normal", 6, slide=(0.1, 0.5), corner=(0.5, 0.65)),
-            self.beat("distance", 8, tour=(0.15, 1)),
-            self.beat("scale", 6, grow=(0.15, 0.7)),
+            self.timed_beat("linear", 6, arrow=(0, 0.25), levels=(0.25, 0.6), zero=(0.6, 0.85)),
+            self.timed_beat("affine", 6, "affine" if b else "no-bias", add=(0.15, 0.7)),
+            self.timed_beat("sign", 6, signing, tint=(0.15, 0.55), rings=(0.55, 0.7)),
+            self.timed_beat("normal", 6, slide=(0.1, 0.5), corner=(0.5, 0.65)),
+            self.timed_beat("distance", 8, tour=(0.15, 1)),
+            self.timed_beat("scale", 6, grow=(0.15, 0.7)),
         ]
 
     def pose(self, now: Moment) -> None:

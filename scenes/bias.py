@@ -46,10 +46,10 @@ class Bias(Storyboard):
 
         view, change = self.params.view, "rise" if biases[1] > biases[0] else "fall"
         return [
-            self.beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
-            self.beat("shift", 6, f"{view}-{change}", slide=(0.1, 0.8)),
-            self.beat("swap", 5.5, f"leave-{view}", there=(0.15, 0.7)),
-            self.beat("agree", 4, back=(0.1, 0.65)),
+            self.timed_beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
+            self.timed_beat("shift", 6, f"{view}-{change}", slide=(0.1, 0.8)),
+            self.timed_beat("swap", 5.5, f"leave-{view}", there=(0.15, 0.7)),
+            self.timed_beat("agree", 4, back=(0.1, 0.65)),
         ]
 
     def pose(self, now: Moment) -> None:

@@ -4,7 +4,7 @@ from perceptron_core.geometry import feet, mistakes, ruler_points, scores
 from perceptron_core.logistic import logistic_regression
 from perceptron_scenes.figures.by_hand import accuracy_readout, line_between, turned_line, wobble
 from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
+from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard
 
 LONG_DASH = (0.2, 0.12)
 
@@ -43,8 +43,7 @@ class ByHand(Storyboard):
         self.plane = self.figure.plane
         # Finer ticks make the crossing easier to read, unless they would be lost among the points.
         self.ruler = parts.Ruler(self.plane, v, room=0.8 if len(y) <= 100 else 1)
-        reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=-b)
-        self.cut = parts.Cut(self.plane, reading, self.line, self.figure.markers.points)
+        self.cut = parts.Cut(self.plane, self.line, -b, self.figure.markers.points)
         self.shift = parts.Brace(self.plane, "-@bias")
         self.shift.avoid(self.figure.markers.points, v, np.zeros(2), self.crossing)
         self.fitted_boundary = parts.Boundary(
@@ -54,13 +53,17 @@ class ByHand(Storyboard):
         verdict = ("worse", "as-well", "better")[1 + np.sign(theirs - ours)]
         verdict = verdict if self.has_fit else "no-line"
         return [
-            self.beat("guess", 5, line=(0.03, 0.18), swing=(0.2, 0.9)),
-            self.beat("perpendicular", 4, grow=(0.1, 0.6), corner=(0.6, 0.75)),
-            self.beat("vector", 5.5, grow=(0.1, 0.4), readout=(0.25, 0.4), ticks=(0.5, 0.75)),
-            self.beat("crossing", 4, ring=(0.1, 0.4), reading=(0.35, 0.5)),
-            self.beat("bias", 5, slide=(0.15, 0.65), readout=(0.55, 0.7)),
-            self.beat("accuracy", 5, sides=(0.08, 0.3), rings=(0.35, 0.55), count=(0.55, 0.7)),
-            self.beat("compare", 6, verdict, line=(0.08, 0.2), move=(0.2, 0.55), count=(0.55, 0.7)),
+            self.timed_beat("guess", 5, line=(0.03, 0.18), swing=(0.2, 0.9)),
+            self.timed_beat("perpendicular", 4, grow=(0.1, 0.6), corner=(0.6, 0.75)),
+            self.timed_beat("vector", 5.5, grow=(0.1, 0.4), readout=(0.25, 0.4), ticks=(0.5, 0.75)),
+            self.timed_beat("crossing", 4, ring=(0.1, 0.4), reading=(0.35, 0.5)),
+            self.timed_beat("bias", 5, slide=(0.15, 0.65), readout=(0.55, 0.7)),
+            self.timed_beat(
+                "accuracy", 5, sides=(0.08, 0.3), rings=(0.35, 0.55), count=(0.55, 0.7)
+            ),
+            self.timed_beat(
+                "compare", 6, verdict, line=(0.08, 0.2), move=(0.2, 0.55), count=(0.55, 0.7)
+            ),
         ]
 
     def pose(self, now: Moment) -> None:

@@ -45,17 +45,23 @@ class Cone(Storyboard):
 
         self.know(updates=walk.run.updates)
         return [
-            self.beat("lift", 4.5, rise=(0.3, 0.75)),
-            self.beat("reflect", 4.5, points=(0.1, 0.65), formula=(0.6, 0.8), arrows=(0.65, 0.85)),
-            self.beat("half", 6, weights=(0.05, 0.2), open=(0.15, 0.45), product=(0.5, 0.7)),
-            self.beat("cone", 7, cuts=(0.03, 0.8), label=(0.8, 0.9)),
-            self.beat("dual", 5.5, open=(0.1, 0.5), corners=(0.5, 0.7)),
-            self.beat("walk", 8, updates=(0.1, 0.9)),
-            self.beat("data", 5.5, spokes=(0.2, 0.3), reflect=(0.3, 0.8)),
-            self.beat("span", 4, camera=(0, 0.4), grow=(0.3, 0.75), label=(0.7, 0.85)),
-            self.beat("solutions", 6.5, camera=(0, 0.25), grow=(0.18, 0.5), orbit=(0.5, 0.97)),
-            self.beat("enter", 7, "" if walk.run.converged else "cut-short", updates=(0.12, 0.88)),
-            self.beat("tour", 7, leave=(0, 0.08), circle=(0.08, 0.95)),
+            self.timed_beat("lift", 4.5, rise=(0.3, 0.75)),
+            self.timed_beat(
+                "reflect", 4.5, points=(0.1, 0.65), formula=(0.6, 0.8), arrows=(0.65, 0.85)
+            ),
+            self.timed_beat("half", 6, weights=(0.05, 0.2), open=(0.15, 0.45), product=(0.5, 0.7)),
+            self.timed_beat("cone", 7, cuts=(0.03, 0.8), label=(0.8, 0.9)),
+            self.timed_beat("dual", 5.5, open=(0.1, 0.5), corners=(0.5, 0.7)),
+            self.timed_beat("walk", 8, updates=(0.1, 0.9)),
+            self.timed_beat("data", 5.5, spokes=(0.2, 0.3), reflect=(0.3, 0.8)),
+            self.timed_beat("span", 4, camera=(0, 0.4), grow=(0.3, 0.75), label=(0.7, 0.85)),
+            self.timed_beat(
+                "solutions", 6.5, camera=(0, 0.25), grow=(0.18, 0.5), orbit=(0.5, 0.97)
+            ),
+            self.timed_beat(
+                "enter", 7, "" if walk.run.converged else "cut-short", updates=(0.12, 0.88)
+            ),
+            self.timed_beat("tour", 7, leave=(0, 0.08), circle=(0.08, 0.95)),
         ]
 
     def pose(self, now: Moment) -> None:

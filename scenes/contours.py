@@ -80,13 +80,13 @@ class Contours(Storyboard):
         )
         tinting = "tint" if data.classes else "tint-without-classes"
         return [
-            self.beat("scores", 4.5, ruler=(0.05, 0.4), ticks=(0.35, 0.6)),
-            self.beat("stretch", 6, open=(0.12, 0.85)),
-            self.beat("contours", 5, grow=(0.1, 0.5), labels=(0.5, 0.7), clear=(0.6, 0.8)),
-            self.beat("tint", 5, tinting, tint=(0.1, 0.55)),
-            self.beat("probe", 6, across=(0.15, 0.5), along=(0.6, 0.9)),
-            self.beat("sharpen", 5, scale=(0.15, 0.7)),
-            self.beat("soften", 5, scale=(0.1, 0.7)),
+            self.timed_beat("scores", 4.5, ruler=(0.05, 0.4), ticks=(0.35, 0.6)),
+            self.timed_beat("stretch", 6, open=(0.12, 0.85)),
+            self.timed_beat("contours", 5, grow=(0.1, 0.5), labels=(0.5, 0.7), clear=(0.6, 0.8)),
+            self.timed_beat("tint", 5, tinting, tint=(0.1, 0.55)),
+            self.timed_beat("probe", 6, across=(0.15, 0.5), along=(0.6, 0.9)),
+            self.timed_beat("sharpen", 5, scale=(0.15, 0.7)),
+            self.timed_beat("soften", 5, scale=(0.1, 0.7)),
         ]
 
     def pose(self, now: Moment) -> None:

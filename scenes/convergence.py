@@ -50,8 +50,10 @@ class Convergence(Storyboard):
         ending = "count" if proof.run.converged else "cut-short"
         working, link = (0.72, 0.82), (0.76, 0.88)
         return [
-            self.beat("points", 8, lift=(0.14, 0.42), reflect=(0.45, 0.78), label=(0.78, 0.88)),
-            self.beat(
+            self.timed_beat(
+                "points", 8, lift=(0.14, 0.42), reflect=(0.45, 0.78), label=(0.78, 0.88)
+            ),
+            self.timed_beat(
                 "flatten",
                 7.5,
                 aim=(0.02, 0.27),
@@ -60,14 +62,14 @@ class Convergence(Storyboard):
                 face=(0.74, 0.94),
                 axes=(0.84, 0.97),
             ),
-            self.beat(
+            self.timed_beat(
                 "gamma", 5.5, drop=(0.1, 0.5), wall=(0.5, 0.6), push=(0.5, 0.75), value=(0.7, 0.85)
             ),
-            self.beat(
+            self.timed_beat(
                 "radius", 4, arc=(0.1, 0.3), shrink=(0.1, 0.5), spoke=(0.45, 0.7), value=(0.6, 0.8)
             ),
-            self.beat("update", 6, camera=(0, 0.2), inset=(0.1, 0.2), updates=(0.2, 1)),
-            self.beat(
+            self.timed_beat("update", 6, camera=(0, 0.2), inset=(0.1, 0.2), updates=(0.2, 1)),
+            self.timed_beat(
                 "advance",
                 6,
                 appear=(0, 0.1),
@@ -76,8 +78,8 @@ class Convergence(Storyboard):
                 add=(0.6, 0.72),
                 working=working,
             ),
-            self.beat("shadow", 5.5, room=(0.05, 0.3), updates=(0.15, 0.7), link=link),
-            self.beat(
+            self.timed_beat("shadow", 5.5, room=(0.05, 0.3), updates=(0.15, 0.7), link=link),
+            self.timed_beat(
                 "mistake",
                 6,
                 mistake,
@@ -87,9 +89,11 @@ class Convergence(Storyboard):
                 reach=(0.52, 0.7),
                 working=working,
             ),
-            self.beat("growth", 5.5, growth, worst=(0.1, 0.4), arc=(0.42, 0.65), working=working),
-            self.beat("length", 7, camera=(0, 0.1), updates=(0.1, 0.75), link=link),
-            self.beat(
+            self.timed_beat(
+                "growth", 5.5, growth, worst=(0.1, 0.4), arc=(0.42, 0.65), working=working
+            ),
+            self.timed_beat("length", 7, camera=(0, 0.1), updates=(0.1, 0.75), link=link),
+            self.timed_beat(
                 "arrow",
                 5,
                 camera=(0.05, 0.3),
@@ -99,9 +103,15 @@ class Convergence(Storyboard):
                 working=working,
                 link=link,
             ),
-            self.beat("squeeze", 7, camera=(0.02, 0.14), appear=(0.1, 0.14), updates=(0.13, 0.85)),
-            self.beat("bound", 7, zoom=(0.1, 0.75), meeting=(0.75, 0.85), formula=(0.78, 0.88)),
-            self.beat("count", 5, ending, back=(0.1, 0.55), swap=(0.55, 0.65), end=(0.55, 0.7)),
+            self.timed_beat(
+                "squeeze", 7, camera=(0.02, 0.14), appear=(0.1, 0.14), updates=(0.13, 0.85)
+            ),
+            self.timed_beat(
+                "bound", 7, zoom=(0.1, 0.75), meeting=(0.75, 0.85), formula=(0.78, 0.88)
+            ),
+            self.timed_beat(
+                "count", 5, ending, back=(0.1, 0.55), swap=(0.55, 0.65), end=(0.55, 0.7)
+            ),
         ]
 
     def _inset_box(self, aside: parts.Box) -> parts.Box:

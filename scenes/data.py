@@ -26,12 +26,12 @@ class Data(Storyboard):
 
         self.know(point=self.example)
         beats = [
-            self.beat("points", 4.5, arrive=(0, 0.7)),
-            self.beat("example", 5, guides=(0.2, 0.55)),
+            self.timed_beat("points", 4.5, arrive=(0, 0.7)),
+            self.timed_beat("example", 5, guides=(0.2, 0.55)),
         ]
         if data.y is not None and data.classes:
             self.know(negatives=(data.y < 0).sum(), positives=(data.y > 0).sum())
-            beats.append(self.beat("classes", 5.5, colour=(0.1, 0.45)))
+            beats.append(self.timed_beat("classes", 5.5, colour=(0.1, 0.45)))
         return beats
 
     def pose(self, now: Moment) -> None:

@@ -67,11 +67,15 @@ class Descent(Storyboard):
         self.know(steps=steps, free_steps=free, norm=run.norm_at(steps), free_norm=run.norm_at(-1))
         self.know(first_loss=parts.number(run.penalised.losses[0], 3))
         return [
-            self.beat("start", 4, contours=(0.05, 0.4), tint=(0.35, 0.7), labels=(0.4, 0.6)),
-            self.beat("steps", 6, **SLOW_STEPS),
-            self.beat("settle", 7, "settle" if run.settled else "unsettled", run=(0.05, 0.85)),
-            self.beat("release", 3.5, penalty=(0.2, 0.7)),
-            self.beat("free", 7, "endless" if run.grows_without_end else "free", run=(0.05, 0.85)),
+            self.timed_beat("start", 4, contours=(0.05, 0.4), tint=(0.35, 0.7), labels=(0.4, 0.6)),
+            self.timed_beat("steps", 6, **SLOW_STEPS),
+            self.timed_beat(
+                "settle", 7, "settle" if run.settled else "unsettled", run=(0.05, 0.85)
+            ),
+            self.timed_beat("release", 3.5, penalty=(0.2, 0.7)),
+            self.timed_beat(
+                "free", 7, "endless" if run.grows_without_end else "free", run=(0.05, 0.85)
+            ),
         ]
 
     def pose(self, now: Moment) -> None:

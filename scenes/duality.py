@@ -82,14 +82,14 @@ class Duality(Storyboard):
         squash = {"zoom": (0, 0.25), "squash": (0.35, 0.7)}
         entries = {"matrix": (0.5, 0.7), "first": (0.7, 0.88), "second": (0.76, 0.94)}
         return [
-            self.beat("map", 6.5, line=(0, 0.2), ticks=(0.1, 0.25), squash=(0.25, 0.8)),
-            self.beat("basis", 6.5, **squash, **entries),
-            self.beat("point", 7, "point", factors, **squash, working=(0.7, 0.8)),
-            self.beat("tip", 6, matrix=(0.15, 0.5), arrow=(0.45, 0.8)),
-            self.beat("project", 7, lay=(0.1, 0.55), drop=(0.6, 0.8), product=(0.8, 0.9)),
-            self.beat("same", 5, swing=(0.05, 0.6)),
-            self.beat("across", 4, swing=(0.05, 0.6)),
-            self.beat("opposite", 4, swing=(0.05, 0.6)),
+            self.timed_beat("map", 6.5, line=(0, 0.2), ticks=(0.1, 0.25), squash=(0.25, 0.8)),
+            self.timed_beat("basis", 6.5, **squash, **entries),
+            self.timed_beat("point", 7, "point", factors, **squash, working=(0.7, 0.8)),
+            self.timed_beat("tip", 6, matrix=(0.15, 0.5), arrow=(0.45, 0.8)),
+            self.timed_beat("project", 7, lay=(0.1, 0.55), drop=(0.6, 0.8), product=(0.8, 0.9)),
+            self.timed_beat("same", 5, swing=(0.05, 0.6)),
+            self.timed_beat("across", 4, swing=(0.05, 0.6)),
+            self.timed_beat("opposite", 4, swing=(0.05, 0.6)),
         ]
 
     def _swung(self, angle: Array | float) -> Array:

@@ -72,14 +72,16 @@ class Layer(Storyboard):
         self.know(neurons=count, point=x, biases=layer.biases, scores=scores, outputs=outputs)
         start = 0.25 if self.one_at_a_time else 0.1
         return [
-            self.beat("neuron", 5.5, build=(0.05, 0.85)),
-            self.beat("layer", 3 * count - 2, build=(0.03, 0.92)),
-            self.beat("move", 7.5, tour=(0.03, 1)),
-            self.beat("stack", count + 2.5, signs=(start, start + 0.1), fly=(start, 0.85)),
-            self.beat(
+            self.timed_beat("neuron", 5.5, build=(0.05, 0.85)),
+            self.timed_beat("layer", 3 * count - 2, build=(0.03, 0.92)),
+            self.timed_beat("move", 7.5, tour=(0.03, 1)),
+            self.timed_beat("stack", count + 2.5, signs=(start, start + 0.1), fly=(start, 0.85)),
+            self.timed_beat(
                 "product", 2 * count + 0.5, dim=(0, 0.05), rows=(0.03, 0.88), end=(0.85, 0.92)
             ),
-            self.beat("rows", 7, leave=(0.05, 0.14), transpose=(0.05, 0.8), arrive=(0.71, 0.8)),
+            self.timed_beat(
+                "rows", 7, leave=(0.05, 0.14), transpose=(0.05, 0.8), arrive=(0.71, 0.8)
+            ),
         ]
 
     def pose(self, now: Moment) -> None:

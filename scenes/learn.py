@@ -45,24 +45,26 @@ class Learn(Storyboard):
 
         z = run.weights[0]
         start = ("start-given", {"vector": z[:-1], "bias": z[-1]}) if z.any() else ("start", {})
-        beats = [self.beat("start", 3.8, *start, settle=(0, 0.3), code=(0, 1.25), glow=(1.6, 2.4))]
+        beats = [
+            self.timed_beat("start", 3.8, *start, settle=(0, 0.3), code=(0, 1.25), glow=(1.6, 2.4))
+        ]
         for step in steps.of("keep", "slow"):
             if step.is_update:
                 beats += [self._test(step), self._update(step)]
             else:
                 cues = ENTER | {"scan": (0, 0.8), "score": (0.8, 1.1), "judge": (1.6, 1.9)}
-                beats.append(self.beat("keep", 3.6, *parts.keep_caption(run, step), **cues))
+                beats.append(self.timed_beat("keep", 3.6, *parts.keep_caption(run, step), **cues))
         beats += hurried_beats(self, steps)
         if steps.of("check"):
             cues = ENTER | {"settle": (0.3, 0.6), "scan": (0, 3.2), "judge": (3.2, 3.5)}
-            beats.append(self.beat("check", 4, "run-check", **cues))
+            beats.append(self.timed_beat("check", 4, "run-check", **cues))
         cues = ENTER | {"settle": (0.3, 0.6)}
-        beats.append(self.beat("result", 4.5, parts.result_message(run, data), **cues))
+        beats.append(self.timed_beat("result", 4.5, parts.result_message(run, data), **cues))
         if steps.of("best"):
             best = {"update": run.best.update, "right": run.best.correct}
             message = "best-seen" if run.best.exhaustive else "best-sampled"
             cues = ENTER | {"release": (0.3, 0.6), "swing": (0.6, 2), "settle": (2, 2.3)}
-            beats.append(self.beat("best", 4.5, message, best, **cues))
+            beats.append(self.timed_beat("best", 4.5, message, best, **cues))
         beats = [in_seconds(beat) for beat in beats]
         self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
@@ -72,11 +74,11 @@ class Learn(Storyboard):
         judged, reading = (found + 0.8, 1.8) if step.after <= 2 else (found + 0.6, 1.1)
         cues = {"scan": (0, found), "score": (found, found + 0.3), "judge": (judged, judged + 0.3)}
         caption = verdict_caption(self.run, step)
-        return self.beat(f"test-{step.after}", judged + reading, *caption, **ENTER, **cues)
+        return self.timed_beat(f"test-{step.after}", judged + reading, *caption, **ENTER, **cues)
 
     def _update(self, step: parts.Step) -> Beat:
         pushed, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
-        return self.beat(
+        return self.timed_beat(
             f"update-{step.after}",
             end,
             *update_caption(self.run, step),

@@ -50,8 +50,8 @@ class Lift(Storyboard):
 
         self.know(vector=v, bias=b, new_bias=self.new_bias)
         return [
-            self.beat("boundary", 4.5, "boundary" if b else "no-bias", line=(0.15, 0.45)),
-            self.beat(
+            self.timed_beat("boundary", 4.5, "boundary" if b else "no-bias", line=(0.15, 0.45)),
+            self.timed_beat(
                 "rise",
                 6,
                 floor=(0, 0.1),
@@ -60,10 +60,10 @@ class Lift(Storyboard):
                 sheet=(0.55, 0.75),
                 lift=(0.55, 0.9),
             ),
-            self.beat("vector", 5, clear=(0.2, 0.3), entry=(0.3, 0.7), formula=(0.55, 0.7)),
-            self.beat("cut", 6, plane=(0.1, 0.6), meet=(0.5, 0.7)),
-            self.beat("upright", 5, turn=(0.1, 0.7)),
-            self.beat("tilt", 4.5, turn=(0.1, 0.75)),
+            self.timed_beat("vector", 5, clear=(0.2, 0.3), entry=(0.3, 0.7), formula=(0.55, 0.7)),
+            self.timed_beat("cut", 6, plane=(0.1, 0.6), meet=(0.5, 0.7)),
+            self.timed_beat("upright", 5, turn=(0.1, 0.7)),
+            self.timed_beat("tilt", 4.5, turn=(0.1, 0.75)),
         ]
 
     def pose(self, now: Moment) -> None:

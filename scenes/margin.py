@@ -31,12 +31,12 @@ class Margin(Storyboard):
         comparison = "margins-close" if are_close else "margins-differ"
         bound = "bound" if found.converged[0] else "bound-cut-short"
         return [
-            self.beat("slab", 5, widen=(0.1, 0.5), gauges=(0.5, 0.65), value=(0.6, 0.7)),
-            self.beat(
+            self.timed_beat("slab", 5, widen=(0.1, 0.5), gauges=(0.5, 0.65), value=(0.6, 0.7)),
+            self.timed_beat(
                 "lift", 4.5, fade=(0, 0.1), inset=(0.1, 0.3), camera=(0.1, 0.55), rise=(0.55, 0.85)
             ),
-            self.beat("reflect", 4.5, spokes=(0, 0.2), points=(0.2, 0.8)),
-            self.beat(
+            self.timed_beat("reflect", 4.5, spokes=(0, 0.2), points=(0.2, 0.8)),
+            self.timed_beat(
                 "radius",
                 5.5,
                 camera=(0, 0.35),
@@ -45,7 +45,7 @@ class Margin(Storyboard):
                 spoke=(0.6, 0.78),
                 value=(0.7, 0.8),
             ),
-            self.beat(
+            self.timed_beat(
                 "shadows",
                 5.5,
                 camera=(0, 0.35),
@@ -53,9 +53,11 @@ class Margin(Storyboard):
                 drop=(0.4, 0.7),
                 worst=(0.72, 0.85),
             ),
-            self.beat("gamma", 6, overshoot=(0.03, 0.45), settle=(0.48, 0.72), wall=(0.76, 0.92)),
-            self.beat("compare", 5, comparison, camera=(0.05, 0.6)),
-            self.beat(
+            self.timed_beat(
+                "gamma", 6, overshoot=(0.03, 0.45), settle=(0.48, 0.72), wall=(0.76, 0.92)
+            ),
+            self.timed_beat("compare", 5, comparison, camera=(0.05, 0.6)),
+            self.timed_beat(
                 "bound",
                 6.5,
                 bound,
@@ -67,8 +69,8 @@ class Margin(Storyboard):
                 plane=(0.55, 0.68),
                 plot=(0.68, 0.8),
             ),
-            self.beat("closer", 7, hide=(0, 0.05), move=(0.05, 0.95), count=(0.95, 1)),
-            self.beat("cost", 4, "cost" if found.converged[-1] else "cost-cut-short"),
+            self.timed_beat("closer", 7, hide=(0, 0.05), move=(0.05, 0.95), count=(0.95, 1)),
+            self.timed_beat("cost", 4, "cost" if found.converged[-1] else "cost-cut-short"),
         ]
 
     def _lay_out(self) -> None:

@@ -58,15 +58,15 @@ class Network(Storyboard):
         back = "back" if self.warp.boundary_bends() else "back-straight"
         flow = (0.15, 0.85)
         return [
-            self.beat("line", 6.5, line, swing=(0.05, 0.85)),
-            self.beat("layer", 5, first=(0.15, 0.35), second=(0.35, 0.55), grid=(0.6, 0.85)),
-            self.beat("scores", 5, carry=(0.15, 0.75), flow=flow),
-            self.beat("bend", 5.5, carry=(0.15, 0.8), flow=flow),
-            self.beat("cut", 5.5, cut, grow=(0.15, 0.5), judge=(0.5, 0.7), flow=flow),
-            self.beat(
+            self.timed_beat("line", 6.5, line, swing=(0.05, 0.85)),
+            self.timed_beat("layer", 5, first=(0.15, 0.35), second=(0.35, 0.55), grid=(0.6, 0.85)),
+            self.timed_beat("scores", 5, carry=(0.15, 0.75), flow=flow),
+            self.timed_beat("bend", 5.5, carry=(0.15, 0.8), flow=flow),
+            self.timed_beat("cut", 5.5, cut, grow=(0.15, 0.5), judge=(0.5, 0.7), flow=flow),
+            self.timed_beat(
                 "back", 7, back, go=(0, 0.12), unbend=(0.12, 0.55), carry=(0.5, 0.85), dim=(0.85, 1)
             ),
-            self.beat("move", 8.5, "move", {"output": parts.short(0.5)}, tour=(0.04, 1)),
+            self.timed_beat("move", 8.5, "move", {"output": parts.short(0.5)}, tour=(0.04, 1)),
         ]
 
     def _lay_out(self) -> parts.Box:

@@ -51,13 +51,17 @@ class Neuron(Storyboard):
         self.know(vector=v, bias=b, point=x, dot_product=dot, score=score, output=output)
         flow, read = (0.15, 0.7), (0.6, 0.75)
         return [
-            self.beat("weights", 5, grow=(0.1, 0.35), ticks=(0.2, 0.4), fly=(0.4, 0.8)),
-            self.beat("inputs", 4.5, fly=(0.3, 0.75)),
-            self.beat("multiply", 5, read=(0.2, 0.35), fall=(0.25, 0.75), numbers=(0.3, 0.4)),
-            self.beat("sum", 5.5, flow=flow, drop=(0.15, 0.6), merge=(0.3, 0.5), read=read),
-            self.beat("bias", 5, flow=flow, slide=(0.15, 0.6), read=read, boundary=(0.6, 0.85)),
-            self.beat("activation", 5, flow=flow, graph=(0.05, 0.35), rise=(0.35, 0.65), read=read),
-            self.beat("move", 7, tour=(0.1, 1)),
+            self.timed_beat("weights", 5, grow=(0.1, 0.35), ticks=(0.2, 0.4), fly=(0.4, 0.8)),
+            self.timed_beat("inputs", 4.5, fly=(0.3, 0.75)),
+            self.timed_beat("multiply", 5, read=(0.2, 0.35), fall=(0.25, 0.75), numbers=(0.3, 0.4)),
+            self.timed_beat("sum", 5.5, flow=flow, drop=(0.15, 0.6), merge=(0.3, 0.5), read=read),
+            self.timed_beat(
+                "bias", 5, flow=flow, slide=(0.15, 0.6), read=read, boundary=(0.6, 0.85)
+            ),
+            self.timed_beat(
+                "activation", 5, flow=flow, graph=(0.05, 0.35), rise=(0.35, 0.65), read=read
+            ),
+            self.timed_beat("move", 7, tour=(0.1, 1)),
         ]
 
     def pose(self, now: Moment) -> None:

@@ -92,10 +92,10 @@ class Norm(Storyboard):
 
         swapping = f"leave-{view}" if norms[1] else "no-ruler"
         return [
-            self.beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
-            self.beat("scale", 6, self._scale_message(), widen=(0, 0.18), stretch=(0.2, 0.7)),
-            self.beat("swap", 5, swapping, widen=(0, 0.18), there=(0.18, 0.67)),
-            self.beat("agree", 4, back=(0.1, 0.65)),
+            self.timed_beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
+            self.timed_beat("scale", 6, self._scale_message(), widen=(0, 0.18), stretch=(0.2, 0.7)),
+            self.timed_beat("swap", 5, swapping, widen=(0, 0.18), there=(0.18, 0.67)),
+            self.timed_beat("agree", 4, back=(0.1, 0.65)),
         ]
 
     def _scale_message(self) -> str:

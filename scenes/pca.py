@@ -27,9 +27,9 @@ class Pca(Storyboard):
         self.spread = spread = Spread(stage, data.X)
         self.know(angle=parts.degrees(spread.peak, signed=True))
         beats = [
-            self.beat("spread", 5.5, band=(0.15, 0.5), mark=(0.35, 0.55)),
-            self.beat("turn", 6, trace=(0.05, 0.95)),
-            self.beat("peak", 5, self._peak_message(), settle=(0.05, 0.6)),
+            self.timed_beat("spread", 5.5, band=(0.15, 0.5), mark=(0.35, 0.55)),
+            self.timed_beat("turn", 6, trace=(0.05, 0.95)),
+            self.timed_beat("peak", 5, self._peak_message(), settle=(0.05, 0.6)),
         ]
         self.cuts: dict[str, tuple[Line, parts.Readout]] = {}
         """By beat, a line and the count of what it gets right."""
@@ -61,9 +61,9 @@ class Pca(Storyboard):
         if cut.sign < 0:
             self.target += math.pi
             cues = {"reverse": (0.05, 0.3), "grow": (0.3, 0.5), "judge": (0.5, 0.6)}
-            first = self.beat("cut", 6, "reversed-cut", **cues)
+            first = self.timed_beat("cut", 6, "reversed-cut", **cues)
         else:
-            first = self.beat("cut", 6, grow=(0.15, 0.35), judge=(0.35, 0.45))
+            first = self.timed_beat("cut", 6, grow=(0.15, 0.35), judge=(0.35, 0.45))
         fitted = logistic_regression(X, y)
         if not unit(fitted.vector).any():
             return [first]
@@ -72,7 +72,7 @@ class Pca(Storyboard):
         self.know(logistic_right=theirs)
         verdict = ("fewer-right", "as-many-right", "more-right")[1 + np.sign(theirs - ours)]
         cues = {"turn": (0.1, 0.5), "grow": (0.55, 0.75), "judge": (0.75, 0.85)}
-        return [first, self.beat("compare", 6.5, verdict, **cues)]
+        return [first, self.timed_beat("compare", 6.5, verdict, **cues)]
 
     def _add_cut(self, beat: str, line: Line, y: Array) -> int:
         right = int((~mistakes(self.data.X, y, *line)).sum())

@@ -32,16 +32,16 @@ class Project(Storyboard):
         opening, arrival = [], {"grow": (0.1, 0.5), "readout": (0.3, 0.5)}
         if self.params.vector == "mean":
             self.chain = Chain(self.plane, data, self.figure.arrow.scale)
-            opening = [self.beat("sum", 5, arrows=(0.1, 0.21), links=(0.25, 0.85))]
+            opening = [self.timed_beat("sum", 5, arrows=(0.1, 0.21), links=(0.25, 0.85))]
             arrival["clear"] = (0.5, 0.9)
         ruler = "unit-ruler" if parts.number(length(v)) == parts.number(1.0) else "ruler"
         return [
             *opening,
-            self.beat("vector", 3.5, self._vector_message(), **arrival),
-            self.beat("ruler", 4, ruler, grow=(0.1, 0.5), ticks=(0.45, 0.7)),
-            self.beat("drops", 4.5, fall=(0.1, 0.75)),
-            self.beat("slide", 5.5, ghosts=(0, 0.1), move=(0.1, 0.75)),
-            self.beat("score", 5.5, working=(0.25, 0.4), reading=(0.45, 0.6)),
+            self.timed_beat("vector", 3.5, self._vector_message(), **arrival),
+            self.timed_beat("ruler", 4, ruler, grow=(0.1, 0.5), ticks=(0.45, 0.7)),
+            self.timed_beat("drops", 4.5, fall=(0.1, 0.75)),
+            self.timed_beat("slide", 5.5, ghosts=(0, 0.1), move=(0.1, 0.75)),
+            self.timed_beat("score", 5.5, working=(0.25, 0.4), reading=(0.45, 0.6)),
         ]
 
     def _vector_message(self) -> str:

@@ -62,11 +62,13 @@ class Reductions(Storyboard):
         sorting = {"sort": (0.13, 0.7), "example": (0.7, 0.78)}
         ruling = {"arrow": (0.08, 0.18), "ruler": (0.12, 0.24), "ticks": (0.2, 0.28)}
         return [
-            self.beat("cloud", 5, example=(0.3, 0.7), rules=(0.55, 0.85)),
-            self.beat("distance", 6.5, **sorting, spoke=(0.7, 0.73), reach=(0.7, 0.82)),
-            self.beat("neighbours", 6.5, circles=(0.13, 0.3), sort=(0.3, 0.7), example=(0.7, 0.78)),
-            *(self.beat(name, 5.5, **sorting) for name in ("mean", "largest", "smallest")),
-            self.beat("projection", 7.5, **ruling, sort=(0.25, 0.7), example=(0.7, 0.78)),
+            self.timed_beat("cloud", 5, example=(0.3, 0.7), rules=(0.55, 0.85)),
+            self.timed_beat("distance", 6.5, **sorting, spoke=(0.7, 0.73), reach=(0.7, 0.82)),
+            self.timed_beat(
+                "neighbours", 6.5, circles=(0.13, 0.3), sort=(0.3, 0.7), example=(0.7, 0.78)
+            ),
+            *(self.timed_beat(name, 5.5, **sorting) for name in ("mean", "largest", "smallest")),
+            self.timed_beat("projection", 7.5, **ruling, sort=(0.25, 0.7), example=(0.7, 0.78)),
         ]
 
     def pose(self, now: Moment) -> None:

@@ -62,14 +62,16 @@ class Separators(Storyboard):
         second = "second-same" if same_line(self.learnt[0].line, self.learnt[1].line) else "second"
         rank = "widest-more" if by_widest > most else "widest-fewer" if by_widest < most else ""
         return [
-            self.beat("train", 4.5, hide=(0.35, 0.7)),
-            self.beat("first", 5),
-            self.beat("second", 5, second),
-            self.beat("orders", 2 * (count - 2)),
-            self.beat("held-out", 4.5, show=(0.2, 0.55)),
-            self.beat("judge", 1.4 * count),
-            self.beat("worst", 5, "worst" if least < most else "no-worst"),
-            self.beat("widest", 6, rank, line=(0.12, 0.25), spread=(0.25, 0.55), count=(0.6, 0.7)),
+            self.timed_beat("train", 4.5, hide=(0.35, 0.7)),
+            self.timed_beat("first", 5),
+            self.timed_beat("second", 5, second),
+            self.timed_beat("orders", 2 * (count - 2)),
+            self.timed_beat("held-out", 4.5, show=(0.2, 0.55)),
+            self.timed_beat("judge", 1.4 * count),
+            self.timed_beat("worst", 5, "worst" if least < most else "no-worst"),
+            self.timed_beat(
+                "widest", 6, rank, line=(0.12, 0.25), spread=(0.25, 0.55), count=(0.6, 0.7)
+            ),
         ]
 
     def _split(self) -> tuple[parts.Dataset, parts.Dataset]:

@@ -60,10 +60,10 @@ class Sigmoid(Storyboard):
         self.know(vector=v, bias=b, score=score, output=parts.number(float(sigmoid(score)), 3))
         landing = "land" if data.classes else "land-without-classes"
         return [
-            self.beat("ruler", 4.5, ruler=(0.1, 0.35), boundary=(0.4, 0.65)),
-            self.beat("tilt", 4.5, floor=(0, 0.15), camera=(0.15, 0.9), axis=(0.6, 0.95)),
-            self.beat("curve", 5, trace=(0.1, 0.8)),
-            self.beat(
+            self.timed_beat("ruler", 4.5, ruler=(0.1, 0.35), boundary=(0.4, 0.65)),
+            self.timed_beat("tilt", 4.5, floor=(0, 0.15), camera=(0.15, 0.9), axis=(0.6, 0.95)),
+            self.timed_beat("curve", 5, trace=(0.1, 0.8)),
+            self.timed_beat(
                 "point",
                 5,
                 carry=(0.15, 0.4),
@@ -71,12 +71,14 @@ class Sigmoid(Storyboard):
                 rise=(0.5, 0.75),
                 output=(0.72, 0.82),
             ),
-            self.beat("feet", 4, carry=(0.1, 0.85)),
-            self.beat("land", 5, landing, rise=(0.1, 0.8), clear=(0.5, 0.9)),
-            self.beat("bias", 4.5, slide=(0.1, 0.8)),
-            self.beat("back", 4, slide=(0.05, 0.85)),
-            self.beat("surface", 6, clear=(0.05, 0.25), camera=(0.05, 0.7), spread=(0.3, 0.9)),
-            self.beat("boundary", 4.5, rise=(0.1, 0.6)),
+            self.timed_beat("feet", 4, carry=(0.1, 0.85)),
+            self.timed_beat("land", 5, landing, rise=(0.1, 0.8), clear=(0.5, 0.9)),
+            self.timed_beat("bias", 4.5, slide=(0.1, 0.8)),
+            self.timed_beat("back", 4, slide=(0.05, 0.85)),
+            self.timed_beat(
+                "surface", 6, clear=(0.05, 0.25), camera=(0.05, 0.7), spread=(0.3, 0.9)
+            ),
+            self.timed_beat("boundary", 4.5, rise=(0.1, 0.6)),
         ]
 
     def pose(self, now: Moment) -> None:

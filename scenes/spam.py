@@ -73,11 +73,11 @@ class Spam(Storyboard):
 
         table = "table-of-words" if self.cards else "table"
         start = "start-given" if run.weights[0].any() else "start"
-        beats = [self.beat("mails", 5.5)] if self.cards else []
+        beats = [self.timed_beat("mails", 5.5)] if self.cards else []
         beats += [
-            self.beat("table", 5, table, fill=(0.25, 4.25), names=(1.75, 2.5)),
-            self.beat("labels", 4, known=(0.6, 1.8), unknown=(2, 2.8)),
-            self.beat("start", 5, start, ones=(0.5, 1.75), weights=(1.75, 3)),
+            self.timed_beat("table", 5, table, fill=(0.25, 4.25), names=(1.75, 2.5)),
+            self.timed_beat("labels", 4, known=(0.6, 1.8), unknown=(2, 2.8)),
+            self.timed_beat("start", 5, start, ones=(0.5, 1.75), weights=(1.75, 3)),
         ]
         for step in steps.of("keep", "slow"):
             beats.append(self._test(step))
@@ -86,16 +86,16 @@ class Spam(Storyboard):
         beats += hurried_beats(self, steps)
         if steps.of("check"):
             cues = {"clear": CLEAR, "settle": (0.3, 0.6), "scan": (0, 3.2)}
-            beats.append(self.beat("check", 4, "run-check", **cues))
+            beats.append(self.timed_beat("check", 4, "run-check", **cues))
         strongest = weights_caption(run.vector, data.features)
         beats += [
-            self.beat("result", 4.5, parts.result_message(run, data), clear=CLEAR),
-            self.beat("weights", 4.5, *strongest, bars=(0.675, 2.025)),
+            self.timed_beat("result", 4.5, parts.result_message(run, data), clear=CLEAR),
+            self.timed_beat("weights", 4.5, *strongest, bars=(0.675, 2.025)),
         ]
         cues = {"fetch": (0.66, 1.76), "multiply": (1.76, 3), "sum": (3, 3.45), "guess": (3.6, 4.4)}
         for index, score in enumerate(scores(new, run.vector, run.bias)):
             caption = guess_caption(len(data.X) + index, score)
-            beats.append(self.beat(f"classify-{index + 1}", 5.5, *caption, **cues))
+            beats.append(self.timed_beat(f"classify-{index + 1}", 5.5, *caption, **cues))
         beats = [in_seconds(beat) for beat in beats]
         self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
         return beats
@@ -118,13 +118,13 @@ class Spam(Storyboard):
         cues = {"clear": CLEAR, "scan": (0, found), "fetch": (0.3, found)}
         cues |= {"multiply": (found, judged), "sum": (judged, judged + 0.3)}
         if step.kind == "keep":
-            return self.beat("keep", 3.6, *parts.keep_caption(self.run, step), **cues)
+            return self.timed_beat("keep", 3.6, *parts.keep_caption(self.run, step), **cues)
         caption = verdict_caption(self.run, step, self.full_data.class_names(self.stage.words))
-        return self.beat(f"test-{step.after}", 4.5, *caption, **cues)
+        return self.timed_beat(f"test-{step.after}", 4.5, *caption, **cues)
 
     def _update(self, step: parts.Step) -> Beat:
         laid, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
-        return self.beat(
+        return self.timed_beat(
             f"update-{step.after}",
             end,
             "update-positive" if self.table.labels[step.row] > 0 else "update-negative",

@@ -55,10 +55,10 @@ class Sweep(Storyboard):
         apart = self._finding(self.turn.apart, "apart", "widest")
         mixed = self._finding(self.turn.mixed, "mixed", "narrowest")
         return [
-            self.beat("turn", 3, turning),
-            self.beat("apart", 3.5, *apart, move=(0, 0.65)),
-            self.beat("mixed", 3.5, *mixed, move=(0, 0.7)),
-            self.beat("round", 4, turning),
+            self.timed_beat("turn", 3, turning),
+            self.timed_beat("apart", 3.5, *apart, move=(0, 0.65)),
+            self.timed_beat("mixed", 3.5, *mixed, move=(0, 0.7)),
+            self.timed_beat("round", 4, turning),
         ]
 
     def _finding(self, angle: float, cut: str, spread: str) -> tuple[str, dict[str, Any]]:

@@ -2,97 +2,102 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import mistakes, ruler_points, scores
+from perceptron_core.geometry import feet, mistakes, ruler_points, scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.threshold import ROWS, Anatomy
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Projection, Storyboard
+from perceptron_scenes.figures.threshold import PARTS, Anatomy
+from perceptron_viz import kit, parts
+
+RULE = (
+    "@vector | dot | @input | >= | cut: boundary({cut})",
+    "@vector | dot | @input | cut: bias({b:+}) | >= | 0",
+    "g: @activation \\( | @vector | dot | @input | + | cut: @bias | \\)",
+)
 
 
-class Threshold(Storyboard):
+class Threshold(kit.Storyboard):
     """A cut on the ruler is a boundary in the plane, and makes the score a classifier."""
 
-    params: LineParams
+    params: kit.LineParams
     telling = "mistakes"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, (v, b) = self.stage, self.data, self.line
-        y, cut = data.labels(), 0.0 - b
+        points, is_wrong = data.X[data.shown], mistakes(data.X, data.labels(), v, b)
         self.swing = 1.1 * float(scores(data.X, v).std())
-        cuts = cut + self.swing * np.array([0, -1, 1])
+        cuts = self.swing * np.array([0, -1, 1]) - b
+        self.know(vector=v, bias=b, cut=0.0 - b, right=(~is_wrong).sum(), wrong=is_wrong.sum())
 
-        is_wrong = mistakes(data.X, y, v, b)
-        self.know(vector=v, bias=b, cut=cut, right=len(y) - is_wrong.sum(), wrong=is_wrong.sum())
-
-        self.legend = Legend(stage, data)
-        self.rule = Formula(stage, "@vector dot @input >= boundary({cut})", tag="rule", cut=cuts)
-        self.moved = Formula(stage, "@vector dot @input bias({b:+}) >= 0", tag="moved rule", b=b)
-        self.total = parts.Readout(stage, "point-count", tag="total", count=len(y))
+        self.rule = kit.Equation(stage, *RULE, tag="rule", cut=cuts, b=b)
         self.count = parts.Readout(
-            stage, "mistake-count", self.theme.mistake, tag="count", count=[0, len(y)]
+            stage, "count", self.theme.mistake, parts.LARGE, tag="count", wrong=[0, len(data.X)]
         )
-        reading = Formula(stage, "{cut}", self.theme.boundary, tag="reading", cut=cuts)
         self.anatomy = Anatomy(stage, self.line)
-        rules = parts.Column(
-            parts.Swap(self.rule, self.moved), parts.Column(self.total, self.count, gap=0.08)
-        )
-        box = stage.lay_out(parts.Column(self.legend, rules, gap=0.22), self.anatomy)
-        self.figure = Projection(stage, box, data, v, ruler_points(cuts, v))
-        self.plane = self.figure.plane
-        self.cut = parts.Cut(self.plane, reading, self.line, self.figure.markers.points)
-        self.shift = parts.Brace(self.plane, "-@bias")
-        # Hiding a ringed point costs as much as hiding ten others.
-        weighted = np.repeat(data.X[data.shown], 1 + 9 * is_wrong[data.shown], axis=0)
-        self.shift.avoid(weighted, v, np.zeros(2), ruler_points(0, v, b))
+        self.panel = kit.Panel(stage)
+        self.panel.change("predict.room", self.rule)
+        self.panel.change("boundary.back")
+        self.panel.change("mistakes.count", self.count)
+        self.panel.change("bias.room", self.rule)
+        self.panel.change("parts.room", self.rule, self.anatomy)
 
-        verdict = "mistakes" if is_wrong.any() else "no-mistakes"
-        sliding = "bias" if b else "no-bias"
+        self.figure = figure = kit.Projection(
+            stage, stage.area, data, v, ruler_points(cuts, v), numbered=False
+        )
+        self.plane, cut = figure.plane, ruler_points(0, v, b)
+        self.strip = kit.Strip(self.plane, figure.markers)
+        lines = [self.plane.span((0, 0), v), figure.boundary.ends(v, b)]
+        self.names = kit.ClassNames(self.plane, data, self.strip.places(v), lines=lines)
+        self.cut = parts.Cut(self.plane, self.line, cuts, points)
+        self.shift = parts.Brace(self.plane, "@bias = {b}", b=b)
+        self.view = kit.Camera(self.plane, self.panel)
+        self.view.frame("cut.close", feet(points, v), cut, share=0.75)
+        self.view.frame("boundary.back")
+        self.view.frame("bias.room", (0, 0), cut, figure.arrow.scale * v, share=0.55)
+        self.view.frame("parts.room")
+
         return [
-            self.beat("scores", 4.5, feet=(0.1, 0.5)),
-            self.beat("cut", 5, bar=(0.1, 0.3), rule=(0.2, 0.35), halves=(0.35, 0.75)),
-            self.beat("boundary", 5, grow=(0.1, 0.6), absorb=(0.3, 0.6), corner=(0.55, 0.7)),
-            self.beat("sides", 4.5, tint=(0.1, 0.55)),
-            self.beat("mistakes", 5, verdict, rings=(0.1, 0.4)),
-            self.beat("move", 6, swing=(0.08, 0.85)),
-            self.beat("bias", 5.5, sliding, slide=(0.15, 0.6), rewrite=(0.55, 0.75)),
+            self.beat("scores", ruler=1.2, drop=1.8, erase=0.6),
+            self.beat("cut", close=1.5, bar=0.6),
+            self.beat("predict", halves=1, room=1, write=0.5, fly=1),
+            self.beat("boundary", back=1.3, grow=1.5, corner=0.5),
+            self.beat("sides", lift=0.7, tint=1.2),
             self.beat(
-                "parts",
-                7,
-                formula=(0.05, 0.13),
-                vector=(0.22, 0.3),
-                bias=(0.42, 0.5),
-                activation=(0.62, 0.7),
+                "mistakes", "mistakes" if is_wrong.any() else "no-mistakes", rings=1.2, count=1
             ),
+            self.beat("move", swing=5),
+            self.beat("bias", "bias" if b else "no-bias", room=1.4, slide=2, name=0.4, rewrite=1.4),
+            self.beat("parts", room=1.3, rewrite=1.2, vector=1.2, bias=1.2, activation=1.2),
         ]
 
-    def pose(self, now: Moment) -> None:
-        figure, data, (v, b) = self.figure, self.data, self.line
-        moved = now("move.swing")
-        line = Line(v, b + self.swing * math.sin(math.tau * (moved % 1)))
-        slid, tint = b * now("bias.slide"), now("sides.tint")
-
-        figure.show_data()
-        self.legend.show()
-        figure.ruler.show(v, slid)
+    def pose(self, now: kit.Moment) -> None:
+        figure, faded, (v, b) = self.figure, self.stage.faded, self.line
+        line = Line(v, b + self.swing * math.sin(math.tau * (now("move.swing") % 1)))
+        slid, lifted = b * now("bias.slide"), now("sides.lift")
+        aside = now("scores.erase") - lifted + now("bias.room") - now("parts.room")
+        self.view.look(now)
+        self.plane.show()
+        figure.markers.show(opacity=parts.dim(aside))
+        self.names.show(opacity=1 - aside)
+        figure.ruler.show(v, slid, reach=now("scores.ruler"))
         figure.arrow.show(v)
-        figure.show_feet(v, opacity=now("scores.feet"), drops=1 - 0.65 * tint)
+        with faded(1 - lifted):
+            self.strip.show_landing(v, now.linear("scores.drop"), drops=1 - now("scores.erase"))
+            self.cut.bar(line, now("cut.bar"))
+            self.cut.halves(line, now("predict.halves"))
+            self.cut.right_angle(line, opacity=now("boundary.corner"))
 
-        self.cut.bar(line, now("cut.bar"), opacity=1 - now("boundary.absorb"))
-        self.cut.halves(line, now("cut.halves"), opacity=1 - tint)
-        figure.boundary.show(*line, reach=now("boundary.grow"), tint=tint)
-        self.cut.right_angle(line, opacity=now("boundary.corner"))
-        old, new = now.swap("bias.rewrite")
-        with self.stage.faded(now("cut.rule")):
-            self.cut.label(line, opacity=now.until("bias"))
-            self.rule.show(opacity=old, cut=-line.bias)
-        self.moved.show(opacity=new)
-        self.shift.show(v, np.zeros(2), ruler_points(0, v, slid))
+        figure.boundary.show(*line, reach=now("boundary.grow"), tint=now("sides.tint"))
+        self.cut.label(line, opacity=now("cut.bar") * (1 - now("bias.room")))
+        figure.markers.ring_mistakes(line, opacity=now("mistakes.rings") * now.until("bias"))
+        wrong = mistakes(self.data.X, self.data.labels(), *line)
+        parts.show_pulse(self.plane, self.data.X[wrong], now("mistakes.rings"), self.theme.mistake)
+        with faded(now.until("parts")):
+            self.shift.show(v, np.zeros(2), ruler_points(0, v, slid), name=now("bias.name"))
 
-        with self.stage.faded(now("mistakes.rings")):
-            wrong = mistakes(data.X, data.labels(), *line)
-            closing = 2 - now("mistakes.rings")
-            figure.markers.ring(figure.markers.points[wrong[data.shown]], size=closing)
-            self.total.show()
-            self.count.show(count=int(wrong.sum()))
-        self.anatomy.show([now(f"parts.{row}") for row in ROWS])
+        self.panel.show(self.count, wrong=wrong.sum())
+        self.panel.show(
+            self.rule,
+            now("predict.write") + now.linear("bias.rewrite") + now.linear("parts.rewrite"),
+            flown={"cut": (self.cut.reading_place(line), now("predict.fly"))},
+        )
+        self.panel.show(self.anatomy, [now(f"parts.{part}") for part in PARTS])
         self.anatomy.show_outputs(self.plane, now("parts.activation"))

@@ -122,7 +122,7 @@ class Dataset:
         kind = "standardised" if self.scale == "standard" else "raw"
         if self.plane is not None and len(self.columns) > 1:
             return [words.say(f"{kind}-component", number=number) for number in (1, 2)]
-        names = map(words.feature_name, self.features)
+        names = (words.feature_name(name, kind == "raw") for name in self.features)
         return [name and words.say(f"{kind}-axis", name=name) for name in names]
 
     def class_names(self, words: "Words") -> dict[int, str]:

@@ -19,12 +19,12 @@ def declutter(marks: list[Mark]) -> None:
     """Fade ranked text, in place. The fade follows the distance, so moving text never pops."""
     texts = [(index, mark) for index, mark in enumerate(marks) if isinstance(mark, Lettering)]
     texts.sort(key=lambda entry: entry[1].rank)
-    if not texts or texts[-1][1].rank == 0:
+    if not texts or texts[-1][1].rank <= 0:
         return
     touches = _touches(tuple([mark.box for _, mark in texts]))
     opacities = [mark.opacity for _, mark in texts]
     for position, (index, mark) in enumerate(texts):
-        if mark.rank == 0:
+        if mark.rank <= 0:
             continue
         kept = _room_inside_clip(mark)
         if others := touches.get(position):

@@ -1,11 +1,17 @@
 """The lines of a square grid, each as its two ends."""
 
+from itertools import product
+
 import numpy as np
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import HAIR
+from perceptron_viz.drawing.marks import HAIR, Gradient, Layer
+from perceptron_viz.drawing.motion import ease
+from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.words.numbers import multiples
+
+SOFT_EDGE = 0.7
 
 
 def grid_lines(box: Box, step: float) -> Array:
@@ -27,3 +33,18 @@ def ruling(box: Box, step: float) -> list[tuple[Array, float, float, str]]:
         (grid_lines(box, step), 0.15, HAIR, "grid"),
         (axis_lines(box), 0.42, 1.4 * HAIR, "axes"),
     ]
+
+
+def soft_edges(box: Box, frame: Box, background: Colour) -> list[Gradient]:
+    """Strips in which a box's grid and tints fade out, on its sides that are in the frame."""
+    stops = np.array([(at, *background, 1 - ease(at)) for at in np.linspace(0, 1, 5)])
+    outer, strips = box.inset(-0.02), []
+    for axis, inward in product((0, 1), (1, -1)):
+        start = outer.at(-inward * np.eye(2)[axis])
+        end = start + inward * SOFT_EDGE * np.eye(2)[axis]
+        if abs(end[axis]) >= frame[2 + axis]:
+            continue
+        side = np.eye(2)[1 - axis] * (outer.height, outer.width)[axis] / 2
+        corners = Box.around([start - side, end + side]).corners
+        strips.append(Gradient(corners, np.array([start, end]), stops, layer=Layer.TINT + 5))
+    return strips

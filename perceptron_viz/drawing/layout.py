@@ -1,9 +1,10 @@
 """Where the figure, the panel beside it and the caption go, for a frame of any shape."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
-from perceptron_viz.drawing.box import CENTRE, LEFT, TOP, Box
+from perceptron_viz.drawing.box import BOTTOM, CENTRE, LEFT, TOP, Box
 
 Shape = Literal["wide", "square", "tall"]
 
@@ -107,6 +108,24 @@ def arrange(area: Box, shape: Shape, blocks: Sequence[Block]) -> Box:
     return _beside(area, blocks) if shape == "wide" and blocks else _under(area, blocks)
 
 
+def arrange_for_now(area: Box, shape: Shape, blocks: Sequence[Block], over: bool) -> Box:
+    """As `arrange`, for blocks that come and go: they are centred, and the figure has the rest."""
+    blocks = [block for block in blocks if block.height > 0]
+    if not blocks:
+        return area
+    if shape == "wide" and not over:
+        figure = _beside(area.trimmed(right=0.2), blocks)
+        shift = area.at()[1] - (blocks[0].box.top + blocks[-1].box.bottom) / 2
+    else:
+        inner = area.trimmed(top=0.15) if over else area.trimmed(bottom=_ABOVE_CAPTION)
+        figure = _under(inner, blocks, math.inf)
+        shift = inner.top - max(block.box.top for block in blocks) if over else 0
+        figure = Box.sized(area.width, figure.height, area.at(BOTTOM), BOTTOM) if over else figure
+    for block in blocks:
+        block.place(block.box.trimmed(bottom=shift, top=-shift))
+    return figure
+
+
 def _stack(blocks: Sequence[Block], box: Box, gap: float) -> None:
     """From the top down, sharing any spare height among the blocks that stretch."""
     spare = box.height - sum(block.height + gap for block in blocks) + gap
@@ -131,7 +150,7 @@ def _beside(area: Box, blocks: Sequence[Block]) -> Box:
     return area.trimmed(right=width + 1.3 * GAP)
 
 
-def _under(area: Box, blocks: Sequence[Block]) -> Box:
+def _under(area: Box, blocks: Sequence[Block], tallest: float = _TALLEST_FIGURE) -> Box:
     rows: list[list[Block]] = []
     for block in blocks:
         if rows and sum(other.width + GAP for other in rows[-1]) + block.width <= area.width:
@@ -146,7 +165,7 @@ def _under(area: Box, blocks: Sequence[Block]) -> Box:
             extra = min(1.2, max(0, room - area.width))
             heights[index] += extra
             room -= extra
-    figure_height = min(room, _TALLEST_FIGURE * area.width)
+    figure_height = min(room, tallest * area.width)
     top = area.top - (room - figure_height) / 2
     figure = Box.sized(area.width, figure_height, (area.at()[0], top), TOP)
     top = figure.bottom - gap

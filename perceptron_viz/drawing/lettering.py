@@ -31,14 +31,18 @@ def lettering(
     anchor: Point = CENTRE,
     *,
     text: str | None = None,
-    digits: tuple[Run, ...] = (),
+    runs: tuple[Run, ...] | None = None,
+    spare: float = 0.0,
     **look: Any,
 ) -> Lettering:
-    """The mark with its `anchor` on the stage point `at`. `look` gives its other fields."""
+    """The mark with its `anchor` on the stage point `at`. `look` gives its other fields.
+
+    `runs` are drawn in the outline's place, and leave `spare` ems of its width unused.
+    """
     own = outline.box
-    box = Box.sized(own.width * size, own.height * size, at, anchor)
+    box = Box.sized((own.width - spare) * size, own.height * size, at, anchor)
     origin = (box.left - own.left * size, box.bottom - own.bottom * size)
-    runs = (Run(outline), *digits)
+    runs = (Run(outline),) if runs is None else runs
     return Lettering(text or outline.source, runs, origin, size, colour, box, **look)
 
 

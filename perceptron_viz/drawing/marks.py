@@ -117,6 +117,8 @@ class Dots(Mark):
 class Rank(IntEnum):
     """Text fades away wherever it would touch text of a lower rank. Fixed text never does."""
 
+    FLYING = -1
+    """On its way to its place in a formula, over whatever it passes."""
     FIXED = 0
     LABEL = 10
     NAME = 20

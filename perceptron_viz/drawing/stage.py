@@ -14,7 +14,7 @@ from perceptron_viz.drawing.theme import Theme
 from perceptron_viz.words.catalogue import Words
 
 SMALLEST_TEXT = layout.SHORT_SIDE / 36
-SMALL, BODY, LARGE = 0.27, 0.34, 0.44
+SMALL, BODY, LARGE, HUGE = 0.27, 0.34, 0.44, 0.56
 """Text sizes, as the length of an em in a wide frame."""
 
 _TEXT_SCALE = {"wide": 1.0, "square": 0.88, "tall": 1.08}
@@ -42,6 +42,8 @@ class Stage(Mobject):
         self.caption_box = inner._replace(top=inner.bottom + _CAPTION_HEIGHT[self.shape])
         self.area = inner._replace(bottom=self.caption_box.top + 0.12) if captions else inner
         """The room for everything but the caption."""
+        self.is_opaque = True
+        """Whether the background is painted, so that things can fade into it."""
         self.marks: list[Mark] = []
         self._opacity = 1.0
 
@@ -51,7 +53,7 @@ class Stage(Mobject):
         return 5.2 if self.shape == "wide" else self.area.width
 
     def text_size(self, size: float) -> float:
-        """`SMALL`, `BODY` or `LARGE`, adjusted to the room that this frame has."""
+        """One of the text sizes, adjusted to the room that this frame has."""
         return max(SMALLEST_TEXT, size * _TEXT_SCALE[self.shape])
 
     def lay_out(self, *blocks: layout.Block) -> Box:

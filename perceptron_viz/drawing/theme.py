@@ -63,7 +63,7 @@ _PALETTE = {
     "muted": ("#a3acba", "#596272"),
     "negative": ("#52b3f0", "#0f6fc0"),
     "positive": ("#ff9548", "#e0590b"),
-    "vector": ("#ffe44f", "#8f6d00"),
+    "vector": ("#ffe44f", "#6a6400"),
     "ruler": ("#dde3ec", "#303846"),
     "bias": ("#ffa6d9", "#b82a86"),
     "boundary": ("#6fe08f", "#12843e"),

@@ -16,7 +16,7 @@ from perceptron_viz.words.notation import USUAL, Notation
 # Text is set once for all themes: paint 0 is the text's own colour, paint 1 + i is role i, and
 # adding SLOT_PAINT * (1 + i) marks the place kept for a formula's number i.
 SLOT_PAINT = 256
-DIGITS = "0123456789.,−+e°"
+DIGITS = "0123456789.,−+e°()"
 
 _PREAMBLE = "\n".join(
     [

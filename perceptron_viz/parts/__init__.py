@@ -12,11 +12,11 @@ from perceptron_viz.drawing.layout import Column, Room, Swap, at_side
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each, stagger
-from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.drawing.stage import BODY, HUGE, LARGE
 from perceptron_viz.parts.angle import show_angle, show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.brace import Brace
+from perceptron_viz.parts.brace import Brace, show_brace
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
@@ -24,6 +24,7 @@ from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh
 from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.examples import clear_example, slid_bias, spanning
 from perceptron_viz.parts.floor import Floor
+from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.markers import Markers
@@ -37,4 +38,12 @@ from perceptron_viz.parts.run.captions import keep_caption, result_message, run_
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole
-from perceptron_viz.words.numbers import brief, brief_pair, degrees, number, round_steps, short
+from perceptron_viz.words.numbers import (
+    adding_up,
+    brief,
+    brief_pair,
+    degrees,
+    number,
+    round_steps,
+    short,
+)

@@ -88,7 +88,7 @@ class Arrow:
         colour: Colour | None = None,
         *,
         scale: float = 1.0,
-        width: float = THICK,
+        width: float = 1.25 * THICK,
         tag: str = "arrow",
         handle: str = "",
     ) -> None:

@@ -1,11 +1,13 @@
-"""The brace: an arrow beside a ruler that measures a slide or a length along it, and names it."""
+"""Braces, which measure and name: a curly one for a length, and an arrow for a slide."""
+
+from typing import Any
 
 import numpy as np
 
 from perceptron_core.geometry import length, perpendicular, unit
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box, Point
-from perceptron_viz.drawing.marks import MEDIUM, THIN, Lines
+from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Lines
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import Colour
@@ -16,6 +18,31 @@ from perceptron_viz.parts.placing import clearest
 
 _NAME_GAP, _SERIF = 0.12, 0.08
 _SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.0, 1.0)
+_CURL = np.linspace(0, np.pi / 2, 7)
+
+
+def show_brace(
+    stage: Stage, start: Point, end: Point, colour: Colour, *, grown: float = 1.0, gap: float = 0.14
+) -> Array:
+    """A curly brace on the left of the way between two stage points. Returns where its name goes.
+
+    It opens from its middle as `grown` rises. For the other side, swap the points.
+    """
+    middle, way = mix(floats(start), floats(end), 0.5), np.subtract(end, start)
+    half, along = grown * length(way) / 2, unit(way)
+    curl = min(0.13, half / 2)
+    inner = np.column_stack([curl * (1 - np.cos(_CURL)), curl * (2 - np.sin(_CURL))])
+    outer = np.column_stack([half - curl * (1 - np.sin(_CURL)), curl * np.cos(_CURL)])
+    arm, frame = (
+        np.add(np.vstack([inner, outer]), (0, gap)),
+        np.array([along, perpendicular(along)]),
+    )
+    points = middle + np.stack([arm, arm * (-1, 1)]) @ frame
+    stage.draw(
+        Lines(points, colour, MEDIUM, opacity=clamp(10 * half), layer=Layer.ARROW, tag="brace")
+    )
+    name: Array = middle + (gap + 0.38) * frame[1]
+    return name
 
 
 class Brace:
@@ -31,11 +58,14 @@ class Brace:
         *,
         aside: float = 0.7,
         guides: bool = True,
+        **values: Any,
     ) -> None:
         self._canvas, self._tag, self._aside, self._guides = canvas, tag, aside, guides
         self._colour = colour or canvas.stage.theme.bias
         self._name = (
-            Formula(canvas.stage, name, self._colour, size, tag=f"{tag} name") if name else None
+            Formula(canvas.stage, name, self._colour, size, tag=f"{tag} name", **values)
+            if name
+            else None
         )
         self.share = 0.5
         """How far along the arrow its name stands."""

@@ -1,10 +1,12 @@
 """What is drawn where the boundary crosses the ruler."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import perpendicular, ruler_points, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.marks import THICK, Layer
+from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.placing import clearest
@@ -16,11 +18,12 @@ _BAR, _BAND = 0.3, 0.22
 class Cut:
     """The place on the ruler where a line's score is zero. The line's vector must not be zero.
 
-    Its `reading` stands where it hides least of the (n, 2) `points` and of the `resting` line.
+    Its `reading`, which rests at `cuts`, hides least of the (n, 2) `points` and the `resting` line.
     """
 
-    def __init__(self, plane: Plane, reading: Formula, resting: Line, points: Array) -> None:
-        self.plane = plane
+    def __init__(self, plane: Plane, resting: Line, cuts: ArrayLike, points: Array) -> None:
+        self.plane, stage = plane, plane.stage
+        reading = Formula(stage, "{cut}", stage.theme.boundary, LARGE, tag="reading", cut=cuts)
         self.reading = reading
         place, along, left = self._frame(resting)
         sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
@@ -53,6 +56,11 @@ class Cut:
 
     def right_angle(self, line: Line, *, opacity: float = 1.0) -> None:
         show_right_angle(self.plane, ruler_points(0, *line), line.vector, opacity=opacity)
+
+    def reading_place(self, line: Line) -> Array:
+        """About the middle of the reading, on the stage."""
+        place: Array = self.plane.to_stage(ruler_points(0, *line)) + (self._gap + 0.3) * self._side
+        return place
 
     def label(self, line: Line, *, opacity: float) -> None:
         """What v·x reads here, in the reading's field `cut`."""

@@ -9,8 +9,19 @@ from perceptron_viz.drawing.marks import Dots, Layer
 from perceptron_viz.drawing.stage import SMALL, Stage
 from perceptron_viz.parts.markers import LARGEST_RADIUS, class_shape
 from perceptron_viz.parts.text import Label
+from perceptron_viz.words.numbers import number, signed
 
 _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
+
+
+def class_words(stage: Stage, data: Dataset, signs: bool) -> dict[int, str]:
+    """The name of each class that has rows, by its label. With `signs`, it gives the label too."""
+    say, names = stage.words.say, data.class_names(stage.words)
+    return {
+        label: say("legend-with-label", name=name, label=signed(number(label))) if signs else name
+        for label, name in names.items()
+        if data.y is not None and (data.y == label).any()
+    }
 
 
 class Legend(Block):
@@ -24,16 +35,12 @@ class Legend(Block):
         self._entries: list[tuple[int, Label, float, int]] = []
         """A class, or 0 for the note on sampling; its label; its offset and its row."""
         left, row, words = 0.0, 0, stage.words
-        for label, name in data.class_names(words).items():
-            if data.y is not None and (data.y == label).any():
-                if signs:
-                    sign = "+1" if label > 0 else "−1"
-                    name = words.say("legend-with-label", name=name, label=sign)
-                text = Label(stage, name, size=0.3, width=width - _INDENT, tag="legend")
-                if left and left + _INDENT + text.width > width:
-                    left, row = 0, row + 1
-                self._entries.append((label, text, left + _INDENT, row))
-                left += _INDENT + text.width + _GAP
+        for label, name in class_words(stage, data, signs).items():
+            text = Label(stage, name, size=0.3, width=width - _INDENT, tag="legend")
+            if left and left + _INDENT + text.width > width:
+                left, row = 0, row + 1
+            self._entries.append((label, text, left + _INDENT, row))
+            left += _INDENT + text.width + _GAP
         if len(data.shown) < len(data.X):
             note = words.say("legend-sample", drawn=len(data.shown), total=len(data.X))
             text = Label(stage, note, stage.theme.muted, SMALL, width=width, tag="sample")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +14,7 @@ from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.scale import FADE_BAND, Scale, Tick
+from perceptron_viz.parts.scale import Scale, Tick, settled
 from perceptron_viz.parts.text import number_width
 from perceptron_viz.parts.view3d import LINES, View3D
 from perceptron_viz.words.numbers import round_steps, tick_label
@@ -47,14 +48,17 @@ class Ruler:
         """A number must not hide one of a few points, nor be lost among many or faint ones."""
         norms = [norm for vector in resting if (norm := float(np.linalg.norm(vector)))]
         longest = max(norms, default=1) * float(np.abs(plane.window).max())
-        digits = tick_label(-round_steps(longest / 2)[0])
-        closest = room * max(0.5, number_width(plane.stage, digits) + 0.2)
 
-        def unsettled(spacing: float) -> int:
-            leasts = [spacing * norm / plane.scale for norm in norms]
-            return sum(math.log(round_steps(least)[0] / least) < FADE_BAND for least in leasts)
+        @lru_cache(maxsize=32)
+        def spacing(scale: float) -> float:
+            step = round_steps(0.5 * max(norms, default=1) / scale)[0]
+            largest = round_steps(longest / 2)[0]
+            # Close up, the numbers have more digits.
+            digits = tick_label(-largest - (step if largest > 40 * step else 0))
+            closest = room * max(0.5, number_width(plane.stage, digits) + 0.2)
+            return settled(closest, [norm / scale for norm in norms])
 
-        self._spacing = min((closest * 1.08**index for index in range(8)), key=unsettled)
+        self._spacing = spacing
 
     def show(
         self,
@@ -97,7 +101,8 @@ class Ruler:
         axis.show_numbers(ticks, _NUMBER_GAP, self.colour, clip=view.box, layer=layer, tag=tag)
 
     def _ticks(self, low: float, high: float, norm: float) -> list[Tick]:
-        return Scale(low, high).fading_ticks(self._spacing * norm / self.plane.scale)
+        spacing = self.plane.between_rests(self._spacing)
+        return Scale(low, high).fading_ticks(spacing * norm / self.plane.scale)
 
     def _axis(self, vector: Array, bias: float, on: Plane | View3D, right: float) -> Axis:
         """`right` is a stage unit in the plane's units, negated for numbers on the left."""

@@ -19,6 +19,19 @@ FADE_BAND = 0.14
 """One level of ticks gives way to the next while their spacing changes by this share."""
 
 
+def settled(closest: float, units: Sequence[float]) -> float:
+    """A stage distance between ticks, from `closest` up, at which none is left half faded.
+
+    `units` are the values that one stage unit stands for, wherever the axis comes to rest.
+    """
+
+    def unsettled(spacing: float) -> int:
+        leasts = [spacing * unit for unit in units]
+        return sum(math.log(round_steps(least)[0] / least) < FADE_BAND for least in leasts)
+
+    return min((closest * 1.08**index for index in range(8)), key=unsettled)
+
+
 class Tick(NamedTuple):
     value: float
     label: str

@@ -1,6 +1,7 @@
 """Literal text: labels, captions, and numbers that stand on their own."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from perceptron_core.types import Array
 from perceptron_viz.drawing.box import CENTRE, LEFT, Box, Point
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.lettering import fit_words, lettering
-from perceptron_viz.drawing.marks import Layer, Rank, Run
+from perceptron_viz.drawing.marks import Layer, Rank
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
@@ -29,7 +30,7 @@ class Text(Block):
         self.size = size
         self.colour = colour or stage.theme.ink
         self.tag = tag
-        self._outline = outline
+        self.outline = outline
         self.width, self.height = outline.box.width * size, outline.box.height * size
 
     def placed_near(self, point: Array, side: Point, gap: float, room: Box) -> tuple[Array, Point]:
@@ -42,33 +43,13 @@ class Text(Block):
         return at, anchor
 
     def _draw(
-        self,
-        text: str,
-        digits: tuple[Run, ...],
-        at: Point | None,
-        anchor: Point,
-        opacity: float,
-        colour: Colour | None,
-        rank: int,
-        clip: Box | None,
+        self, at: Point | None, anchor: Point, colour: Colour | None, rank: int, **look: Any
     ) -> None:
         if at is None:
             at, anchor = self.box.at(LEFT), LEFT
+        look |= {"halo": rank != Rank.FIXED, "rank": rank, "tag": self.tag}
         self.stage.draw(
-            lettering(
-                self._outline,
-                self.size,
-                colour or self.colour,
-                at,
-                anchor,
-                text=text,
-                digits=digits,
-                halo=rank != Rank.FIXED,
-                rank=rank,
-                opacity=opacity,
-                clip=clip,
-                tag=self.tag,
-            )
+            lettering(self.outline, self.size, colour or self.colour, at, anchor, **look)
         )
 
 
@@ -109,7 +90,7 @@ class Label(Text):
 
         Text that lies over a figure takes a `rank`, which also gives it a halo.
         """
-        self._draw(self.text, (), at, anchor, opacity, colour, rank, clip)
+        self._draw(at, anchor, colour, rank, opacity=opacity, clip=clip)
 
 
 def show_number(

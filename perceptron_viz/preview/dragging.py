@@ -38,7 +38,7 @@ def frame_handles(scene: Storyboard, line: Line | None) -> dict[str, Any] | None
         plane.scale / frame.width,
         plane.scale / frame.height,
     )
-    return describe_handles(handles(scene, line), view, plane.window)
+    return describe_handles(handles(scene, line), view, plane.framed)
 
 
 def window_that_holds(scene: Storyboard, view: View) -> str | None:
@@ -51,8 +51,8 @@ def window_that_holds(scene: Storyboard, view: View) -> str | None:
         return None
     scale = view.across * frame.width
     origin = np.array([frame.left + view.left * frame.width, frame.top - view.top * frame.height])
-    wanted = (plane.box.corners[[0, 2]] - origin) / scale
-    drift = np.abs(plane.to_stage(wanted) - plane.box.corners[[0, 2]]).max()
+    wanted = (plane.inner.corners[[0, 2]] - origin) / scale
+    drift = np.abs(plane.to_stage(wanted) - plane.inner.corners[[0, 2]]).max()
     if scene.stage.window is not None and drift < UNSEEN:
         return None
     decimals = math.ceil(-math.log10(UNSEEN / 2 / scale))

@@ -73,20 +73,27 @@ class FrameDrawer:
         at = moments.position(built.scene, moments.scene_time(built.scene, shot.at))
         return to_render(built.settings, built.scene, at)
 
+    def _pose(self, built: _Built, request: FrameRequest) -> float:
+        """Pose the moment that is asked for, or the nearest that shows a drag; and return it."""
+        scene, time = built.scene, moments.scene_time(built.scene, request.at)
+        with collected_notices(built.facts["notices"]):
+            scene.seek(time)
+            if request.dragging and not is_as_set(scene, built.line, request.dragging):
+                time = moments.time_that_shows(scene, built.line, request.dragging, time)
+                scene.seek(time)
+        return time
+
     def _draw(self, request: FrameRequest) -> Reply:
         built = self._build(request, request.lines)
-        for _ in range(_TRIES_TO_HOLD):
+        for _ in range(_TRIES_TO_HOLD if request.hold else 0):
+            self._pose(built, request)
             if not request.hold or not (window := window_that_holds(built.scene, request.hold)):
                 break
             request = request.model_copy(update={"options": request.options | {"window": window}})
             built = self._build(request, request.lines)
-        scene = built.scene
-        time = moments.scene_time(scene, request.at)
+        scene, time = built.scene, self._pose(built, request)
         with collected_notices(built.facts["notices"]):
             image = compressed(scene, time, request.draft)
-            if request.dragging and not is_as_set(scene, built.line, request.dragging):
-                time = moments.time_that_shows(scene, built.line, request.dragging, time)
-                image = compressed(scene, time, request.draft)
         beat = scene.timeline.beats[scene.playback.index_at(time)]
         at = moments.position(scene, time)
         facts = built.facts | {

@@ -61,14 +61,19 @@ class Playback:
         return min(max(self.timeline.index_at(time), self.indices[0]), self.indices[-1])
 
     def caption_at(self, time: float) -> tuple[str, float]:
-        """The caption at a scene time, and its opacity. One fades out before the next fades in."""
-        index = self.index_at(time)
-        beat = self.timeline.beats[index]
-        before = self.timeline.beats[index - 1].caption
-        if index == self.indices[0] or before == beat.caption:
-            return beat.caption, 1.0
-        fades = (time - self.timeline.starts[index]) / min(_CAPTION_FADE, beat.seconds / 4)
-        return (before, 1 - ease(fades)) if fades < 1 else (beat.caption, ease(fades - 1))
+        """The words at a scene time, and their opacity. They fade out before the next fade in."""
+        timeline, index = self.timeline, self.index_at(time)
+        beat, start = timeline.beats[index], timeline.starts[index]
+        words = beat.action or beat.caption
+        before = words if index == self.indices[0] else timeline.beats[index - 1].caption
+        fade = min(_CAPTION_FADE, beat.seconds / 4)
+        if beat.action and time >= min(timeline.arrivals[index], timeline.ends[index] - 2 * fade):
+            start = min(timeline.arrivals[index], timeline.ends[index] - 2 * fade)
+            before, words = beat.action, beat.caption
+        if before == words:
+            return words, 1.0
+        fades = (time - start) / fade
+        return (before, 1 - ease(fades)) if fades < 1 else (words, ease(fades - 1))
 
     def frame_count(self, fps: int) -> int:
         return max(1, round(self.seconds * fps))

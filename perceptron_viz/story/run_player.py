@@ -23,7 +23,9 @@ def hurried_beats(board: Storyboard, steps: Steps) -> list[Beat]:
     hurried = steps.of("quick", "leap")
     each = [mix(0.35, 2.2, step.detail) if step.is_update else 0.22 for step in hurried]
     cues = {str(n): cue for n, cue in enumerate(pairwise(accumulate(each, initial=0.0)), 1)}
-    return [board.beat("run", sum(each) + 0.5, *hurry_caption(steps), **cues)] if hurried else []
+    return (
+        [board.timed_beat("run", sum(each) + 0.5, *hurry_caption(steps), **cues)] if hurried else []
+    )
 
 
 class RunPlayer:

@@ -23,6 +23,7 @@ from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts.text import show_caption
 from perceptron_viz.story.declaration import Declaration
+from perceptron_viz.story.pacing import Movement, paced
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Cue, Moment, Timeline
@@ -66,6 +67,7 @@ class Storyboard(Declaration, manim.Scene):
             picture.captions,
             Box(window[0], window[2], window[1], window[3]) if window else None,
         )
+        self.stage.is_opaque = not picture.transparent
         self.add(self.stage)
         self._cues: dict[str, Mapping[str, Cue]] = {}
         try:
@@ -116,6 +118,28 @@ class Storyboard(Declaration, manim.Scene):
     def beat(
         self,
         name: str,
+        message: str = "",
+        values: Mapping[str, Any] | None = None,
+        /,
+        *,
+        hold: float | None = None,
+        **movements: Movement,
+    ) -> Beat:
+        """A beat whose words are the message of its name, or else `message`.
+
+        The message is the result, and its attribute `.action` is said until then. Each movement is
+        a cue. `values` are for that message alone, and become the facts `name.value`.
+        """
+        words, values, message = self.stage.words, values or {}, message or name
+        words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
+        action = words.say(f"{message}.action", **values) if f"{message}.action" in words else ""
+        beat = paced(name, action, words.say(message, **values), movements, hold)
+        self._cues[name] = beat.cues
+        return beat
+
+    def timed_beat(
+        self,
+        name: str,
         seconds: float,
         message: str = "",
         values: Mapping[str, Any] | None = None,
@@ -129,7 +153,7 @@ class Storyboard(Declaration, manim.Scene):
         words, values = self.stage.words, values or {}
         words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
         self._cues[name] = cues
-        return Beat(name, seconds, words.say(message or name, **values), cues)
+        return Beat(name, seconds, words.say(message or name, **values), cues=cues)
 
     @cached_property
     def _loaded(self) -> Dataset:

@@ -3,17 +3,17 @@
 import math
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import accumulate
 
-from perceptron_viz.drawing.motion import clamp, ease
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.messages import InputError, suggest
 
 _ROUNDING = 1e-9
 _FADE_SECONDS = 0.35
 
 Cue = tuple[float, float]
-"""A stretch of a beat: the shares of it at which one movement starts and ends."""
+"""A stretch of a beat: the shares of its moving part at which one movement starts and ends."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,11 @@ class Beat:
     seconds: float
     caption: str
     """One sentence, true of the data in hand. It is plain text, never markup."""
+    _: KW_ONLY
+    action: str = ""
+    """What is said while things move. The caption then waits until they have arrived."""
+    hold: float = 0.0
+    """The last seconds of the beat, in which nothing moves."""
     cues: Mapping[str, Cue] = field(default_factory=dict, compare=False, repr=False)
     """A moment is asked for one as `beat.cue`, wherever it takes a beat's name."""
 
@@ -34,14 +39,19 @@ class Timeline:
             raise InputError("A scene needs at least one beat, and each a name of its own.")
         if not all(beat.seconds > 0 for beat in self.beats):
             raise InputError("Every beat must last longer than 0 seconds.")
+        if not all(0 <= beat.hold < beat.seconds for beat in self.beats):
+            raise InputError("A beat's hold must be shorter than the beat.")
         self.ends = tuple(accumulate(beat.seconds for beat in self.beats))
         self.starts = (0.0, *self.ends[:-1])
         self.duration = self.ends[-1]
-        self.spans = dict(zip(self.names, zip(self.starts, self.ends, strict=True), strict=True))
-        """The times at which each beat and each cue starts and ends."""
-        for beat in self.beats:
-            for cue, (start, end) in beat.cues.items():
-                span = self.time_of(beat.name, start), self.time_of(beat.name, end)
+        self.arrivals = tuple(end - b.hold for end, b in zip(self.ends, self.beats, strict=True))
+        """When each beat's movement ends, and its hold begins."""
+        self.spans: dict[str, tuple[float, float]] = {}
+        """The times at which each beat's movement, and each cue, starts and ends."""
+        for beat, start, arrival in zip(self.beats, self.starts, self.arrivals, strict=True):
+            self.spans[beat.name] = start, arrival
+            for cue, (first, last) in beat.cues.items():
+                span = mix(start, arrival, first), mix(start, arrival, last)
                 self.spans[f"{beat.name}.{cue}"] = span
 
     def index(self, name: str, option: str | None = None) -> int:
@@ -55,10 +65,14 @@ class Timeline:
 
     def time_of(self, beat: str, progress: float = 1.0) -> float:
         """The time at which that share of a beat, or of a cue, has passed."""
-        if beat not in self.spans:
-            raise InputError(f"There is no beat '{beat}'. {suggest(beat, self.spans)}")
-        start, end = self.spans[beat]
-        return start * (1 - progress) + end * progress
+        if (index := self.names.get(beat)) is not None:
+            return mix(self.starts[index], self.ends[index], progress)
+        return mix(*self.span(beat), progress)
+
+    def span(self, name: str) -> tuple[float, float]:
+        if name not in self.spans:
+            raise InputError(f"There is no beat '{name}'. {suggest(name, self.spans)}")
+        return self.spans[name]
 
 
 class Moment:
@@ -92,8 +106,9 @@ class Moment:
         return beat in self._timeline.spans
 
     def linear(self, beat: str, start: float = 0.0, end: float = 1.0) -> float:
-        """0 until the share `start` of the beat has passed, then rising evenly to 1 at `end`."""
-        first, last = self._timeline.time_of(beat, start), self._timeline.time_of(beat, end)
+        """0 until the share `start` of the movement has passed, then rising to 1 at `end`."""
+        span = self._timeline.span(beat)
+        first, last = mix(*span, start), mix(*span, end)
         if self._time >= last - _ROUNDING:
             return 1.0
         self._expiry = min(self._expiry, first, last - _ROUNDING)
@@ -125,4 +140,5 @@ class Moment:
         )
 
     def _fade(self, beat: str) -> float:
-        return min(0.25, _FADE_SECONDS / self._timeline.beats[self._timeline.index(beat)].seconds)
+        start, arrival = self._timeline.span(beat)
+        return min(0.25, _FADE_SECONDS / (arrival - start))

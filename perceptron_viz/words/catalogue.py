@@ -17,6 +17,7 @@ from perceptron_viz.words.numbers import Numerals, Written, number, pair
 FOLDER = Path(str(files("perceptron_assets"))) / "words"
 LONGEST_NAME = 24
 """A user's name for a class or a column is cut to this length in a sentence or a formula."""
+_UNIT = re.compile(r"(\w{3,})_(mm|cm|km|mg|kg|g|ml|ms|kHz|Hz)")
 _UNWRITTEN = "#"
 """Ends the name under which a selector finds a value as it is. No name in a file can have it."""
 
@@ -40,7 +41,10 @@ class Words:
         return self
 
     def __contains__(self, message: str) -> bool:
-        return bool(self._bundle.has_message(message))
+        name, _, attribute = message.partition(".")
+        if not self._bundle.has_message(name):
+            return False
+        return not attribute or attribute in self._bundle.get_message(name).attributes
 
     def know(self, **facts: Any) -> None:
         """Give these values to every later message."""
@@ -48,8 +52,10 @@ class Words:
         self._known |= self._arguments(facts)
 
     def say(self, message: str, /, **values: Any) -> str:
-        """A message with the facts, and these values, filled in."""
-        pattern = self._bundle.get_message(message).value
+        """A message with the facts, and these values, filled in. `a.b` is its attribute."""
+        name, _, attribute = message.partition(".")
+        found = self._bundle.get_message(name)
+        pattern = found.attributes[attribute] if attribute else found.value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, self._known | self._arguments(values))
         if errors:
@@ -62,8 +68,11 @@ class Words:
         is_number = re.fullmatch(r"[-+−]?[\d.]*", name)
         return self.say("numbered-class", name=short) if is_number else short
 
-    def feature_name(self, name: str) -> str:
-        """A column's name. One like x₁ takes the input's letter."""
+    def feature_name(self, name: str, with_unit: bool = True) -> str:
+        """A column's name as words: `length_mm` is "length (mm)". x₁ takes the input's letter."""
+        if found := _UNIT.fullmatch(name):
+            name = self.say("with-unit", name=found[1], unit=found[2]) if with_unit else found[1]
+        name = re.sub(r"(?<=[^\W_]{2})_(?=[^\W_])", " ", name)
         return re.sub("^x(?=[₀-₉])", self.notation.italics["input"], name)
 
     def _arguments(self, values: dict[str, Any]) -> dict[str, Any]:

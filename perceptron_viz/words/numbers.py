@@ -67,6 +67,14 @@ class Format:
         text = f"{mantissa:z{grouping}.{self.decimals}f}"
         return (f"{text}e{self.exponent}" if self.exponent else text).replace("-", "−")
 
+    def at_rest(self, value: float) -> str:
+        """With no trailing zeros, unless a small value would then read as exactly 0."""
+        mantissa, e, exponent = self(value).partition("e")
+        trimmed = mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa
+        if trimmed == "0":
+            return "0" if abs(value) < 1e-9 * 10.0**self.exponent else self(value)
+        return trimmed + e + exponent
+
 
 def narrow_format(values: ArrayLike) -> Format:
     """Three figures in the largest value, so that any of them fits in a node."""
@@ -91,8 +99,28 @@ def brief_format(values: ArrayLike, full: Callable[[ArrayLike], Format] = Format
 
 
 def number(value: float, decimals: int | None = None) -> Written:
-    """One number for a caption. Integers have no decimals."""
-    return Written.of(value, Format.fitting(value, decimals)(value))
+    """One number, to at most these decimals. With them, a share never rounds to 0 or 1."""
+    while decimals and decimals < 6 and 0 < value < 1 and round(value, decimals) in (0, 1):
+        decimals += 1
+    return Written.of(value, Format.fitting(value, decimals).at_rest(value))
+
+
+def adding_up(terms: ArrayLike, decimals: int | None = None) -> tuple[Array, float, int]:
+    """(k,) terms and their sum, rounded so that they still add up; and the decimals that it took.
+
+    The sum is rounded truly. By default it keeps two figures, even where large terms cancel.
+    """
+    exact = np.asarray(terms, dtype=float)
+    total, largest = float(exact.sum()), float(np.abs(exact).max())
+    if decimals is None:
+        size = abs(total) if abs(total) > 1e-7 * largest else largest or 1.0
+        decimals = max(0 if size >= 1000 else 2, 1 - math.floor(math.log10(size)))
+    steps = exact * 10.0**decimals
+    rounded, whole = np.rint(steps), round(total * 10.0**decimals)
+    # The terms that were nearest to rounding the other way make up the difference.
+    missing = round(whole - rounded.sum())
+    rounded[np.argsort(np.sign(missing) * (rounded - steps))[: abs(missing)]] += np.sign(missing)
+    return rounded / 10.0**decimals, whole / 10.0**decimals, decimals
 
 
 def brief(value: float, *, bracketed: bool = False) -> Written:
@@ -109,7 +137,9 @@ def signed(text: str) -> str:
 def pair(vector: ArrayLike) -> Written:
     """A vector for a caption, such as (0.56, 0.83)."""
     write = Format.fitting(vector)
-    return Written.of(vector, f"({', '.join(write(entry) for entry in np.asarray(vector))})")
+    return Written.of(
+        vector, f"({', '.join(write.at_rest(entry) for entry in np.asarray(vector))})"
+    )
 
 
 def brief_pair(vector: Array) -> Written:

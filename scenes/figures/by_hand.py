@@ -17,7 +17,7 @@ from perceptron_viz.parts.formula import Formula
 
 def accuracy_readout(stage: Stage, heading: str, share: float, tag: str) -> Formula:
     """`heading` is maths."""
-    return Formula(stage, rf'&{heading} \ &@"accuracy-name" = {{share:.3f}}', tag=tag, share=share)
+    return Formula(stage, rf'&{heading} \ &@"accuracy-name" = {{share:.3}}', tag=tag, share=share)
 
 
 def wobble(settled: float) -> float:

@@ -89,7 +89,7 @@ class OutputProbe:
         along = np.clip(wanted, [-reach, -reach / 2], [reach / 2, reach])[[0, 1, 1]]
         across = np.array([0.75, 0.75, -0.25]) * reach * (1 if u[0] >= 0 else -1)
         self._path = window.at() + np.outer(along, u) + np.outer(across, perpendicular(u))
-        self._reading = Formula(plane.stage, "{p:.2f}", size=LARGE, tag="probe output", p=[0, 1])
+        self._reading = Formula(plane.stage, "{p:.2}", size=LARGE, tag="probe output", p=[0, 1])
 
     def show(self, crossed: float, followed: float, opacity: float) -> None:
         plane, ink = self._plane, self._plane.stage.theme.ink

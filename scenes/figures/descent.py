@@ -24,7 +24,7 @@ _LENGTHS = (25, 50, 100, 250, 500, 1000, 2000)
 _MOST_WORK = 10_000_000
 """Rows times steps, where the number of steps is not given."""
 _MOST_CORNERS = 60
-_LOSS = '@"loss-name" = {k:.3f}'
+_LOSS = '@"loss-name" = {k:.3}'
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The perceptron's formula, with its three parts named one after another."""
+"""The perceptron's three parts, named one after another."""
 
 from collections.abc import Sequence
 
@@ -9,12 +9,11 @@ from perceptron_core.types import Line
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.layout import Column
 from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import Plane
 
-ROWS = {
-    "formula": "@activation thin (@vector dot @input + @bias)",
+PARTS = {
     "vector": 'vector(@"vector-name") space @vector = vector(({v}))',
     "bias": 'bias(@"bias-name") space @bias = bias({b})',
     "activation": 'output(@"activation-name") space @activation = output(@"step-name")',
@@ -27,8 +26,8 @@ class Anatomy(Column):
     def __init__(self, stage: Stage, line: Line) -> None:
         self._line = line
         self._rows = [
-            Formula(stage, maths, size=size, tag=row, v=[line.vector], b=line.bias)
-            for (row, maths), size in zip(ROWS.items(), (LARGE, BODY, BODY, BODY), strict=True)
+            Formula(stage, maths, size=0.4, tag=row, v=[line.vector], b=line.bias)
+            for row, maths in PARTS.items()
         ]
         self._outputs = {
             label: Formula(

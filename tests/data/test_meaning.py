@@ -39,7 +39,7 @@ def test_one_line_says_what_was_read(capsys):
         "standardised to be readable (--scale raw keeps the values); "
         "dropped 2 rows with missing values (lines 5 and 273).\n"
     )
-    assert dataset.axis_names(Words())[0] == "bill_length_mm (standardised)"
+    assert dataset.axis_names(Words())[0] == "bill length (standardised)"
     assert dataset.fingerprint() == load_data("penguins", scale="auto").fingerprint()
     assert capsys.readouterr().err == ""
 

@@ -21,9 +21,9 @@ def test_pose_asks_for_time_by_name_alone(name):
 
 
 def test_every_cue_is_within_its_beat_and_is_asked_for(name, monkeypatch):
-    asked, time_of = set(), Timeline.time_of
+    asked, span = set(), Timeline.span
     monkeypatch.setattr(
-        Timeline, "time_of", lambda *call: asked.add(call[1].split(".")[-1]) or time_of(*call)
+        Timeline, "span", lambda *call: asked.add(call[1].split(".")[-1]) or span(*call)
     )
     scene = opened(name)
     for _ in moments(scene):

@@ -3,7 +3,7 @@ import pytest
 from perceptron_viz.messages import InputError
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
 
-TIMELINE = Timeline([Beat("one", 2, ""), Beat("two", 4, "", {"slide": (0.25, 0.75)})])
+TIMELINE = Timeline([Beat("one", 2, ""), Beat("two", 4, "", cues={"slide": (0.25, 0.75)})])
 
 
 @pytest.mark.parametrize("time", [0, 2.5, 3, 3.4, 4, 4.9, 5, 6])

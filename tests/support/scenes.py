@@ -6,7 +6,7 @@ import re
 import cairo
 import numpy as np
 
-from perceptron_viz.drawing.marks import Dots, Lettering, Raster
+from perceptron_viz.drawing.marks import Dots, Lettering, Rank, Raster
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 
@@ -18,7 +18,10 @@ def opened(name, **options):
 
 
 def pose(scene, beat, progress=1.0):
-    scene.seek(scene.timeline.time_of(beat, progress))
+    """At that share of a beat's movement, or of a cue. At 1, a beat's hold is over too."""
+    start, arrival = scene.timeline.span(beat)
+    moving = start + (arrival - start) * progress
+    scene.seek(scene.timeline.time_of(beat) if progress == 1 else moving)
     return scene
 
 
@@ -52,6 +55,12 @@ def readout(scene, tag):
     return numbers_in(mark.text)
 
 
+def equation(scene, tag):
+    """The terms that have this tag, in the order in which they are read, as one text."""
+    terms = sorted(scene.drawn(tag), key=lambda mark: (-round(mark.origin[1], 1), mark.origin[0]))
+    return " ".join(term.text for term in terms)
+
+
 def arrow_tip(scene, tag="arrow"):
     (mark,) = scene.drawn(tag)
     return scene.plane.from_stage(mark.points[0])
@@ -68,7 +77,7 @@ def faults(scene):
             found.append(f"leaves the frame: {text.text}")
         if re.search(r"− ?0(\.0*)?(?![\d.])|\bnan\b|\binf\b", text.text):
             found.append(f"a bad number: {text.text}")
-    legible = [text for text in texts if text.opacity > 0.1]
+    legible = [text for text in texts if text.opacity > 0.1 and text.rank != Rank.FLYING]
     for one, other in itertools.combinations(legible, 2):
         a, b = one.box, other.box
         if min(a.right - b.left, b.right - a.left, a.top - b.bottom, b.top - a.bottom) > 1e-6:
@@ -77,9 +86,17 @@ def faults(scene):
         if not isinstance(mark, Lettering | Raster) and not np.isfinite(mark.points).all():
             found.append(f"not finite: {mark.tag}")
         is_data = isinstance(mark, Dots) and mark.tag == "points" and mark.opacity > 0.5
-        if is_data and not _inside(mark.points, mark.clip or frame):
+        # A camera may leave points behind, and a far outlier is only pointed to.
+        plane = getattr(scene, "plane", None)
+        is_close = getattr(plane, "is_close", False)
+        left_out = len(getattr(plane, "outliers", ()))
+        if is_data and not is_close and _outside(mark.points, mark.clip or frame) > left_out:
             found.append("points out of view")
     return found
+
+
+def _outside(points, box):
+    return sum(not _inside(point, box) for point in points) if not _inside(points, box) else 0
 
 
 def _inside(points, box):

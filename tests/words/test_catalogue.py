@@ -65,13 +65,13 @@ def test_plural_rules_see_the_number_and_the_text_shows_it_written(words_of):
 def test_facts_keep_their_values_and_their_precision(words_of):
     words = words_of("all = { $share } at { $angle } along { $vector }")
     words.know(share=number(19 / 28, 3), angle=degrees(np.pi), vector=np.array([0.5, -1.0]))
-    assert words.say("all") == "0.679 at 180° along (0.50, −1.00)"
+    assert words.say("all") == "0.679 at 180° along (0.5, −1)"
     assert words.facts == {"share": 19 / 28, "angle": 180, "vector": [0.5, -1.0]}
 
 
 def test_a_users_text_stays_as_it_is(words_of):
     words = words_of("hello = { $name }: { $value }", "de")
-    assert words.say("hello", name="1.5 { $value }", value=1.5) == "1.5 { $value }: 1,50"
+    assert words.say("hello", name="1.5 { $value }", value=1.5) == "1.5 { $value }: 1,5"
 
 
 def test_a_missing_value_is_an_error(words_of):

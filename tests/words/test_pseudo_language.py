@@ -38,7 +38,7 @@ def untranslated(pseudo_language, monkeypatch):
 
     def find(name, shares=(0.5, 1.0), **options):
         scene = opened(name, **options)
-        texts = {(beat.caption, False) for beat in scene.timeline.beats}
+        texts = {(f"{beat.action} {beat.caption}", False) for beat in scene.timeline.beats}
         for _ in moments(scene, shares):
             texts |= {
                 (mark.text, any(run.outline.source in maths for run in mark.runs))

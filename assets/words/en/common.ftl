@@ -15,6 +15,7 @@ legend-sample = { $drawn } of { $total } rows drawn
 
 ## Axes
 
+with-unit = { $name } ({ $unit })
 raw-axis = { $name }
 standardised-axis = { $name } (standardised)
 raw-component = principal component { $number }

@@ -6,21 +6,36 @@
 
 ## Captions
 
-scores = Each point has a score, { -vector } · { -input }: its place on the ruler.
-cut = Cut the ruler at { $cut }, and from there up predict { $positive }.
-boundary = Points that score { $cut } form a line, at right angles to { -vector }.
-sides = This boundary gives each side of the plane to one class.
-mistakes = A point on the wrong side is a mistake: here, { $wrong } of { $rows }.
-no-mistakes = No point is on the wrong side: all { $rows } are right.
-move = Move the cut and the boundary follows, without turning.
-bias = Slide the ruler’s zero to the cut: that adds a bias, { -bias } = { $bias }.
-no-bias = The cut is at the ruler’s zero already, so the bias is { -bias } = 0.
-parts = That is a whole perceptron: a vector, a bias and an activation.
+scores = Every point lands on the ruler at its score, { -vector } · { -input }.
+    .action = How can one number for each point decide its class?
+cut = This cut is at a score of { $cut }.
+    .action = Cut the ruler in two.
+predict = A score of { $cut } or more predicts { $positive }.
+    .action = Give each half of the ruler to one class.
+boundary = They form a line at right angles to the ruler: the boundary.
+    .action = Which places in the plane score exactly { $cut }?
+sides = The boundary gives each side of the plane to one class.
+    .action = Every place past the boundary scores more than the cut.
+mistakes =
+    { $wrong ->
+        [one] Here { $wrong } of the { $rows } points is a mistake.
+       *[other] Here { $wrong } of the { $rows } points are mistakes.
+    }
+    .action = A point on the wrong side is a mistake.
+no-mistakes = Here there are none: all { $rows } points are on their own side.
+    .action = A point on the wrong side would be a mistake.
+move = The boundary slides with the cut, but never turns.
+    .action = Move the cut, and watch the mistakes.
+bias = That adds { $bias } to every score. This number is the bias, { -bias }.
+    .action = Slide the ruler until its zero is on the cut.
+no-bias = So nothing is added to the scores: the bias, { -bias }, is 0.
+    .action = The ruler’s zero is on the cut already.
+parts = A vector, a bias and an activation: that is a whole perceptron.
+    .action = Last, the activation { -activation } turns each score into 0 or 1.
 
 ## Labels
 
-point-count = points: { $count }
-mistake-count = mistakes: { $count }
+count = mistakes: { $wrong }
 vector-name = vector
 bias-name = bias
 activation-name = activation

@@ -27,7 +27,7 @@ class RisingPoints:
         """The example's."""
         self._score = Formula(stage, "@score = {s}", stage.theme.ruler, tag="score", s=s)
         self._output = Formula(
-            stage, "@activation (@score) = {p:.3f}", stage.theme.output, tag="output", p=sigmoid(s)
+            stage, "@activation (@score) = {p:.3}", stage.theme.output, tag="output", p=sigmoid(s)
         )
 
     def in_turn(self, others: float, example: float) -> Array:
