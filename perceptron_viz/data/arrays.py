@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_viz.data.cells import ColumnBuilder
-from perceptron_viz.data.grid import SAMPLE_ROWS
-from perceptron_viz.data.notation import notations
+from perceptron_viz.data.cells import SAMPLE_ROWS, ColumnBuilder
+from perceptron_viz.data.numerals import notations
 from perceptron_viz.data.table import NO_WORD, Column, Table, check_size, unique_names
 from perceptron_viz.messages import InputError
 from perceptron_viz.wording import listing
@@ -74,7 +73,7 @@ def _unpacked(name: str, arrays: Mapping[Any, Any]) -> Any:
     if not matrices:
         return arrays
     others = [value for key, value in arrays.items() if key != matrices[0]]
-    if len(others) > 1:
+    if len(others) > 1 or (len(matrices) > 1 and min(others[0].shape) > 1):
         raise InputError(
             f"{name} holds the arrays {listing(map(str, arrays))}. "
             "Call the points X and their labels y.",

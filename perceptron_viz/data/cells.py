@@ -1,17 +1,29 @@
 """Cells of text to a column, a batch at a time, so that a large table is never held as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_core.types import Array
-from perceptron_viz.data.notation import MISSING, Notation
-from perceptron_viz.data.table import NO_WORD, Column, fold, tidy
+from perceptron_core.types import Array, Indices
+from perceptron_viz.data.numerals import MISSING, Notation
+from perceptron_viz.data.table import NO_WORD, Column, check_size, fold, tidy
+from perceptron_viz.messages import InputError
+
+SAMPLE_ROWS = 200
+_BATCH_CELLS = 20_000
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
 
 
 class ColumnBuilder:
-    def __init__(self, notation: Notation) -> None:
+    def __init__(self, notation: Notation | None) -> None:
+        """With no `notation`, every cell is a word."""
         self._notation = notation
         self._numbers: list[Array] = []
         self._codes: list[NDArray[np.int32]] = []
@@ -32,11 +44,14 @@ class ColumnBuilder:
     def finish(self, name: str) -> Column:
         numbers, codes = np.concatenate(self._numbers), np.concatenate(self._codes)
         self._numbers, self._codes = [], []
-        return Column(name, numbers, codes, tuple(self._words), self._notation.doubtful)
+        doubtful = self._notation.doubtful if self._notation else ""
+        return Column(name, numbers, codes, tuple(self._words), doubtful)
 
     def _as_python_floats(self, cells: Sequence[str]) -> Sequence[str]:
         """The cells as `float` should see them; `ValueError` if it would misread one."""
         text = "".join(cells)
+        if self._notation is None:
+            raise ValueError(text)
         has_decimal_commas = self._notation.decimal_mark == ","
         if "_" in text or (has_decimal_commas and "." in text):
             raise ValueError(text)
@@ -49,9 +64,23 @@ class ColumnBuilder:
             word = tidy(cell)
         if word.casefold() in MISSING:
             return np.nan, NO_WORD
-        if (number := self._notation.read(word)) is not None:
+        if self._notation and (number := self._notation.read(word)) is not None:
             return number, NO_WORD
         code = self._code_of.setdefault(fold(word), len(self._words))
         if code == len(self._words):
             self._words.append(word)
         return np.nan, code
+
+
+def fill(name: str, builders: Sequence[ColumnBuilder], rows: Iterator[Row]) -> Indices:
+    """Give each builder its cell of every row. Returns the rows' lines."""
+    lines, count = [], 0
+    while batch := list(islice(rows, max(SAMPLE_ROWS, _BATCH_CELLS // len(builders)))):
+        check_size(name, count := count + len(batch), len(builders))
+        numbers, grid = zip(*batch, strict=True)
+        for builder, column in zip(builders, zip(*grid, strict=True), strict=True):
+            builder.add(column)
+        lines.append(np.array(numbers, dtype=np.intp))
+    if not lines:
+        raise InputError(f"{name} has a header but no data. Add a row for each point.", "data")
+    return np.concatenate(lines)

@@ -59,6 +59,8 @@ class Dataset:
     plane: Plane | None = None
     """How `in_plane` made two columns out of more, or out of one."""
     why_no_classes: str = "they were turned off. Leave out --no-classes."
+    encoding: str | None = None
+    """The one that was named for the source. A file of test rows is read in it too."""
 
     def labels(self) -> Array:
         """`y`, for work that cannot do without it."""

@@ -5,17 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-import numpy as np
-
-from perceptron_viz.data.cells import ColumnBuilder
-from perceptron_viz.data.layout import Row, Shape
-from perceptron_viz.data.notation import notations
+from perceptron_viz.data.cells import SAMPLE_ROWS, ColumnBuilder, Row, fill
+from perceptron_viz.data.guessing.header import Shape
+from perceptron_viz.data.numerals import notations
 from perceptron_viz.data.table import Column, Table, check_size, unique_names
 from perceptron_viz.messages import InputError
 from perceptron_viz.wording import counted, numbered
-
-SAMPLE_ROWS = 200
-_BATCH_CELLS = 20_000
 
 
 def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: str = "") -> Table:
@@ -35,7 +30,7 @@ def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: s
     header = None if heading is None else _header(heading, body)
     width = len(header) if header else _usual_width(body)
 
-    def fitted(row: Row) -> Sequence[str]:
+    def fitted(row: Row) -> Row:
         # Between spaces an empty cell leaves no trace, so the later cells would shift.
         if any(map(str.strip, row.cells[width:])) or (delimiter == " " and len(row.cells) < width):
             raise InputError(
@@ -44,24 +39,19 @@ def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: s
                 "write NA for a missing value.",
                 "data",
             )
-        return [*row.cells[:width], *[""] * (width - len(row.cells))]
+        return Row(row.line, [*row.cells[:width], *[""] * (width - len(row.cells))])
 
     cells = [[row.cells[k] for row in body if k < len(row.cells)] for k in range(width)]
     builders = [ColumnBuilder(notation) for notation in notations(cells, delimiter)]
-    lines, count = [], 0
     data = _without_footer(chain(body, remaining), shape, skipped)
-    while batch := list(islice(data, max(SAMPLE_ROWS, _BATCH_CELLS // width))):
-        check_size(name, count := count + len(batch), width)
-        batch = [row for row in batch if row.cells != heading]  # As where files were joined.
-        grid = [row.cells if len(row.cells) == width else fitted(row) for row in batch]
-        for builder, column in zip(builders, zip(*grid, strict=True), strict=False):
-            builder.add(column)
-        lines.append(np.array([row.line for row in batch], dtype=np.intp))
+    # The heading recurs where files were joined.
+    even = (row if len(row.cells) == width else fitted(row) for row in data if row.cells != heading)
+    lines = fill(name, builders, even)
 
     titles = header or [""] * width
     columns = _named([b.finish(title.strip()) for b, title in zip(builders, titles, strict=True)])
     remarks = (f"skipped {numbered(line_word, skipped)} (not data)",) if skipped else ()
-    return Table(name, columns, np.concatenate(lines), line_word, bool(header), remarks=remarks)
+    return Table(name, columns, lines, line_word, bool(header), remarks=remarks)
 
 
 def _usual_width(rows: list[Row]) -> int:

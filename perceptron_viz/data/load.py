@@ -13,7 +13,7 @@ from perceptron_core.types import Undefined, frozen
 from perceptron_viz.data.builtin import BUILTINS, Builtin
 from perceptron_viz.data.classes import class_names, same_class, signs
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.data.roles import label_candidates
+from perceptron_viz.data.guessing.label import label_candidates
 from perceptron_viz.data.scaling import center_and_spread, far_outlier, is_readable
 from perceptron_viz.data.selection import Selection, complete_rows, select
 from perceptron_viz.data.sources import read_table
@@ -33,7 +33,7 @@ class Description:
     columns: tuple[str, ...]
     numeric: tuple[str, ...]
     labels: dict[str, tuple[str, ...]]
-    """The columns that could hold classes, each with its values."""
+    """The columns that could hold classes, the likeliest first, each with its values."""
 
 
 def load(
@@ -41,9 +41,10 @@ def load(
 ) -> Dataset:
     """Read the data that `options` name, or else the built-in set `default`."""
     table, view, is_builtin = _open(options, default, default_scale)
-    dataset, summary = _prepare(table, view)
+    dataset, notices = _prepare(table, view)
     if not is_builtin:
-        notice(summary)
+        for message in filter(None, notices):
+            notice(message)
     return dataset
 
 
@@ -67,12 +68,13 @@ def _open(options: DataOptions, default: str, scale: Scale) -> tuple[Table, Data
     data = default if options.data is None else options.data
     builtin = BUILTINS.get(data) if isinstance(data, str) else None
     options = options.model_copy(update={"data": None, "scale": options.scale or scale})
-    return read_table(data), _view_of(builtin, options) if builtin else options, bool(builtin)
+    table = read_table(data, options.encoding)
+    return table, _view_of(builtin, options) if builtin else options, bool(builtin)
 
 
 def describe(options: DataOptions) -> Description:
     """The table's columns, even where `load` would ask for a choice among them."""
-    table = read_table(options.data)
+    table = read_table(options.data, options.encoding)
     return Description(
         tuple(column.name for column in table.columns),
         tuple(column.name for column in table.columns if column.is_numeric),
@@ -82,7 +84,7 @@ def describe(options: DataOptions) -> Description:
 
 def load_like(dataset: Dataset, path: Any) -> Dataset:
     """More rows, in the coordinates of `dataset`. They may have one class, or no labels."""
-    table = read_table(path)
+    table = read_table(path, dataset.encoding)
     features, label = _matching_columns(table, dataset)
     y = None
     if dataset.labelling is not None and label is not None and label.distinct:
@@ -108,6 +110,9 @@ def load_like(dataset: Dataset, path: Any) -> Dataset:
 def _matching_columns(table: Table, dataset: Dataset) -> tuple[list[Column], Column | None]:
     count = len(dataset.columns)
     label = table.find(dataset.labelling.column) if dataset.labelling else None
+    if table.is_sparse and all(re.fullmatch(r"x[0-9]+", name) for name in dataset.columns):
+        zeros = replace(table.columns[0], numbers=np.zeros(len(table.lines)))
+        return [table.find(name) or zeros for name in dataset.columns], table.columns[-1]
     if table.has_header or (
         label and table.label is None and all(map(table.find, dataset.columns))
     ):
@@ -138,7 +143,7 @@ def _view_of(builtin: Builtin, options: DataOptions) -> DataOptions:
 
 
 @lru_cache(maxsize=4)
-def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
+def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, tuple[str, str]]:
     chosen = select(table, options)
     X, count = chosen.X, len(chosen.columns)
     standard = options.scale == "standard" or (options.scale == "auto" and not is_readable(X))
@@ -160,6 +165,7 @@ def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
         name=table.name,
         columns=chosen.columns,
         labelling=chosen.labelling,
+        encoding=options.encoding,
     )
     if chosen.y is None:
         dataset = replace(dataset, why_no_classes=chosen.why_no_classes)
@@ -168,7 +174,7 @@ def _prepare(table: Table, options: DataOptions) -> tuple[Dataset, str]:
         scaling += " to be readable (--scale raw keeps the values)"
     if (row := far_outlier(X)) is not None:
         scaling += f"; {table.line_word} {table.lines[chosen.rows[row]]} lies far from the rest"
-    return dataset, _summary(table, chosen, scaling)
+    return dataset, (_summary(table, chosen, scaling), chosen.warning)
 
 
 def _display_name(column: str) -> str:

@@ -1,5 +1,6 @@
 """The rows and columns of a table that are put to use."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,8 @@ import numpy as np
 from perceptron_core.types import Array, Indices
 from perceptron_viz.data.classes import choose_classes, class_names, signs
 from perceptron_viz.data.dataset import Labelling
-from perceptron_viz.data.roles import choose_label, default_features
+from perceptron_viz.data.guessing.features import default_features
+from perceptron_viz.data.guessing.label import choose_label
 from perceptron_viz.data.table import Column, Table
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
@@ -16,6 +18,7 @@ from perceptron_viz.wording import counted, listing, numbered, shorten
 # Squares of sums of such values still fit in a float.
 LARGEST_VALUE = 1e100
 SMALLEST_RANGE = 1e-100
+_MOST_SUGGESTED = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,8 @@ class Selection:
     labelling: Labelling | None
     why_no_classes: str
     remarks: tuple[str, ...]
+    warning: str
+    """Of a column whose gaps cost many rows, if there is one."""
 
 
 def select(table: Table, options: DataOptions) -> Selection:
@@ -63,15 +68,17 @@ def select(table: Table, options: DataOptions) -> Selection:
         y = signs(label, labelling)
 
     X, rows, dropped = complete_rows(table, features, y)
-    _check_spread(table, X)
+    warning = _about_gaps(table, features, label, y)
+    _check_spread(table, X, warning)
     if labelling is not None and y is not None:
         y = y[rows]
         if np.ptp(y) == 0:
             lost = shorten(class_names(labelling)[int(y[0] < 0)])
-            why = f"every row of class '{lost}' has a missing value. Choose other --features."
+            why = f"every row of class '{lost}' has a missing value. "
+            why += warning or "Choose other --features."
             labelling, y = None, None
     names = tuple(column.name for column in features)
-    return Selection(names, X, y, rows, labelling, why, (*dropped, *remarks))
+    return Selection(names, X, y, rows, labelling, why, (*dropped, *remarks), warning)
 
 
 def _named_features(table: Table, typed: tuple[str, ...]) -> list[Column]:
@@ -105,7 +112,7 @@ def complete_rows(
         emptiest = max(features, key=lambda column: np.isnan(column.numbers).sum())
         raise InputError(
             f"Every row of {table.name} has a missing value, most often in "
-            f"'{shorten(emptiest.name)}'. Fill them in, or choose other --features.",
+            f"'{shorten(emptiest.name)}'. Fill them in, or leave it out with --features.",
             "features",
         )
     remarks = []
@@ -115,6 +122,33 @@ def complete_rows(
     if others := int(np.count_nonzero(~wanted)):
         remarks.append(f"left out {counted(others, 'row')} of other classes")
     return np.column_stack([column.numbers[rows] for column in features]), rows, remarks
+
+
+def _about_gaps(table: Table, features: list[Column], label: Column | None, y: Array | None) -> str:
+    """Which columns are missing in over a quarter of the rows, and how to do without them."""
+    wanted = np.ones(len(table.lines), bool) if y is None else y != 0
+    count = int(np.count_nonzero(wanted))
+    gaps = {c: np.count_nonzero(np.isnan(c.as_feature().numbers) & wanted) for c in features}
+    if label is not None and y is not None:
+        gaps[label] = np.count_nonzero(np.isnan(y))
+    worst, *others = sorted(gaps, key=gaps.__getitem__, reverse=True)
+    if 4 * gaps[worst] <= count:
+        return ""
+    said = (
+        f"Column '{shorten(worst.name)}' is empty in {gaps[worst]:,} of {count:,} rows, "
+        "which are dropped."
+    )
+    if worst is label:
+        return f"{said} Fill it in, or choose another --label."
+    kept = [column for column in features if 4 * gaps[column] <= count]
+    if not 0 < len(kept) <= _MOST_SUGGESTED:
+        return f"{said} Fill it in, or leave it out with --features."
+    typed = ",".join(column.name for column in kept)
+    if not re.fullmatch(r"[\w.,]{1,60}", typed):
+        typed = ",".join(str(table.columns.index(column) + 1) for column in kept)
+    also = [column.name for column in others if column in features and column not in kept]
+    them = f"it out, and also {listing(also, 4)}" if also else "it out"
+    return f"{said} To leave {them}, give --features {typed}."
 
 
 def _check_numbers(table: Table, column: Column, rows: Indices) -> None:
@@ -139,11 +173,12 @@ def _check_numbers(table: Table, column: Column, rows: Indices) -> None:
         raise refusal(huge[0], problem)
 
 
-def _check_spread(table: Table, X: Array) -> None:
+def _check_spread(table: Table, X: Array, warning: str) -> None:
     ranges = np.ptp(X, axis=0)
     if not ranges.any():
         found = "only one usable row" if len(X) == 1 else "the same point in every row"
-        raise InputError(f"{table.name} has {found}. Give at least two different points.", "data")
+        remedy = warning or "Give at least two different points."
+        raise InputError(f"{table.name} has {found}. {remedy}", "data")
     if ranges[ranges > 0].min() < SMALLEST_RANGE:
         raise InputError(
             f"A feature of {table.name} varies by less than {SMALLEST_RANGE:g}. Use larger units.",

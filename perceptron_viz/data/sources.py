@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import BadZipFile, ZipFile
 
+from perceptron_viz.data import matlab
 from perceptron_viz.data.arrays import read_numpy, read_object
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.extent import check_extent
@@ -22,6 +23,7 @@ _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _OTHER_KINDS = {
     (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"): "a pickle, which is never loaded",
     (b"\x1f\x8b", b"BZh9", b"\xfd7zXZ"): "compressed",
+    (b"\x89HDF",): "an HDF5 file",
     (b"PAR1",): "a Parquet file",
     (b"{", b"[{", b"[[", b"[\n", b"[\r"): "JSON",
     (b"<!", b"<?xml", b"<html"): "a web page or XML",
@@ -29,12 +31,12 @@ _OTHER_KINDS = {
 }
 
 
-def read_table(data: Any) -> Table:
+def read_table(data: Any, encoding: str | None = None) -> Table:
     """The same table comes back for as long as a file's content is the same."""
     if not isinstance(data, str | os.PathLike):
         return read_object("the data", data)
     if data == "-":
-        return _parse(STANDARD_INPUT, read_standard_input())
+        return _parse(STANDARD_INPUT, read_standard_input(), encoding)
     if isinstance(data, str) and data in BUILTINS:
         return _read_builtin(data)
     path = Path(os.path.expanduser(data))  # noqa: PTH111  Path's own raises for an unknown user.
@@ -44,7 +46,7 @@ def read_table(data: Any) -> Table:
         raise InputError(_not_found(str(data), path), "data") from None
     except OSError as error:
         raise InputError(f"Cannot read '{data}': {error.strerror}. Name a file.", "data") from None
-    return _parse(tidy(path.name), content)
+    return _parse(tidy(path.name), content, encoding)
 
 
 @cache
@@ -85,7 +87,7 @@ _read_once = lru_cache(maxsize=2)(_read)
 
 
 @lru_cache(maxsize=4)
-def _parse(name: str, content: bytes) -> Table:
+def _parse(name: str, content: bytes, encoding: str | None) -> Table:
     check_bytes(name, len(content))
     if not content:
         raise InputError(f"{name} is empty. Give a table with a row for each point.", "data")
@@ -98,7 +100,13 @@ def _parse(name: str, content: bytes) -> Table:
         return read_workbook(name, content)
     if content.startswith(b"PK\x03\x04"):
         return _read_archive(name, content)
-    return read_text(name, content)
+    if matlab.OPENING.match(content):
+        return matlab.read_matlab(name, content)
+    # One matrix in Octave's text is a table with comments above it.
+    is_octave_text = content.startswith(b"# Created by Octave") and content.count(b"# name:") > 1
+    if is_octave_text or content.startswith(b"Octave-1-"):
+        raise InputError(f"{name} is in Octave's own format. {matlab.REMEDY}", "data")
+    return read_text(name, content, encoding)
 
 
 def _read_archive(name: str, content: bytes) -> Table:

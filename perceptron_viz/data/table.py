@@ -103,6 +103,10 @@ class Column:
     def is_boolean(self) -> bool:
         return bool(self.words) and all(word.lower() in ("false", "true") for word in self.words)
 
+    @property
+    def is_whole(self) -> bool:
+        return bool((self.levels == np.round(self.levels)).all())
+
     @cached_property
     def present(self) -> Mask:
         return np.where(np.isnan(self.numbers), self.codes != NO_WORD, True)
@@ -157,6 +161,8 @@ class Table:
     """The column of classes, where the source itself says which it is, as (X, y) does."""
     remarks: tuple[str, ...] = ()
     """What was skipped or chosen in reading it."""
+    is_sparse: bool = False
+    """Whether a column that the source never mentions is one of zeros."""
 
     def place(self, row: int) -> str:
         return f"{self.name}, {self.line_word} {self.lines[row]}"

@@ -1,57 +1,73 @@
-"""Delimited text: CSV, TSV, and columns parted by spaces."""
+"""Text files: which kind each is, and CSV, TSV and columns parted by spaces."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
-from perceptron_viz.data.grid import SAMPLE_ROWS, table_from_rows
-from perceptron_viz.data.layout import Row
-from perceptron_viz.data.notation import is_number
+from perceptron_viz.data.arff import is_arff, read_arff
+from perceptron_viz.data.cells import SAMPLE_ROWS, Row
+from perceptron_viz.data.decoding import UNICODE, decoded
+from perceptron_viz.data.grid import table_from_rows
+from perceptron_viz.data.libsvm import is_libsvm, read_libsvm
+from perceptron_viz.data.numerals import is_number
 from perceptron_viz.data.table import MAX_COLUMNS, Table, check_size
 from perceptron_viz.messages import InputError
 
 if TYPE_CHECKING:
     from _csv import Reader
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_WINDOWS = (*(f"cp{page}" for page in (932, 949, *range(1250, 1257))), "gb18030")
 _LONGEST_LINE = 1_000_000
 _SAMPLE_CHARACTERS = 50_000
 _COMMENT = re.compile(r"\s*#(\s|[,;#]|$)")
 
 
 def read_text(name: str, content: bytes, encoding: str | None = None) -> Table:
-    encoding = encoding or _encoding(name, content)
-    stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-    lines: Iterator[str] = iter(partial(stream.readline, _LONGEST_LINE), "")
-    head = _head(lines)
-    delimiter = _delimiter(head)
-    narrowest = min((len(row) for row in _sampled(head, delimiter)[-3:]), default=1)
-    check_size(name, max(content.count(b"\n"), content.count(b"\r")) - 1, narrowest)
-    lines = chain(_with_commented_header(head, delimiter), lines)
-    rows = _rows(name, ("\n" if line.startswith("# ") else line for line in lines), delimiter)
-    table = table_from_rows(name, rows, "line", delimiter)
-    if encoding.lower() in _UNICODE:
-        return table
-    return replace(table, remarks=(*table.remarks, f"letters read as {encoding}"))
-
-
-def _encoding(name: str, content: bytes) -> str:
-    import chardet  # Built-in data names its encoding, and starts sooner without this.
-
-    found = chardet.detect(content, max_bytes=len(content), include_encodings=_UNICODE + _WINDOWS)
-    if found["encoding"] is None:
+    if (stream := decoded(content, encoding)) is None:
         raise InputError(
             f"{name} is not a table that can be read. Save it as CSV (UTF-8), .xlsx, .ods or .npy.",
             "data",
         )
-    return found["encoding"]
+    try:
+        first = next((line for line in _lines(stream) if line.lstrip()[:1] not in ("", "%")), "")
+        sample = _head(line for line in _lines(stream) if line.lstrip()[:1] not in ("", "#"))
+        if is_arff(first):
+            table = read_arff(name, _lines(stream))
+        elif is_libsvm(sample):
+            table = read_libsvm(name, _lines(stream))
+        else:
+            count = max(content.count(b"\n"), content.count(b"\r"))
+            table = _read_delimited(name, _lines(stream), count)
+    except UnicodeError:
+        raise InputError(
+            f"{name} is not in the encoding {encoding}. Name another, or leave out --encoding.",
+            "encoding",
+        ) from None
+    if encoding or stream.encoding.lower() in UNICODE:
+        return table
+    remark = f"letters read as {stream.encoding} (--encoding names another)"
+    return replace(table, remarks=(*table.remarks, remark))
+
+
+def _lines(stream: TextIO) -> Iterator[str]:
+    """From the top. A named encoding such as utf-8 leaves the byte-order mark in the text."""
+    stream.seek(0)
+    lines = iter(partial(stream.readline, _LONGEST_LINE), "")
+    return chain([next(lines, "").removeprefix("\ufeff")], lines)
+
+
+def _read_delimited(name: str, lines: Iterator[str], count: int) -> Table:
+    head = _head(lines)
+    delimiter = _delimiter(head)
+    narrowest = min((len(row) for row in _sampled(head, delimiter)[-3:]), default=1)
+    check_size(name, count - 1, narrowest)
+    lines = chain(_with_commented_header(head, delimiter), lines)
+    rows = _rows(name, ("\n" if line.startswith("# ") else line for line in lines), delimiter)
+    return table_from_rows(name, rows, "line", delimiter)
 
 
 def _head(lines: Iterator[str]) -> list[str]:

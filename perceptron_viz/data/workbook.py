@@ -4,9 +4,9 @@ import io
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from perceptron_viz.data.grid import SAMPLE_ROWS, table_from_rows
-from perceptron_viz.data.layout import Row
-from perceptron_viz.data.notation import is_number
+from perceptron_viz.data.cells import SAMPLE_ROWS, Row
+from perceptron_viz.data.grid import table_from_rows
+from perceptron_viz.data.numerals import is_number
 from perceptron_viz.data.table import Table, check_size, spell
 from perceptron_viz.messages import InputError
 from perceptron_viz.wording import shorten

@@ -26,7 +26,8 @@ class DataOptions(Options):
 
     data: Any = option(
         None,
-        "A built-in set, a file (CSV, TSV, text, xlsx, ods, npy, npz), or - for standard input.",
+        "A built-in set, a file (CSV, TSV, text, xlsx, ods, ARFF, LIBSVM, mat, npy, npz), or - for "
+        "standard input.",
         "NAME|FILE",
     )
     features: Names | None = option(
@@ -45,4 +46,7 @@ class DataOptions(Options):
         None,
         "Use the values as they are, or standardise them; auto does so only where they would be "
         "unreadable.  [default: auto for pictures, raw for fit]",
+    )
+    encoding: str | None = option(
+        None, "The encoding of a text table, such as windows-1250.  [default: detected]", "NAME"
     )

@@ -27,13 +27,13 @@ class GroupedCommand(click.Command):
 
 def flags(*models: type[Options]) -> list[click.Parameter]:
     """One flag per field. Values arrive as typed, or as None, for `Options.pick` to validate."""
-    made: list[click.Parameter] = []
+    made: dict[str, click.Parameter] = {}
     for model in models:
         for name, field in model.model_fields.items():
             flag = _flag(name, field)
             flag.heading = model.heading
-            made.append(flag)
-    return made
+            made.setdefault(name, flag)  # A scene's own comes first, and keeps its name.
+    return list(made.values())
 
 
 def _flag(name: str, field: FieldInfo) -> Flag:

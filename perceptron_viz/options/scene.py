@@ -1,5 +1,6 @@
 """The bases of scenes' own parameters."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import field_validator
@@ -19,7 +20,8 @@ _Window = Annotated[
     exactly(4, "give four numbers, X0,X1,Y0,Y1, such as -3,3,-2,2"),
 ]
 _TAKEN = {
-    *DataOptions.model_fields,
+    # Users' scenes had this name first. Where a scene has it, the flag is the scene's.
+    *DataOptions.model_fields.keys() - {"encoding"},
     *PictureOptions.model_fields,
     *TimeOptions.model_fields,
     *("scene", "help", "output", "sheet", "open", "jobs", "executor", "port", "allow_code"),
@@ -46,6 +48,11 @@ class Params(Options):
                 raise InputError(
                     f"{cls.__name__} gives '{name}' no default. Write = option(default, help)."
                 )
+
+
+def not_own(model: type[Params], options: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of `options` that are not a scene's own parameters."""
+    return {name: value for name, value in options.items() if name not in model.model_fields}
 
 
 class PlaneParams(Params):

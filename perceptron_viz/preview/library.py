@@ -10,6 +10,7 @@ from perceptron_viz.data.table import MAX_BYTES, tidy
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.model import as_typed
+from perceptron_viz.options.scene import not_own
 from perceptron_viz.preview.controls import names_file
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Files, Stamp
@@ -72,7 +73,7 @@ class Library:
         options: dict[str, Any] = dict(shot.options) | {"at": None}
         if not scene.default_data:
             # The page keeps the choice of data for the next scene that takes some.
-            options |= dict.fromkeys(DataOptions.model_fields)
+            options |= not_own(scene.params_model(), dict.fromkeys(DataOptions.model_fields))
         for model in option_models(scene):
             for name, field in model.model_fields.items():
                 if options.get(name) is not None and names_file(name, field):

@@ -12,6 +12,7 @@ import click
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.flags import flags
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.scene import not_own
 from perceptron_viz.scripts.front import laid_over, locate_data
 from perceptron_viz.scripts.source import beside
 from perceptron_viz.story.catalogue import find_scene, scene_file
@@ -64,10 +65,11 @@ def read_block(
         raise InputError("A script cannot read standard input. Name a file.")
     if "data" in own:
         own["data"] = locate_data(own["data"], folder)
-    for name, field in scene.params_model().model_fields.items():
+    model = scene.params_model()
+    for name, field in model.model_fields.items():
         if name in own and Path in (field.annotation, *get_args(field.annotation)):
             own[name] = beside(folder, own[name])
-    inherited = laid_over(data, own) if scene.default_data else {}
+    inherited = laid_over(not_own(model, data), not_own(model, own)) if scene.default_data else {}
     return Settings.parse(reference, {**own, **inherited, **picture})
 
 

@@ -58,12 +58,17 @@ def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
     if not isinstance(root, yaml.MappingNode):
         raise LineError(_FIRST_LINE, "Write the front matter as lines of 'key: value'.")
     facts: dict[str, Any] = {}
+    lines = {}
     for key, node in root.value:
         with at_line(_FIRST_LINE + key.start_mark.line):
             name = key.value if isinstance(key, yaml.ScalarNode) else "?"
             if name in facts:
                 raise InputError(f"'{name}' is given twice. Keep one.")
             facts[name] = _value(name, node, folder)
+            lines[name] = _FIRST_LINE + key.start_mark.line
+    if facts.get("data"):
+        with at_line(lines["data"]):
+            describe(DataOptions(data=facts["data"], encoding=facts.get("encoding") or None))
     return {name: value for name, value in facts.items() if value}
 
 
@@ -82,7 +87,6 @@ def _value(name: str, node: yaml.Node, folder: Path) -> Any:
         raise InputError(f"Only scripts of version {VERSION} can be read. Upgrade perceptron-viz.")
     if name == "data" and value:
         value = locate_data(value, folder)
-        describe(DataOptions(data=value))
     DataOptions.pick({name: value or None})
     return value
 

@@ -4,14 +4,12 @@ import os
 from importlib.resources import files
 from pathlib import Path
 
-import chardet
-
+from perceptron_viz.data.decoding import decoded
 from perceptron_viz.messages import InputError, suggest
 
 LARGEST_SCRIPT = 1_000_000
 """In bytes."""
-_TABLES = (".csv", ".tsv", ".xlsx", ".ods", ".npy", ".npz")
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+_TABLES = (".csv", ".tsv", ".xlsx", ".ods", ".npy", ".npz", ".arff", ".libsvm", ".mat")
 
 
 def shipped_scripts() -> dict[str, Path]:
@@ -37,11 +35,9 @@ def find_script(reference: str | os.PathLike[str]) -> Path:
 def read_script(path: Path) -> str:
     if path.stat().st_size > LARGEST_SCRIPT:
         raise InputError(f"{path} is larger than {LARGEST_SCRIPT:,} bytes. Split it up.")
-    content = path.read_bytes()
-    found = chardet.detect(content, max_bytes=LARGEST_SCRIPT, include_encodings=_ENCODINGS)
-    if found["encoding"] is None:
+    if (stream := decoded(path.read_bytes())) is None:
         raise InputError(f"{path} is not text. Save it as Markdown, in UTF-8.")
-    return content.decode(found["encoding"], "replace")
+    return stream.read()
 
 
 def beside(folder: Path, name: str | Path) -> Path:

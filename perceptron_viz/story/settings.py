@@ -8,7 +8,7 @@ from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.model import Options, as_typed, flag_name
 from perceptron_viz.options.picture import PictureOptions
-from perceptron_viz.options.scene import Params
+from perceptron_viz.options.scene import Params, not_own
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.declaration import Declaration
@@ -46,7 +46,7 @@ class Settings:
         return cls(
             scene,
             found.params_model().pick(options),
-            DataOptions.pick(options),
+            DataOptions.pick(not_own(found.params_model(), options)),
             PictureOptions.pick(options),
             TimeOptions.pick(options),
         )

@@ -181,6 +181,7 @@ class Storyboard(Declaration, manim.Scene):
     @property
     def on_default_data(self) -> bool:
         given = {name for name, value in self.settings.data if value is not None}
+        given.discard("encoding")
         source = self.settings.data.data
         if isinstance(source, str) and source == self.default_data:
             given.remove("data")

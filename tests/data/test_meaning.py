@@ -55,7 +55,7 @@ def test_two_named_classes_leave_out_the_rest():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({}, r"species \(Adelie, Chinstrap and Gentoo\); island .*; sex .*--label"),
+        ({}, r"species \(Adelie, Chinstrap and Gentoo\); sex .*; island .*--label"),
         ({"label": "species"}, "3 classes: Adelie, Chinstrap and Gentoo. Choose one with --pos"),
         ({"label": "specis"}, "Did you mean species"),
         ({"label": "species", "positive": "Gento"}, "Did you mean Gentoo"),
@@ -76,7 +76,7 @@ def test_describe_works_where_load_would_ask():
     assert len(description.columns) == 8
     assert description.numeric[:2] == tuple(BILL.split(","))
     assert description.labels["sex"] == ("female", "male")
-    assert list(description.labels) == ["species", "island", "sex"]
+    assert list(description.labels) == ["species", "sex", "island"]
 
 
 def test_numbered_classes_without_a_header_are_found(tmp_path):

@@ -2,7 +2,15 @@
 
 import { asEntries, menu, row, showChoice } from "./controls.js";
 
-export const DATA_OPTIONS = ["data", "features", "label", "positive", "negative", "scale"];
+export const DATA_OPTIONS = [
+  "data",
+  "features",
+  "label",
+  "positive",
+  "negative",
+  "scale",
+  "encoding",
+];
 
 /** Numbers that were set for one set of axes mean nothing on another. */
 function onNewAxes(shot) {

@@ -3,19 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
-from perceptron_viz.data.notation import MISSING, is_number
+from perceptron_viz.data.cells import Row
+from perceptron_viz.data.numerals import MISSING, is_number
 from perceptron_viz.data.table import LABEL_NAME, fold
 
 _TOTAL = re.compile(r"((grand|sub) ?)?(totals?|sum):?")
 _STATISTIC = re.compile(r"(mean|average|median|count):?")
 _YEAR = re.compile(r"(1[89]|20)[0-9]{2}")
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
 
 
 class Start(NamedTuple):
@@ -58,7 +55,7 @@ class Shape:
         headings = [k for k in wide if k <= complete and self._is_heading(self.rows[k])]
         if not headings:
             first = wide[0]
-            is_header = self._is_numbered(first) or self._is_dated(first)
+            is_header = self._is_numbered(first) or self._is_dated(first) or self._is_mixed(first)
             return Start(first, first + 1) if is_header else Start(None, first)
         # Of a heading over several rows (groups, names, units), the names are the most varied.
         block = [k for k in headings if set(range(k, headings[-1])) <= set(headings)]
@@ -111,6 +108,24 @@ class Shape:
             for cells in self.rows[place:]
         ]
         return len(row) > 1 and all(row) and bool(later) and not any(map(all, later))
+
+    def _is_mixed(self, place: int) -> bool:
+        """Whether a row is like Name,1,2,3,Passed: rising whole numbers, and an odd word."""
+        row, later = self.rows[place], self.rows[place + 1 :]
+        words = {k: cell for k, cell in row.items() if not re.fullmatch(r"[0-9]{1,9}", cell)}
+        steps = {b - a for a, b in pairwise(int(row[k]) for k in row if k not in words)}
+        if min(steps, default=0) <= 0 or any(
+            is_number(cell) or cell.casefold() in MISSING or self._recurs(k, cell)
+            for k, cell in words.items()
+        ):
+            return False
+        for k, word in words.items():
+            kinds = len({fold(other[k]) for other in later if k in other} - MISSING)
+            is_new = all(fold(other.get(k, "")) != fold(word) for other in later)
+            over_classes = is_new and kinds > 1 and len(later) >= (4 if kinds == 2 else 5 * kinds)
+            if over_classes or fold(word) in ("name", "id") or (k in self.numeric and steps == {1}):
+                return True
+        return False
 
     def _recurs(self, column: int, cell: str) -> bool:
         return sum(row.get(column) == cell for row in self.rows) > 1
