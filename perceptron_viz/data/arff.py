@@ -81,14 +81,16 @@ def _rows(name: str, lines: Iterator[tuple[int, str]], zeros: list[str]) -> Iter
                 "has. Write a,b,c or {0 a, 2 c}.",
                 "data",
             ) from None
-        if len(cells) < len(zeros) or any(cells[len(zeros) :]):
+        if len(cells) > len(zeros):
+            cells = list(filter(None, cells))  # Weka overlooks a spare comma.
+        if len(cells) != len(zeros):
             raise InputError(
                 f"{name}, line {number} has {counted(len(cells), 'value')} for "
                 f"{counted(len(zeros), 'attribute')}. Put quotes round a value that holds a space "
                 "or a comma, and write ? for a missing one.",
                 "data",
             )
-        yield Row(number, cells[: len(zeros)])
+        yield Row(number, cells)
 
 
 def _cells(line: str, zeros: list[str]) -> list[str]:

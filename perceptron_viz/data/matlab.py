@@ -40,13 +40,14 @@ def read_matlab(name: str, content: bytes) -> Table:
 def _variables(name: str, content: bytes) -> dict[str, Any]:
     from scipy.io import loadmat, whosmat
 
+    file: Any = io.BytesIO(content)  # The stubs of scipy know only of paths.
     try:
         with warnings.catch_warnings(action="ignore"):
-            listed = whosmat(io.BytesIO(content))
+            listed = whosmat(file)
             check_size(
                 name, sum(math.prod(size) for _, size, kind in listed if kind != "sparse"), 1
             )
-            loaded = loadmat(io.BytesIO(content), simplify_cells=True)
+            loaded = loadmat(file, simplify_cells=True)
     except InputError:
         raise
     except Exception:  # scipy raises a dozen kinds.

@@ -45,6 +45,22 @@ def test_a_block_is_what_would_follow_render(load):
     assert found.settings.picture.pixels == (320, 180)
 
 
+@pytest.mark.parametrize(
+    ("front", "flags", "options"),
+    [
+        ("encoding: cp1250\n", "", {}),
+        ("", "--encoding cp1250", {}),
+        ("", "", {"encoding": "cp1250"}),
+    ],
+)
+def test_a_script_names_its_datas_encoding(tmp_path, front, flags, options):
+    (tmp_path / "birds.csv").write_text(BIRDS.replace("mass", "ciężar"), "cp1250")
+    text = f"---\ndata: birds.csv\nlabel: kind\n{front}---\n\n" + block(f"sweep {flags}")
+    (tmp_path / "talk.md").write_text(text)
+    script = load_script(tmp_path / "talk.md", options)
+    assert script.blocks[0].settings.dataset().features == ("ciężar", "span")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_script_saved_on_windows_reads_the_same(load, encoding):
     text = "---\ntitle: Café\n---\n\n" + block("sweep \\\n--follow") + "<!-- beat: apart -->\n"

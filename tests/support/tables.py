@@ -1,10 +1,13 @@
 """One small table, and a way to load any text or bytes as a user's file."""
 
+from pathlib import Path
+
 import numpy as np
 
 from perceptron_viz.data.load import load
 from perceptron_viz.options.data import DataOptions
 
+FILES = Path(__file__).parents[1] / "data" / "files"
 HEADER = ("length", "mass", "kind")
 ROWS = [
     (39.1, 3750, "Adélie"),
