@@ -6,6 +6,7 @@ import numpy as np
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.layout import MARGIN
 from perceptron_viz.drawing.marks import HAIR, Gradient, Layer
 from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.theme import Colour
@@ -33,6 +34,15 @@ def ruling(box: Box, step: float) -> list[tuple[Array, float, float, str]]:
         (grid_lines(box, step), 0.15, HAIR, "grid"),
         (axis_lines(box), 0.42, 1.4 * HAIR, "axes"),
     ]
+
+
+def running_off(room: Box, frame: Box) -> tuple[Box, Box]:
+    """A figure's room, run off the frame wherever nothing else is: cut to the frame, and whole."""
+    limits, outward = floats(frame), np.array([-1, -1, 1, 1])
+    free = np.clip(1 - (np.abs(limits - room) - MARGIN - 1e-6) / 0.5, 0, 1)
+    edges = room + outward * (0.15 + free * (MARGIN + SOFT_EDGE))
+    seen = outward * np.minimum(outward * edges, outward * limits)
+    return Box(*seen.tolist()), Box(*edges.tolist())
 
 
 def soft_edges(box: Box, frame: Box, background: Colour) -> list[Gradient]:

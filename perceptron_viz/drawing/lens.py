@@ -1,4 +1,4 @@
-"""From three dimensions to the stage: cameras, fitted framings, and smooth moves between them.
+"""From three dimensions to the stage: viewpoints, fitted framings, and smooth moves between them.
 
 The floor is z = 0, with x and y as in the plane, and z points up.
 """
@@ -17,7 +17,7 @@ from perceptron_viz.drawing.motion import mix
 _MOVE_SAMPLES = np.linspace(0, 1, 41)
 
 
-class Camera(NamedTuple):
+class Viewpoint(NamedTuple):
     """The default looks straight down, and shows the floor as the plane does."""
 
     azimuth: float = 0.0
@@ -40,7 +40,7 @@ class Camera(NamedTuple):
 
 
 class Framing(NamedTuple):
-    camera: Camera
+    camera: Viewpoint
     scale: float
     """Stage units for one unit of the floor, at the pivot."""
     centre: Array
@@ -61,7 +61,7 @@ def raised(points: ArrayLike, heights: ArrayLike) -> Array:
 
 
 class Lens:
-    """Cameras turn about the middle of `content`. One unit of z is `height` units of the floor."""
+    """It turns about the middle of `content`. One unit of z is `height` units of the floor."""
 
     def __init__(self, box: Box, *content: ArrayLike, height: float = 1.0) -> None:
         self.box = box
@@ -86,17 +86,19 @@ class Lens:
         seen[..., :2] = seen[..., :2] * (framing.scale / distance) + framing.centre
         return floats(seen)
 
-    def fit(self, camera: Camera, *content: ArrayLike, margin: float = 0.3) -> Framing:
+    def fit(
+        self, camera: Viewpoint, *content: ArrayLike, margin: float = 0.3, box: Box | None = None
+    ) -> Framing:
         """The framing in which `content`, by default all of it, fills the box but for `margin`."""
         points = _gathered(content) if content else self.content
         seen = Box.around(self.project(points, Framing(camera, 1.0, np.zeros(2)))[:, :2])
-        room = self.box.inset(margin)
+        room = (box or self.box).inset(margin)
         scale = 1 / (max(seen.width / room.width, seen.height / room.height) or 1.0)
         return Framing(camera, scale, room.at() - scale * seen.at())
 
     def above(self, scale: float, origin: Array) -> Framing:
         """The framing that matches a plane with this scale and origin exactly."""
-        return Framing(Camera(), scale, origin + scale * self.pivot[:2])
+        return Framing(Viewpoint(), scale, origin + scale * self.pivot[:2])
 
     def move(self, start: Framing, end: Framing, *content: ArrayLike) -> Callable[[float], Framing]:
         """The framing at each progress. On the way it draws back enough to keep `content` in."""
@@ -104,7 +106,7 @@ class Lens:
         half = np.array([self.box.width, self.box.height]) / 2
 
         def between(progress: float, retreat: float = 0.0) -> Framing:
-            camera = Camera(*mix(floats(start.camera), floats(end.camera), progress).tolist())
+            camera = Viewpoint(*mix(floats(start.camera), floats(end.camera), progress).tolist())
             shrink = 1 + retreat * 4 * progress * (1 - progress)
             centre = middle + (mix(start.centre, end.centre, progress) - middle) / shrink
             return Framing(camera, mix(start.scale, end.scale, progress) / shrink, centre)

@@ -9,7 +9,7 @@ from perceptron_viz.data.load import load, load_like
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.layout import Column, Room, Swap, at_side
-from perceptron_viz.drawing.lens import raised
+from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import BODY, HUGE, LARGE
@@ -17,6 +17,7 @@ from perceptron_viz.parts.angle import show_angle, show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import Brace, show_brace
+from perceptron_viz.parts.camera3d import Camera3D
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
@@ -38,6 +39,7 @@ from perceptron_viz.parts.run.captions import keep_caption, result_message, run_
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole
+from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.words.numbers import (
     adding_up,
     brief,

@@ -9,7 +9,7 @@ from perceptron_core.geometry import angle_of, length, perpendicular, unit
 from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Camera, raised
+from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
@@ -63,10 +63,10 @@ class Floor:
         along = -bias / self.norm
         return along if self.patch.left <= along <= self.patch.right else None
 
-    def camera(self, azimuth: float, tilt: float, perspective: float = 0.0) -> Camera:
+    def camera(self, azimuth: float, tilt: float, perspective: float = 0.0) -> Viewpoint:
         """From degrees. At azimuth 0 the vector points to the right."""
         turn = (angle_of(self.vector) + np.radians(azimuth) + np.pi) % (2 * np.pi) - np.pi
-        return Camera(float(turn), float(np.radians(tilt)), perspective)
+        return Viewpoint(float(turn), float(np.radians(tilt)), perspective)
 
     def show(self, view: View3D, arrived: float) -> None:
         """The plane's grid gives way to the patch as `arrived` rises to 1."""

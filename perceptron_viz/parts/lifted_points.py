@@ -9,7 +9,7 @@ from perceptron_core.geometry import angle_of, length
 from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Camera, Framing, raised
+from perceptron_viz.drawing.lens import Framing, Viewpoint, raised
 from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import ease, stagger
 from perceptron_viz.drawing.stage import SMALL
@@ -23,12 +23,12 @@ _MOST_SPOKES = 60
 _TILT = math.radians(68)
 
 
-def side_on(vector: Array, turn: float = 0.0) -> Camera:
+def side_on(vector: Array, turn: float = 0.0) -> Viewpoint:
     """A camera that sees a 3-D vector at full length, pointing right; then walks on by `turn`."""
     level = length(vector[:2])
     tilt = max(_TILT, math.atan2(abs(vector[2]), level))
     lean = np.clip(-vector[2] / (level * math.tan(tilt) or 1), -1, 1)
-    return Camera(angle_of(vector[:2]) + math.asin(lean) + turn, tilt)
+    return Viewpoint(angle_of(vector[:2]) + math.asin(lean) + turn, tilt)
 
 
 def along_moves(moves: Sequence[Callable[[float], Framing]], progress: Sequence[float]) -> Framing:

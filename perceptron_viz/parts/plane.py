@@ -9,8 +9,7 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import direction, perpendicular, rotate, unit
 from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box, Point
-from perceptron_viz.drawing.grid import SOFT_EDGE, axis_lines, soft_edges
-from perceptron_viz.drawing.layout import MARGIN
+from perceptron_viz.drawing.grid import axis_lines, running_off, soft_edges
 from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.motion import clamp, mix
@@ -123,11 +122,7 @@ class Plane(FlatCanvas):
             return
         self.room, self.scale, self._gliding = room, math.nan, True
         self._name_room = Box(*(self._margins[1] + room).tolist())
-        frame, outward = floats(self.stage.frame), np.array([-1, -1, 1, 1])
-        free = np.clip(1 - (np.abs(frame - room) - MARGIN - 1e-6) / 0.5, 0, 1)
-        edges = room + outward * (0.15 + free * (MARGIN + SOFT_EDGE))
-        self._fading = Box(*edges.tolist())
-        self.box = Box(*(outward * np.minimum(outward * edges, outward * frame)).tolist())
+        self.box, self._fading = running_off(room, self.stage.frame)
 
     def fit(self, content: Box, room: Box | None = None) -> tuple[float, Array]:
         """The `scale` and `origin` at which a box of the plane fills the view, or `room`."""

@@ -1,8 +1,7 @@
 """A figure in three dimensions, in true depth order.
 
-In `build`, make the view and its framings: `view.fit(Camera(azimuth, tilt))`, `view.over(plane)`,
-and `view.move(one, other)`. In every `pose`, first call `view.look(framing, *walls)`, and then
-draw. Points are (..., 3), or (..., 2) for points of the floor.
+In every `pose`, first let a `Camera3D` look, or call `view.look(framing, *walls)`, and then draw.
+Points are (..., 3), or (..., 2) for points of the floor.
 """
 
 from typing import Any
@@ -14,14 +13,15 @@ from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.depth import Cells, inside
 from perceptron_viz.drawing.grid import ruling
-from perceptron_viz.drawing.lens import Camera, Framing, Lens, in_space
-from perceptron_viz.drawing.marks import THICK, THIN, Lines, Polygons
+from perceptron_viz.drawing.lens import Framing, Lens, Viewpoint, in_space
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Lines, Polygons
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.theme import Colour, blend
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.canvas import Canvas, FlatCanvas
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.words.numbers import round_steps
 
 FLOOR = (0.0, 0.0, 1.0, 0.0)
 """A wall (a, b, c, d) is the plane ax + by + cz + d = 0."""
@@ -29,6 +29,13 @@ FLOOR = (0.0, 0.0, 1.0, 0.0)
 FACES, GUIDES, LINES, MARKERS, ARROWS = 0.0, 0.3, 0.4, 0.5, 0.9
 """The order of things that no wall divides."""
 _DEPTH_BATCHES = 6
+_LIGHT = floats([-0.48, 0.6, 0.64])
+"""Towards the lamp, which is over the viewer's left shoulder: right, up and nearer."""
+
+
+def shaded(colour: Colour, light: float) -> Colour:
+    """A face's colour under that much light, from 0 to 1."""
+    return blend((0.0, 0.0, 0.0), colour, 0.5 + 0.5 * light)
 
 
 class View3D(Lens, Canvas):
@@ -37,7 +44,7 @@ class View3D(Lens, Canvas):
     def __init__(self, stage: Stage, box: Box, *content: ArrayLike, height: float = 1.0) -> None:
         super().__init__(box, *content, height=height)
         self.stage = stage
-        self.look(self.fit(Camera()))
+        self.look(self.fit(Viewpoint()))
 
     def over(self, plane: Plane) -> Framing:
         """The framing from straight above in which the floor lies exactly on `plane`."""
@@ -104,6 +111,40 @@ class View3D(Lens, Canvas):
             mark = Polygons(self.to_stage(piece), colour, opacity=opacity, tag=tag)
             mark.layer, mark.clip = layer + order * self.cells.room, self.box
             self.stage.draw(mark)
+
+    def light(self, normals: ArrayLike) -> Array:
+        """From 0 to 1: how squarely the lamp lights either side of faces with (..., 3) normals."""
+        seen = (floats(normals) / self.stretch_in(self.framing)) @ self.framing.camera.axes.T
+        return floats(np.abs(seen @ _LIGHT) / np.maximum(np.linalg.norm(seen, axis=-1), 1e-300))
+
+    def face(self, corners: ArrayLike, colour: Colour, opacity: float = 0.5, **style: Any) -> None:
+        """A `polygon` that is darker the more it is turned from the lamp."""
+        points = in_space(corners)
+        if len(points) >= 3:
+            spokes = points - points[0]
+            lit = float(self.light(np.cross(spokes[:-1], spokes[1:]).sum(axis=0)))
+            self.polygon(points, shaded(colour, lit), opacity=opacity, **style)
+
+    def floor(self, outline: ArrayLike, step: float = 0.0, *, opacity: float = 1.0) -> None:
+        """A sheer patch with a faint grid, in an anticlockwise, convex (m, 2) outline."""
+        step = step or round_steps(float(np.ptp(floats(outline), axis=0).max()) / 12)[0]
+        with self.stage.faded(opacity):
+            self.polygon(outline, self.stage.theme.muted, opacity=0.08, tag="floor")
+            self.grid(outline, step)
+
+    def shadows(self, points: ArrayLike, radius: float = 0.05, *, opacity: float = 1.0) -> None:
+        """A grey spot on the floor, straight under or over each of the (n, 3) points."""
+        places, grey = self.to_stage(floats(points)[..., :2]), self.stage.theme.muted
+        spots = Dots(places, grey, radius, opacity=0.3 * opacity, clip=self.box, tag="shadows")
+        spots.layer = self.layer((0, 0), GUIDES)
+        self.stage.draw(spots)
+
+    def arrow_shadow(self, tail: ArrayLike, tip: ArrayLike, *, opacity: float = 1.0) -> None:
+        """An arrow's grey shadow on the floor, and a thread from there to its tip."""
+        ends, grey = np.stack([in_space(tail), in_space(tip)]), self.stage.theme.muted
+        with self.stage.faded(0.45 * opacity):
+            self.lines(ends[:, :2], grey, MEDIUM, order=GUIDES, tag="arrow shadow")
+            self.lines([ends[1] * (1, 1, 0), ends[1]], grey, THIN, DASH, order=GUIDES)
 
     def grid(self, outline: ArrayLike, step: float, *, height: float = 0.0) -> None:
         """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""

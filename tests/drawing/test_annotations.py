@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Camera
+from perceptron_viz.drawing.lens import Viewpoint
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.parts.angle import show_angle, show_right_angle
@@ -54,7 +54,7 @@ def test_a_right_angle_has_one_size_on_every_canvas(stage, canvas):
 
 def test_a_right_angle_in_space_is_foreshortened(stage):
     view = View3D(stage, stage.area, CONTENT)
-    view.look(view.fit(Camera(tilt=math.pi / 6)))
+    view.look(view.fit(Viewpoint(tilt=math.pi / 6)))
     show_right_angle(view, (0, 0, 1), (2, 0, 0), (0, 0, 5), size=0.5)
     (mark,) = tagged(stage, "right angle")
     offsets = mark.points.reshape(-1, 2)[[0, -1]] - view.to_stage((0, 0, 1))

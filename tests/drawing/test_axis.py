@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Camera
+from perceptron_viz.drawing.lens import Viewpoint
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.parts.axis import Axis, box_axes
@@ -122,5 +122,5 @@ def test_the_ruler_has_the_same_ticks_on_a_floor_that_is_seen_from_above():
     flat = ticks(lambda: ruler.show(v, 0.7))
     view.look(view.over(plane))
     assert ticks(lambda: ruler.show_in(view, v, 0.7, reach)) == pytest.approx(flat)
-    view.look(view.fit(Camera(0.5, 1.0)))
+    view.look(view.fit(Viewpoint(0.5, 1.0)))
     assert ticks(lambda: ruler.show_in(view, v, 0.7, reach)).shape == flat.shape

@@ -1,6 +1,7 @@
 """The 3-D view that scenes share: its projection, its fit and its depth order."""
 
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,16 +10,19 @@ from hypothesis import strategies as st
 
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.depth import inside
-from perceptron_viz.drawing.lens import Camera, raised
+from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import THEMES
+from perceptron_viz.parts.camera3d import Camera3D
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.panel import Panel
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.view3d import View3D
 
 FLOOR = Box(-2, -1, 5, 3).corners
 WHITE = (1.0, 1.0, 1.0)
 cameras = st.builds(
-    Camera,
+    Viewpoint,
     st.floats(-math.pi, math.pi),
     st.floats(0.2, 1.4),
     st.floats(0, 0.3),
@@ -64,7 +68,7 @@ def test_along_any_line_of_sight_the_nearer_is_painted_later(camera, seed):
 
 def test_lines_and_polygons_are_cut_where_they_pass_through_the_floor():
     _, view = views()
-    view.look(view.fit(Camera(0.3, 1.1)))
+    view.look(view.fit(Viewpoint(0.3, 1.1)))
     with view.stage.new_frame():
         view.polygon(FLOOR, WHITE, tag="floor")
         view.lines([(0, 0, -1), (0, 0, 2)], WHITE, tag="post")
@@ -81,3 +85,43 @@ def test_segments_are_trimmed_to_an_outline():
     assert inside(segments.astype(float), FLOOR) == pytest.approx(
         np.array([[(-2, 0), (5, 0)], [(0, 0), (1, 1)]])
     )
+
+
+def clock(**progress):
+    return SimpleNamespace(linear=lambda cue: progress.get(cue, 0))
+
+
+def test_the_camera_leaves_the_plane_orbits_and_makes_way_for_the_panel():
+    plane, view = views()
+    panel = Panel(view.stage)
+    room = panel.change("room", Formula(view.stage, "1 + 2 + 3 + 4 + 5 + 6 + 7"))
+    camera = Camera3D(view, panel, plane)
+    camera.frame("tilt", Viewpoint(0.3, 1.0, 0.2))
+    camera.orbit("orbit", 10)
+    for progress in (0, 1e-6):
+        camera.look(clock(tilt=progress))
+        assert view.to_stage(FLOOR) == pytest.approx(plane.to_stage(FLOOR), abs=1e-6)
+    camera.look(clock(tilt=1, orbit=0.5))
+    assert view.framing.camera.azimuth == pytest.approx(0.3 + math.radians(5))
+    for box, opened in ((view.stage.area, 0), (room, 1)):
+        camera.look(clock(tilt=1, orbit=1, room=opened))
+        seen = Box.around(view.to_stage(view.content))
+        assert min(np.subtract(seen, box) * (1, 1, -1, -1)) == pytest.approx(0.3)
+
+
+def test_shadows_lie_straight_under_their_points():
+    _, view = views()
+    view.look(view.fit(Viewpoint(0.3, 1.0, 0.2)))
+    (spots,) = view.stage.record(lambda: view.shadows(raised(FLOOR, 0.7)))
+    assert spots.points == pytest.approx(view.to_stage(FLOOR))
+    shadow, _ = view.stage.record(lambda: view.arrow_shadow((0, 0), (1, 2, 1)))
+    assert shadow.points[0] == pytest.approx(view.to_stage([(0, 0), (1, 2)]))
+
+
+def test_a_face_is_shaded_by_its_normal_whichever_way_round_it_is_given():
+    _, view = views()
+    view.look(view.fit(Viewpoint(0.3, 1.0)))
+    top, side = raised(FLOOR, 1), raised(FLOOR[[1, 2, 2, 1]], [0.1, 0.1, 1, 1])
+    marks = view.stage.record(lambda: [view.face(face, WHITE) for face in (top, top[::-1], side)])
+    assert marks[0].colour == pytest.approx(marks[1].colour)
+    assert marks[0].colour[0] > marks[2].colour[0]

@@ -11,7 +11,7 @@ from perceptron_scenes.figures.convergence.side_proof import side_view
 from perceptron_scenes.figures.convergence.side_view import SideView
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.grid import axis_lines, grid_lines
-from perceptron_viz.drawing.lens import Camera, raised
+from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import ease, mix, stagger
 from perceptron_viz.parts.lifted_points import lifted_places, sheet_outline, side_on
@@ -19,7 +19,7 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.words.numbers import round_steps
 
 _MOST_LINES = 60
-_TILTED = Camera(0.3, 1.0)
+_TILTED = Viewpoint(0.3, 1.0)
 _OBLIQUE = Rotation.from_euler("yx", [-0.55, 0.12]).as_matrix()
 """From this far aside, a swing about u is seen as an arc."""
 

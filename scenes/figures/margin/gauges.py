@@ -13,7 +13,7 @@ from perceptron_core.proof import Promise
 from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Camera, raised
+from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
 from perceptron_viz.drawing.motion import mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
@@ -151,7 +151,7 @@ class LiftedSpace:
         self.view = view = View3D(first.stage, box, sheet, A[data.shown], np.zeros(3))
         self.points = LiftedPoints(view, data)
         self.ball, self.shadows = Ball(self.points, A, promise), Shadows(self.points, A, promise)
-        slanted = view.fit(Camera(0.2, 1.0), margin=0.15)
+        slanted = view.fit(Viewpoint(0.2, 1.0), margin=0.15)
         framings = [
             view.over(first),
             slanted,
