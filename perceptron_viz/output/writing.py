@@ -53,6 +53,6 @@ def describe(scene: Storyboard, path: Path) -> Clip:
     fps = picture.rate
     cues = tuple(
         Cue(beat.name, scene.caption(beat), first / fps, stop / fps)
-        for beat, first, stop in playback.played_beats(fps)
+        for beat, first, stop, _ in playback.played_beats(fps)
     )
     return Clip(path, picture.format, picture.pixels, cues[-1].end, playback.loops, cues)

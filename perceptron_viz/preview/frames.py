@@ -24,6 +24,7 @@ from perceptron_viz.story.catalogue import SCENE_NAMES
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.words.notation import plain
 
 _CARD = {"size": "192x108", "captions": "false"}
 _TRIES_TO_HOLD = 3
@@ -100,7 +101,7 @@ class FrameDrawer:
             "seconds": moments.seconds_into(scene, time),
             "at": at,
             "beat": beat.name,
-            "caption": scene.caption(beat),
+            "caption": plain(scene.playback.caption_at(time)[0]),
             "handles": frame_handles(scene, built.line),
             "window": request.options.get("window"),
         }

@@ -26,6 +26,8 @@ class Utterance:
     """The seconds after it."""
     spoken_lengths: tuple[int, ...] = ()
     """Of each cue, in characters."""
+    is_result: bool = False
+    """Whether it waits until its beat's movement has ended."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from perceptron_viz.scripts.cards.scene import CardScene
 from perceptron_viz.scripts.errors import at_line, in_script
 from perceptron_viz.scripts.markdown import plain_text
 from perceptron_viz.scripts.marks import Marks
-from perceptron_viz.scripts.narration import Passage, looking, narrate
+from perceptron_viz.scripts.narration import Passage, Utterance, looking, narrate
 from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
 from perceptron_viz.scripts.prose import plain_words, text_of
 from perceptron_viz.story.settings import Settings
@@ -148,7 +148,14 @@ def _use_captions(sections: list[Section], catalogue: Words) -> None:
         if block.still is not None:
             beats = [block.playback.timeline.beats[block.playback.index_at(block.still)]]
         for beat in beats:
-            if beat.caption != before:
-                words = plain_words(beat.caption, catalogue)
-                section.passages.append(narrate(words, Marks(beat=beat.name), catalogue))
+            action = beat.action if block.still is None else ""
+            said = list(_narrated(action, catalogue)) if action != before else []
+            if beat.caption != (action or before):
+                said += [replace(one, is_result=True) for one in _narrated(beat.caption, catalogue)]
+            if said:
+                section.passages.append(Passage(tuple(said), beat.name))
             before = beat.caption
+
+
+def _narrated(text: str, catalogue: Words) -> tuple[Utterance, ...]:
+    return narrate(plain_words(text, catalogue), Marks(), catalogue).utterances

@@ -19,6 +19,8 @@ class PlayedBeat(NamedTuple):
     beat: Beat
     first: int
     stop: int
+    arrival: int
+    """The frame from which its caption is said. Its action is said until then."""
 
 
 @dataclass(frozen=True)
@@ -66,14 +68,19 @@ class Playback:
         beat, start = timeline.beats[index], timeline.starts[index]
         words = beat.action or beat.caption
         before = words if index == self.indices[0] else timeline.beats[index - 1].caption
-        fade = min(_CAPTION_FADE, beat.seconds / 4)
-        if beat.action and time >= min(timeline.arrivals[index], timeline.ends[index] - 2 * fade):
-            start = min(timeline.arrivals[index], timeline.ends[index] - 2 * fade)
-            before, words = beat.action, beat.caption
+        if beat.action and time >= self._result_time(index):
+            start, before, words = self._result_time(index), beat.action, beat.caption
         if before == words:
             return words, 1.0
-        fades = (time - start) / fade
+        fades = (time - start) / min(_CAPTION_FADE, beat.seconds / 4)
         return (before, 1 - ease(fades)) if fades < 1 else (words, ease(fades - 1))
+
+    def _result_time(self, index: int) -> float:
+        """When a beat's caption takes over. With no hold, that is just in time to be seen whole."""
+        timeline = self.timeline
+        beat, start, end = timeline.beats[index], timeline.starts[index], timeline.ends[index]
+        fading = 2 * min(_CAPTION_FADE, beat.seconds / 4)
+        return min(timeline.arrivals[index], end - fading) if beat.action else start
 
     def frame_count(self, fps: int) -> int:
         return max(1, round(self.seconds * fps))
@@ -88,9 +95,12 @@ class Playback:
 
     def played_beats(self, fps: int) -> list[PlayedBeat]:
         """Each beat's frames. A beat shorter than a frame may have none."""
-        shown = [self.index_at(time) for time in self.times(fps)]
+        times = self.times(fps)
+        shown = [self.index_at(time) for time in times]
         edges = np.searchsorted(shown, [*self.indices, self.indices.stop]).tolist()
-        return list(map(PlayedBeat, self.beats, edges, edges[1:]))
+        arrivals = np.searchsorted(times, [self._result_time(index) for index in self.indices])
+        arrivals = np.clip(arrivals, edges[:-1], edges[1:]).tolist()
+        return list(map(PlayedBeat, self.beats, edges, edges[1:], arrivals))
 
     def time_at(self, at: float | str) -> float:
         """The scene time of a beat's end, or of a number of seconds into what is played."""

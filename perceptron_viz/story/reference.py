@@ -5,6 +5,7 @@ from typing import Any
 from perceptron_viz.options.model import Options, as_typed, choices, flag_name, metavar, switch_name
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
+from perceptron_viz.words.notation import plain
 
 _ANY_SIZE = "640x360"
 
@@ -19,7 +20,12 @@ def describe_scene(reference: str, options: dict[str, Any] | None = None) -> dic
         "seconds": round(scene.timeline.duration, 6),
         "loops": scene.loops,
         "beats": [
-            {"name": beat.name, "seconds": round(beat.seconds, 6), "caption": scene.caption(beat)}
+            {
+                "name": beat.name,
+                "seconds": round(beat.seconds, 6),
+                "action": plain(beat.action),
+                "caption": scene.caption(beat),
+            }
             for beat in scene.timeline.beats
         ],
         "flags": describe_flags(scene.params_model()),

@@ -62,17 +62,13 @@ def test_the_boundary_and_its_tints_follow_the_scores(across, up, bias):
 def test_a_readout_keeps_its_digits_in_place_and_takes_its_roles_colour():
     stage = new_plane().stage
     formula = Formula(stage, "s = 1 bias({b:+}) = {s}", b=[-12.0, 3.0], s=[-11.0, 4.0])
-    for b in (-12, -0.001, 3):
-        formula.show((0, 0), b=b, s=1 + b)
-    readings = [
-        "s = 1 bias(− 12.00) = −11.00",
-        "s = 1 bias(+ 0.00) = 1.00",
-        "s = 1 bias(+ 3.00) = 4.00",
-    ]
-    assert [mark.text for mark in stage.marks] == readings
-    points = [[run.x for run in mark.runs if run.outline.source == "."] for mark in stage.marks]
-    assert points[0] == points[1] == points[2]
-    assert ROLES[stage.marks[0].runs[1].paint - 1] == "bias"
+    for b in (-7.5, -0.001, 3):
+        formula.show((0, 0), (-1, 0), b=b, s=1 + b)
+    moving = ["s = 1 bias(− 7.50) = −6.50", "s = 1 bias(+ 0.00) = 1.00"]
+    assert [mark.text for mark in stage.marks] == [*moving, "s = 1 bias(+ 3) = 4"]
+    points = [[run for run in mark.runs if run.outline.source == "."] for mark in stage.marks]
+    assert points[0][0].x == points[1][0].x
+    assert ROLES[points[0][0].paint - 1] == "bias"
 
 
 @given(st.text(st.sampled_from('#$*_\\"[]{}<>@/`= ax\n'), max_size=200))
@@ -132,9 +128,9 @@ def test_a_readout_leaves_no_gap_for_a_sign_or_for_digits_that_are_absent():
     bias = Formula(stage, "b = bias({k})", k=[-2.0, 3.0])
     count = Formula(stage, '"mistakes:" {k}', k=[0, 342])
     for formula, k in ((bias, -2), (bias, 3), (count, 5), (count, 342)):
-        formula.show((0, 0), k=k)
+        formula.show((0, 0), (-1, 0), k=k)
     texts, starts = zip(*map(digits_of, stage.marks), strict=True)
-    assert texts == ("−2.00", "+3.00", "5", "342")
+    assert texts == ("−2", "3", "5", "342")
     assert starts[::2] == pytest.approx(starts[1::2])
 
 
@@ -143,4 +139,4 @@ def test_a_readout_of_zero_has_no_sign_and_stated_decimals_hold_for_integers():
     formula = Formula(stage, "b = {k:.1f}", k=[-2, 3])
     for k in (0, 1.5):
         formula.show((0, 0), k=k)
-    assert [digits_of(mark)[0] for mark in stage.marks] == ["0.0", "+1.5"]
+    assert [digits_of(mark)[0] for mark in stage.marks] == ["0.0", "1.5"]

@@ -97,11 +97,16 @@ def _build(recipe: Recipe, path: Path) -> None:
     from perceptron_viz.output.video import write_videos
     from perceptron_viz.output.writing import describe, played_frames, write_clip
     from perceptron_viz.story.opening import open_scene
+    from perceptron_viz.words.notation import plain
 
     scene, picture = open_scene(recipe.settings), recipe.settings.picture
     if input_key(recipe.settings) != recipe.inputs:
         raise InputError("A file that the clips use changed while they were drawn. Try again.")
     clip = describe(scene, path)
+    beats = [TimedBeat(**cue._asdict(), arrival=cue.start) for cue in clip.beats]
+    if clip.seconds:
+        for timed, played in zip(beats, scene.playback.played_beats(picture.rate), strict=True):
+            timed.action, timed.arrival = plain(played.beat.action), played.arrival / picture.rate
     description = ClipDescription(
         scene=scene.scene_name(),
         width=clip.size[0],
@@ -109,7 +114,7 @@ def _build(recipe: Recipe, path: Path) -> None:
         seconds=clip.seconds,
         loops=clip.loops,
         poster_beat=scene.timeline.beats[scene.playback.index_at(scene.still_time())].name,
-        beats=[TimedBeat(**cue._asdict()) for cue in clip.beats],
+        beats=beats,
     )
     # They lie in the cache's entry, where it clears away whatever a killed build leaves.
     files = {kind: path.with_suffix(f".{kind}") for kind in recipe.kinds}

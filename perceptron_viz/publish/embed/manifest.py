@@ -15,6 +15,9 @@ class TimedBeat(BaseModel):
     caption: str
     start: float
     end: float
+    action: str = ""
+    """What is said until the time `arrival`, when the caption takes over."""
+    arrival: float = 0
 
 
 class ClipDescription(BaseModel):
@@ -37,13 +40,16 @@ class ClipDescription(BaseModel):
         return " ".join(" ".join(sentences).split())
 
     def vtt(self) -> bytes:
-        """The captions as WebVTT. Neighbouring beats that share a caption share a cue."""
-        cues = []
-        shown = (beat for beat in self.beats if beat.end > beat.start)
-        for caption, group in groupby(shown, lambda beat: " ".join(beat.caption.split())):
-            beats = list(group)
-            if caption:
-                cues.append((round(1000 * beats[0].start), round(1000 * beats[-1].end), caption))
+        """The actions and captions as WebVTT. Neighbours with the same words share a cue."""
+        said = []
+        for beat in self.beats:
+            arrival = max(beat.start, beat.arrival)
+            said += [(beat.start, arrival, beat.action), (arrival, beat.end, beat.caption)]
+        cues, shown = [], (cue for cue in said if cue[1] > cue[0])
+        for words, group in groupby(shown, lambda cue: " ".join(cue[2].split())):
+            alike = list(group)
+            if words:
+                cues.append((round(1000 * alike[0][0]), round(1000 * alike[-1][1]), words))
         return webvtt(cues).encode()
 
 

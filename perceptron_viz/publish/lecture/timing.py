@@ -72,8 +72,8 @@ def time_section(section: Section, first: int, fps: int, sounds: Sounds) -> Time
     # The lecture's first frame is its thumbnail, so it starts lit.
     timed.play(Stretch(fade if first else 0, standing, standing, fade=1))
     for span in [Span(range(0), lead_in), *spans]:
-        needed = _say(span.utterances, timed, fps, sounds)
-        moving = [beats[index] for index in span.beats]
+        moving = [stretch for index in span.beats for stretch in beats[index]]
+        needed = _say(span.utterances, timed, fps, sounds, moving[0].frames if moving else 0)
         if span.is_open:
             moving = _turning(moving, [beats[index] for index in playback.indices], needed)
         elif turns:
@@ -92,24 +92,30 @@ def time_section(section: Section, first: int, fps: int, sounds: Sounds) -> Time
     return timed
 
 
-def _beats(section: Section, fps: int) -> dict[int, Stretch]:
-    """Each beat with just the frames that it has in a clip of the scene."""
+def _beats(section: Section, fps: int) -> dict[int, list[Stretch]]:
+    """Each beat's action and result, with just the frames that they have in a clip of the scene."""
     playback = section.block.playback
     times = playback.times(fps)
-    stretches = {}
-    for index, (beat, first, stop) in zip(
-        playback.indices, playback.played_beats(fps), strict=True
-    ):
+
+    def stretch(index: int, first: int, stop: int, words: str) -> Stretch:
         shown = times[first:stop] or [playback.timeline.ends[index]]
-        stretches[index] = Stretch(stop - first, shown[0], shown[-1], beat.caption)
-    return stretches
+        return Stretch(stop - first, shown[0], shown[-1], words)
+
+    played = zip(playback.indices, playback.played_beats(fps), strict=True)
+    return {
+        index: [
+            stretch(index, first, arrival, beat.action),
+            stretch(index, arrival, stop, beat.caption),
+        ]
+        for index, (beat, first, stop, arrival) in played
+    }
 
 
-def _turning(moving: list[Stretch], turn: list[Stretch], needed: int) -> list[Stretch]:
+def _turning(moving: list[Stretch], turn: list[list[Stretch]], needed: int) -> list[Stretch]:
     """A loop goes on, to the end of the beat in which the words end."""
     more = cycle(turn)
     while sum(stretch.frames for stretch in moving) < needed:
-        moving = [*moving, next(more)]
+        moving = [*moving, *next(more)]
     return moving
 
 
@@ -122,10 +128,16 @@ def _slowed(moving: list[Stretch], needed: int) -> list[Stretch]:
     return [stretch._replace(frames=count) for stretch, count in zip(moving, counts, strict=True)]
 
 
-def _say(utterances: Sequence[Utterance], timed: TimedSection, fps: int, sounds: Sounds) -> int:
-    """Place the words from the section's present end onwards. Returns the frames that they need."""
+def _say(
+    utterances: Sequence[Utterance], timed: TimedSection, fps: int, sounds: Sounds, arrival: int
+) -> int:
+    """Place the words from the section's present end onwards. Returns the frames that they need.
+
+    A result is not said until `arrival` frames have passed.
+    """
     at = timed.stop
     for utterance in utterances:
+        at = max(at, timed.stop + arrival) if utterance.is_result else at
         sound, cues = sounds.get(utterance.sound), utterance.cues
         seconds = utterance.reading
         if sound and sound.seconds:
