@@ -18,7 +18,9 @@ _ATTRIBUTE = re.compile(
 _VALUE = rf"{_QUOTED}|[^\s,{{}}%'\"][^\s,{{}}%]*+"
 # A value, the nothing between two commas, a comment, or a mark.
 _TOKEN = re.compile(rf"{_VALUE}|(?<=,)(?=\s*+,)|%.*|[^\s,]")
-_NOT_PLAIN = re.compile(r"""[\s'"{%]""")
+_SIMPLE = r"""(?:'[^'\\,]*+'|[^\s,'"{%]*+)"""
+# Most rows need only be split at their commas, which is several times quicker.
+_SIMPLE_ROW = re.compile(rf"{_SIMPLE}(?: *+, *+{_SIMPLE})*+")
 _DECLARATION = re.compile(r"\s*@(relation|attribute)\s", re.IGNORECASE)
 
 
@@ -74,7 +76,8 @@ def _attributes(name: str, lines: Iterator[tuple[int, str]]) -> list[_Attribute]
 def _rows(name: str, lines: Iterator[tuple[int, str]], zeros: list[str]) -> Iterator[Row]:
     for number, line in lines:
         try:
-            cells = _cells(line, zeros) if _NOT_PLAIN.search(line) else line.split(",")
+            is_simple = _SIMPLE_ROW.fullmatch(line)
+            cells = line.replace("'", "").split(",") if is_simple else _cells(line, zeros)
         except (ValueError, IndexError):
             raise InputError(
                 f"{name}, line {number} has an open quote or brace, or an index that no attribute "
@@ -82,7 +85,7 @@ def _rows(name: str, lines: Iterator[tuple[int, str]], zeros: list[str]) -> Iter
                 "data",
             ) from None
         if len(cells) > len(zeros):
-            cells = list(filter(None, cells))  # Weka overlooks a spare comma.
+            cells = list(filter(str.strip, cells))  # Weka overlooks a spare comma.
         if len(cells) != len(zeros):
             raise InputError(
                 f"{name}, line {number} has {counted(len(cells), 'value')} for "

@@ -14,7 +14,8 @@ from perceptron_viz.messages import InputError
 _BATCH_LINES = 2_000
 _VALUE = r"[-+]?+(?:(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?+\d++)?+|(?i:nan|inf))"
 _LINE = re.compile(
-    rf"\s*+([-+.,\w]++)(?:\s++qid:\d++)?+((?:\s++\d{{1,15}}+:{_VALUE})*+)\s*+(?:#.*+\s*+)?+"
+    rf"\s*+([-+.,\w]++)(?:\s++qid:\d++)?+((?:\s++\d{{1,15}}+:{_VALUE})*+)\s*+(?:#.*+\s*+)?+",
+    re.ASCII,
 )
 _CLOCK = re.compile(r"\s*\d\d?:[0-5]\d")
 
@@ -32,8 +33,17 @@ def read_libsvm(name: str, lines: Iterable[str]) -> Table:
     labels, blocks, places = ColumnBuilder(Notation()), [], []
     first, end, count = 1, 1, 0
     while batch := list(islice(numbered, _BATCH_LINES)):
-        classes, pairs = zip(*(_parts(name, *pair) for pair in batch), strict=True)
-        entries = np.array("".join(pairs).replace(":", " ").split(), dtype=float)
+        numbers, texts = zip(*batch, strict=True)
+        found = [match.groups() for match in map(_LINE.fullmatch, texts) if match]
+        if len(found) < len(batch):
+            number = next(number for number, text in batch if not _LINE.fullmatch(text))
+            raise InputError(
+                f"{name}, line {number} is not in the LIBSVM form of the others. "
+                "Write a label and then index:number pairs, as in +1 1:0.5 3:2.",
+                "data",
+            )
+        classes, pairs = zip(*found, strict=True)
+        entries = np.fromstring("".join(pairs).replace(":", " "), sep=" ")
         indices = entries[::2].astype(np.int64)
         first, end = int(indices.min(initial=first)), int(indices.max(initial=end - 1)) + 1
         check_size(name, count := count + len(batch), end - first + 1)
@@ -41,10 +51,10 @@ def read_libsvm(name: str, lines: Iterable[str]) -> Table:
         blocks.append(np.zeros((end, len(batch))))
         blocks[-1][indices, rows] = entries[1::2]
         labels.add(classes)
-        places.append(np.array([number for number, _ in batch], dtype=np.intp))
-    numbers = np.hstack([np.pad(block, ((0, end - len(block)), (0, 0))) for block in blocks])
+        places.append(np.array(numbers, dtype=np.intp))
+    values = np.hstack([np.pad(block, ((0, end - len(block)), (0, 0))) for block in blocks])
     no_words = np.full(count, NO_WORD, np.int32)
-    features = [Column(f"x{index}", numbers[index], no_words) for index in range(first, end)]
+    features = [Column(f"x{index}", values[index], no_words) for index in range(first, end)]
     columns = (*features, labels.finish("label"))
     return Table(
         name,
@@ -55,13 +65,3 @@ def read_libsvm(name: str, lines: Iterable[str]) -> Table:
         label="label",
         is_sparse=True,
     )
-
-
-def _parts(name: str, number: int, line: str) -> tuple[str, str]:
-    if not (found := _LINE.fullmatch(line)):
-        raise InputError(
-            f"{name}, line {number} is not in the LIBSVM form of the others. "
-            "Write a label and then index:number pairs, as in +1 1:0.5 3:2.",
-            "data",
-        )
-    return found[1], found[2]
