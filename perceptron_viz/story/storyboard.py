@@ -51,6 +51,9 @@ class Storyboard(Declaration, manim.Scene):
     """How a line is fitted to other data with classes."""
 
     def __init__(self, settings: Settings | None = None, **manim_options: Any) -> None:
+        if manim.config.renderer != manim.RendererType.CAIRO:
+            # Manim shows any other exception as a traceback.
+            raise SystemExit("These scenes are drawn with Cairo. Leave out --renderer opengl.")
         self.settings = settings or Settings.parse(type(self), {})
         self.params = self.settings.params
         picture = self.settings.picture
@@ -241,6 +244,10 @@ class Storyboard(Declaration, manim.Scene):
         if not self.loops:
             # Manim's animations stop one frame short of their end.
             self.wait(1 / manim.config.frame_rate)
+
+    def get_moving_mobjects(self, *animations: manim.Animation) -> list[manim.Mobject]:
+        """All of them. The stage has no points, so Manim would leave it out of a still backdrop."""
+        return self.get_mobject_family_members()
 
     def _advance(self, beat: str, stage: Stage, progress: float) -> None:
         self.seek(self.timeline.time_of(beat, progress))

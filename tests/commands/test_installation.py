@@ -92,6 +92,21 @@ def test_plain_manim_draws_the_same_video(tmp_path):
         assert errors[index] == pytest.approx(errors.min()) and errors[index] < 25
 
 
+def test_plain_manim_ends_on_the_end_state(tmp_path):
+    plain_manim(tmp_path, "-r", "320,180", "--fps", "2", ROOT / "scenes" / "bias.py", "Bias")
+    last, scene = decode(next(tmp_path.rglob("Bias.mp4")))[-1], opened("bias", size="320x180")
+    assert not scene.loops
+    end = np.array(image_at(scene, scene.timeline.duration), dtype=float)
+    assert np.square(end - last).mean() < 40 < np.square(end - end[0, 0]).mean() / 4
+
+
+def test_plain_manim_is_refused_its_other_renderer(tmp_path):
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        plain_manim(tmp_path, "--renderer", "opengl", ROOT / "scenes" / "bias.py", "Bias")
+    assert b"Leave out --renderer opengl" in refusal.value.stderr
+    assert b"Traceback" not in refusal.value.stdout + refusal.value.stderr
+
+
 def test_plain_manim_draws_the_same_portrait_still(tmp_path):
     plain_manim(tmp_path, "-s", "-r", "270,480", ROOT / "scenes" / "pca.py", "Pca")
     theirs = Image.open(next(tmp_path.rglob("Pca*.png"))).convert("RGB")
