@@ -8,7 +8,7 @@ from types import FrameType
 
 import click
 
-from perceptron_viz.cli.startup import tune_libraries, without_collecting
+from perceptron_viz.cli.startup import print_any_letter, tune_libraries, without_collecting
 from perceptron_viz.messages import InputError, forget_notices, program_name, suggest
 
 # Name: (module, summary). The summaries stand here so that --help imports none of the modules.
@@ -82,4 +82,5 @@ def main() -> None:
     # A kill then clears up half-written files, as Ctrl-C does.
     signal.signal(signal.SIGTERM, _interrupt)
     tune_libraries()
+    print_any_letter()
     sys.exit(run(sys.argv[1:]))

@@ -1,7 +1,8 @@
-"""What the command does to start sooner. A Python caller's process is left as it is."""
+"""How the command sets up its process. A Python caller's process is left as it is."""
 
 import gc
 import importlib
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -20,6 +21,16 @@ def tune_libraries() -> None:
     """Call it before numpy is imported. Workers inherit it, and the user's own settings stand."""
     for name, value in _ENVIRONMENT.items():
         os.environ.setdefault(name, value)
+
+
+def print_any_letter() -> None:
+    """Files and pipes get UTF-8, where Windows would choose a code page that has no θ or −."""
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            if stream.isatty():
+                stream.reconfigure(errors="backslashreplace")
+            else:
+                stream.reconfigure(encoding="utf-8", errors=errors)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The routes, which are internal, and the guard in front of them."""
 
+import mimetypes
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -16,9 +17,11 @@ from starlette.websockets import WebSocket
 
 from perceptron_viz.data.table import MAX_BYTES
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.clip import MEDIA_TYPES
 from perceptron_viz.preview.tab import SharedByTabs, Tab
 
 _PAGE = Path(__file__).with_name("static")
+_PAGE_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -28,6 +31,10 @@ _HEADERS = {
 
 
 def make_app(shared: SharedByTabs) -> Starlette:
+    # Python takes these from Windows' registry, where .js is often text, which no browser runs.
+    for ending, media_type in (_PAGE_TYPES | MEDIA_TYPES).items():
+        mimetypes.add_type(media_type, f".{ending}")
+
     async def connect(socket: WebSocket) -> None:
         await Tab(socket, shared).serve()
 

@@ -1,5 +1,6 @@
 """`scene` blocks: what would follow `render`, checked by building the scene."""
 
+import os
 import re
 import shlex
 from collections.abc import Mapping
@@ -25,6 +26,14 @@ _SMARTENED = re.compile(
     "[^"]*" | '[^']*'
     | (?<![^\s=]) (?: [“„](?P<double>.+?)[”“] | ‘(?P<single>.+?)’ ) (?!\S)
     | (?<!\S) (?P<dash>[–—]) (?=[a-z])
+    """,
+    re.VERBOSE,
+)
+_BACKSLASH = re.compile(
+    r"""
+    '[^']*' | "(?:\\.|[^"\\])*"
+    | (?P<in_path> (?<![^\s=])\\\\(?=[\w.-]+\\\w) | \\(?=[\w.]) )
+    | \\.
     """,
     re.VERBOSE,
 )
@@ -57,18 +66,18 @@ def read_block(
     if file := scene_file(reference):
         if not allow_code:
             raise InputError(f"This block would run {file}. If you trust it, add --allow-code.")
-        reference = f"{beside(folder, file)}:{reference.rpartition(':')[2]}"
+        reference = f"{beside(folder, _portable(str(file), folder))}:{reference.rpartition(':')[2]}"
     scene = find_scene(reference)
     models = [model for model in option_models(scene) if model is not PictureOptions]
     own = _parse_flags(words, flags(*models), scene.scene_name())
     if own.get("data") == "-":
         raise InputError("A script cannot read standard input. Name a file.")
     if "data" in own:
-        own["data"] = locate_data(own["data"], folder)
+        own["data"] = locate_data(_portable(own["data"], folder), folder)
     model = scene.params_model()
     for name, field in model.model_fields.items():
         if name in own and Path in (field.annotation, *get_args(field.annotation)):
-            own[name] = beside(folder, own[name])
+            own[name] = beside(folder, _portable(own[name], folder))
     inherited = laid_over(not_own(model, data), not_own(model, own)) if scene.default_data else {}
     return Settings.parse(reference, {**own, **inherited, **picture})
 
@@ -86,7 +95,7 @@ def build_block(line: int, settings: Settings) -> SceneBlock:
 def _split(text: str) -> list[str]:
     text = re.sub(r"(?m)^\s*#.*|\\[ \t]*$", "", text.replace("\xa0", " "))
     try:
-        words = shlex.split(_SMARTENED.sub(_straightened, _COMMAND.sub("", text)))
+        words = shlex.split(_keeping_paths(_SMARTENED.sub(_straightened, _COMMAND.sub("", text))))
     except ValueError:
         raise InputError("A quote in this block is not closed. Close it.") from None
     if not words:
@@ -100,6 +109,16 @@ def _straightened(found: re.Match[str]) -> str:
         return "--"
     quoted = found["double"] or found["single"]
     return shlex.quote(quoted) if quoted else found[0]
+
+
+def _keeping_paths(text: str) -> str:
+    """A backslash before a space or a sign escapes it. One before a name is from a Windows path."""
+    return _BACKSLASH.sub(lambda found: found[0] * (2 if found["in_path"] else 1), text)
+
+
+def _portable(name: str, folder: Path) -> str:
+    """A path that was written on Windows finds its file on every system."""
+    return name if os.path.lexists(beside(folder, name)) else name.replace("\\", "/")
 
 
 def _parse_flags(words: list[str], known: list[click.Parameter], scene: str) -> dict[str, Any]:

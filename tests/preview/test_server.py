@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -49,6 +50,18 @@ def test_only_its_own_host_and_origin_are_served(preview):
         assert fetch(preview, "/uploads?name=a.csv", "POST", b"1,2", Origin=origin).status == 403
         with pytest.raises(InvalidStatus, match="403"), open_socket(preview, origin=origin):
             pass
+
+
+def test_the_systems_table_of_types_does_not_decide_the_pages(tmp_path, monkeypatch):
+    # As Windows' registry often has it.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import mimetypes\nfor end in ('.js', '.css'): mimetypes.add_type('text/plain', end)"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with Preview(tmp_path) as preview:
+        named = re.findall(r'"/?([\w/-]+\.(?:js|css))"', fetch(preview, "/").body.decode())
+        types = {fetch(preview, f"/{name}").headers.get_content_type() for name in named}
+    assert types == {"text/javascript", "text/css"}
 
 
 def test_no_route_reads_other_files(preview):
