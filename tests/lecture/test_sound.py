@@ -1,6 +1,8 @@
+import json
 import logging
 import re
 import subprocess
+import sys
 import wave
 from pathlib import Path
 
@@ -96,6 +98,21 @@ def test_a_download_keeps_its_requests_out_of_the_output(monkeypatch, caplog):
     with pytest.raises(InputError, match="Cannot download"):
         voices.find_voice("xx_XX-none-low")
     assert "HTTP Request" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("phonemes", "module", "extra"),
+    [("pinyin", "unicode_rbnf", "zh"), ("japanese", "pyopenjtalk", "ja"), ("thai", "tltk", "th")],
+)
+def test_a_voice_names_the_extra_that_its_language_needs(cli, monkeypatch, phonemes, module, extra):
+    monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setattr("onnxruntime.InferenceSession", lambda *arguments: None)
+    config = {"num_symbols": 1, "num_speakers": 1, "phoneme_id_map": {}, "phoneme_type": phonemes}
+    config |= {"audio": {"sample_rate": 16_000}, "espeak": {"voice": extra}}
+    Path("a.onnx").touch()
+    Path("a.onnx.json").write_text(json.dumps(config))
+    told = cli("lecture", write_script("Hello."), *SMALL, "--voice", "a.onnx", "-j1").refusal()
+    assert f'pip install "piper-tts[{extra}]"' in told
 
 
 def test_a_voice_that_cannot_be_had_is_a_clear_error(cli, monkeypatch):

@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import re
+import sys
 import textwrap
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,6 +27,8 @@ REPOSITORY = "rhasspy/piper-voices"
 EXAMPLE = "en_US-ljspeech-medium"
 _LONGEST_BREATH = 500
 """In characters. The model's memory grows with what it says at once."""
+_EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}
+"""The extra of Piper's that each kind of phoneme needs."""
 _NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 
 
@@ -42,7 +45,16 @@ class Voice:
         # Piper would take [[ ]] for phonemes.
         breaths = textwrap.wrap(re.sub(r"[\[\]]", " ", text), _LONGEST_BREATH)
         chunks = (chunk for breath in breaths for chunk in piper.synthesize(breath))
-        samples = [np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)]
+        try:
+            samples = [np.zeros(0, np.float32), *(chunk.audio_float_array for chunk in chunks)]
+        except ImportError:
+            if (extra := _EXTRAS.get(piper.config.phoneme_type.value)) is None:
+                raise
+            raise InputError(
+                f"The voice {self.model.stem} needs more of Piper for its language. Install it "
+                f'with: {sys.executable} -m pip install "piper-tts[{extra}]"',
+                "voice",
+            ) from None
         return np.concatenate(samples), piper.config.sample_rate
 
 
