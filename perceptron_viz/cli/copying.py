@@ -6,6 +6,7 @@ import click
 
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.output.files import write_if_free
 
 _OUTPUT = "Where to copy it, or - for standard output.  [default: NAME.{}]"
 
@@ -49,19 +50,13 @@ def _find(files: dict[str, Path], name: str | None, origin: str, noun: str) -> P
 def _copy_out(source: Path, output: str | None, kind: str, endings: tuple[str, ...]) -> None:
     """`kind` says what such files are, for when `output` has none of the `endings`."""
     if output == "-":
-        click.echo(source.read_text("utf-8"), nl=False)
+        click.echo(source.read_bytes(), nl=False)
         return
-    target = Path(output or source.name)
+    target = Path(output or source.name).expanduser()
     if target.is_dir():
         target /= source.name
     if target.suffix.lower() not in ("", *endings):
         raise InputError(f"{kind}. Give -o {target.with_suffix(source.suffix)}.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    content = source.read_bytes()
-    try:
-        with target.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        if target.read_bytes() != content:
-            raise InputError(f"{target} already exists. Choose another name with -o.") from None
+    if not write_if_free(target, source.read_bytes()):
+        raise InputError(f"{target} already exists. Choose another name with -o.")
     click.echo(target)

@@ -29,7 +29,8 @@ def command(script: str, **options: Any) -> None:
     """Turn SCRIPT, a Markdown file or a shipped script's name, into a video with chapters."""
     own, jobs = _RunOptions.take(options), JobOptions.take(options).jobs
     with with_piped_data(options) as options, worker_pool(jobs) as executor:
-        from perceptron_viz.publish.lecture.building import BESIDE, Lecture
+        from perceptron_viz.publish.lecture.building import Lecture
+        from perceptron_viz.publish.lecture.texts import BESIDE
 
         lecture = Lecture.prepare(script, options)
         if own.dry_run:

@@ -14,8 +14,9 @@ def with_piped_data(options: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield options
         return
     from perceptron_viz.data.sources import STANDARD_INPUT, read_standard_input
+    from perceptron_viz.output.files import write_file
 
     with tempfile.TemporaryDirectory(prefix="perceptron-viz-") as folder:
         copy = Path(folder, STANDARD_INPUT)
-        copy.write_bytes(read_standard_input())
+        write_file(copy, read_standard_input())
         yield options | {"data": str(copy)}

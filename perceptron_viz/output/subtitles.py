@@ -1,4 +1,4 @@
-"""Subtitle files."""
+"""Subtitle files, and lists of chapters."""
 
 import html
 import re
@@ -18,6 +18,17 @@ def srt(cues: Iterable[TimedText]) -> str:
         f"{number}\n{_range(start, end).replace('.', ',')}\n{without_tags(text)}\n\n"
         for number, (start, end, text) in enumerate(cues, 1)
     )
+
+
+def chapter_list(chapters: Iterable[TimedText]) -> str:
+    """As YouTube reads it from a description."""
+    return "".join(f"{clock(start // 1000)} {title}\n" for start, _, title in chapters)
+
+
+def clock(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def without_tags(text: str) -> str:

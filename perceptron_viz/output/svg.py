@@ -1,5 +1,6 @@
 """A still as vectors. Text is outlines, so that it needs no fonts."""
 
+import io
 from pathlib import Path
 from typing import Any, Self
 
@@ -23,7 +24,8 @@ def write_svg(scene: Storyboard, path: Path) -> None:
     picture = scene.settings.picture
     painter = Painter(picture.pixels, scene.stage_camera.painter.scale, scene.theme, swap=False)
     scene.seek(scene.still_time())
-    with path.open("wb") as file, cairo.SVGSurface(file, *picture.pixels) as surface:
+    drawing = io.BytesIO()  # Cairo would say nothing of a write to a file that failed.
+    with cairo.SVGSurface(drawing, *picture.pixels) as surface:
         surface.set_document_unit(cairo.SVGUnit.PX)
         canvas = cairo.Context(surface)
         if not picture.transparent:
@@ -34,6 +36,7 @@ def write_svg(scene: Storyboard, path: Path) -> None:
         canvas.translate(picture.pixels[0] / 2, picture.pixels[1] / 2)
         canvas.scale(painter.scale, -painter.scale)
         _paint_mobjects(scene, canvas)
+    path.write_bytes(drawing.getvalue())
 
 
 def _paint_mobjects(scene: Storyboard, canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from PIL import ImageColor
 
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.options.picture import FileFormat, PictureOptions
+from perceptron_viz.output.inputs import Inputs, inputs_of
 from perceptron_viz.output.video import require_even
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
@@ -20,7 +21,7 @@ Output = str | os.PathLike[str] | None
 
 
 def choose_target(settings: Settings, output: Output, suffix: str = "") -> tuple[Settings, Path]:
-    """Settings whose format is decided and checked, and the file to write.
+    """Settings whose format is decided and checked, and the file to write, which is no input.
 
     `output` is a file, a folder or None. A name that is made up is the scene's, then `suffix`.
     """
@@ -29,6 +30,7 @@ def choose_target(settings: Settings, output: Output, suffix: str = "") -> tuple
     kind = _format(settings, None if is_folder else path)
     if is_folder:
         path /= f"{find_scene(settings.scene).scene_name()}{suffix}.{kind}"
+    Inputs(inputs_of(settings)).refuse(path)
     return in_format(settings, kind), path
 
 

@@ -44,8 +44,12 @@ def write_videos(
 
         def encode(frame: av.VideoFrame, index: int) -> None:
             frame.pts, frame.time_base = index, Fraction(1, fps)
-            for write in writers:
-                write(frame)
+            try:
+                for write in writers:
+                    write(frame)
+            except Exception:
+                writers.clear()  # FFmpeg crashes if the frames that wait follow a failed write.
+                raise
 
         encoding = next(iter(files.values()))
         # With alpha the encoder is always behind, so more frames would only fill memory.

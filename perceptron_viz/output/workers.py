@@ -1,8 +1,12 @@
-"""A pool of processes that Ctrl-C stops at once, with no traceback and no half-written file."""
+"""A pool of processes that Ctrl-C stops at once, with no traceback and no half-written file.
+
+Its workers end when their parent does, even if that is killed.
+"""
 
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -46,11 +50,19 @@ class _Pool(ProcessPoolExecutor):
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _stop_worker)
+    signal.signal(signal.SIGTERM, lambda *_: _stop_worker())
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
     # The parent has built every scene once already, and given its notices.
     logger.disabled = True
 
 
-def _stop_worker(number: int, frame: object) -> None:
+def _stop_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    _stop_worker()
+
+
+def _stop_worker() -> None:
     discard_drafts()
     os._exit(1)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from perceptron_viz.messages import logger
+from perceptron_viz.output.files import WriteError, discard_drafts
 from perceptron_viz.preview.faults import describe_fault
 from perceptron_viz.story.settings import Settings
 
@@ -62,7 +63,11 @@ def _write(job: dict[str, Any]) -> None:
 
 
 def _report(**facts: Any) -> None:
-    print(json.dumps(facts), file=sys.__stdout__, flush=True)
+    try:
+        print(json.dumps(facts), file=sys.__stdout__, flush=True)
+    except OSError:  # The preview has been killed.
+        discard_drafts()
+        os._exit(1)
 
 
 if __name__ == "__main__":
@@ -72,6 +77,8 @@ if __name__ == "__main__":
     try:
         with redirect_stdout(sys.stderr):
             _write(json.load(sys.stdin))
+    except WriteError as error:
+        _report(error={"message": str(error)})
     except (Exception, SystemExit) as error:
         _report(error=describe_fault(error))
     else:

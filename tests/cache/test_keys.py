@@ -4,8 +4,9 @@ import pytest
 import perceptron_core
 import perceptron_scenes
 import perceptron_viz
-from perceptron_viz.output.cache.keys import clip_key, code_key, files_read
+from perceptron_viz.output.cache.keys import clip_key, code_key
 from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.inputs import files_read
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words import catalogue
 

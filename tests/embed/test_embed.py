@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import perceptron_viz
-from perceptron_viz.publish.embed.folder import LEDGER
+from perceptron_viz.publish.ledger import LEDGER
 from support.media import decode, gif_frames, pixels, psnr
 from support.pages import AWKWARD_ROWS, PHONE, QUOTED, QUOTING_SCENE, contents, serving
 

@@ -4,13 +4,17 @@ import pytest
 
 from perceptron_viz.messages import InputError
 from perceptron_viz.output.cache.store import Cache
-from perceptron_viz.publish.embed.folder import LEDGER, Folder
+from perceptron_viz.output.inputs import Inputs
+from perceptron_viz.publish.embed.folder import Folder
+from perceptron_viz.publish.ledger import LEDGER
 from support.pages import contents
 
 
 def write(path, build="one", **files):
     with Cache.open() as cache:
-        Folder(path, build).write({name: text.encode for name, text in files.items()}, cache)
+        Folder(path, build, Inputs()).write(
+            {name: text.encode for name, text in files.items()}, cache
+        )
 
 
 def texts(path):
@@ -43,7 +47,7 @@ def test_an_interrupted_build_is_cleared_up_by_the_next(tmp_path):
     reads = iter([b"new"])
     files = {"first": "new".encode, "added": "new".encode, "last": lambda: next(reads)}
     with pytest.raises(StopIteration), Cache.open() as cache:
-        Folder(tmp_path, "one").write(files, cache)
+        Folder(tmp_path, "one", Inputs()).write(files, cache)
     assert texts(tmp_path) == {"first": "new", "added": "new", "last": "old"}
     write(tmp_path, first="newer", last="newer")
     assert texts(tmp_path) == {"first": "newer", "last": "newer"}

@@ -112,6 +112,23 @@ def test_what_cannot_be_shown_or_played_names_its_line(cli, text, cause):
     assert cause in cli("lecture", write_script(text), *SMALL).refusal()
 
 
+@pytest.mark.parametrize(
+    ("titles", "expected"),
+    [
+        (["One"], []),
+        (["One", "Two"], ["3 or more"]),
+        (["One", "Two", "Three"], []),
+        (["One", "If s < 0", "If s > 0"], ["'If s < 0'", "'If s > 0'"]),
+    ],
+)
+def test_chapters_that_youtube_would_not_take_are_pointed_out(cli, titles, expected):
+    script = write_script("".join(f"# {title}\n\n<!-- pause: 9 -->\nYes.\n\n" for title in titles))
+    result = cli("lecture", script, "--size", "128x72", "--fps", "1", "-j1")
+    told = [line for line in result.err.splitlines() if "YouTube" in line]
+    assert result.status == 0
+    assert all(words in line for words, line in zip(expected, told, strict=True))
+
+
 def test_a_browser_plays_and_seeks_across_the_joins(cli, page):
     script = write_script("```scene\nown.py:Signal --count 6 --seconds 2\n```\n")
     cli("lecture", script, "--allow-code", *SMALL, "-o", "a.mp4")

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from perceptron_viz.drawing.marks import Lettering
+from perceptron_viz.output.subtitles import chapter_list, srt
 from perceptron_viz.publish.lecture.plan import Plan
 from perceptron_viz.scripts import load_script
 from perceptron_viz.scripts.outline import outline
@@ -78,7 +79,7 @@ def test_a_lectures_cards_chapters_subtitles_and_speech_are_translated(tmp_path)
     (tmp_path / "lesson.md").write_text(CARDS, "utf-8")
     chapters = outline(load_script(tmp_path / "lesson.md", {"size": "128x72"}))
     plan = Plan.of(chapters, 2, {})
-    texts = [plan.chapter_list(), plan.srt()]
+    texts = [chapter_list(plan.chapter_cues()), srt(plan.cues())]
     for section in (timed.section for timed in plan.sections):
         scene = open_scene(section.block.settings)
         scene.seek(0)

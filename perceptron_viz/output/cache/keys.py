@@ -1,9 +1,7 @@
 """Cache keys: hashes of everything that decides a file, and of nothing else."""
 
 import hashlib
-import os
 import secrets
-import sys
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -12,6 +10,7 @@ from pathlib import Path
 
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.output.cache.store import checksum
+from perceptron_viz.output.inputs import scene_files
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words import catalogue
@@ -50,15 +49,6 @@ def input_key(settings: Settings) -> str:
     return key_of(params, _data(settings, default) if default else None)
 
 
-def files_read(settings: Settings) -> list[Path]:
-    """The files of a clip's data, parameters and scene."""
-    files = [value for _, value in settings.params if isinstance(value, Path)]
-    source = settings.data.data
-    if isinstance(source, os.PathLike) or (isinstance(source, str) and source not in BUILTINS):
-        files.append(Path(source))
-    return [file.expanduser() for file in files] + _scene_files(find_scene(settings.scene))
-
-
 @cache
 def code_key() -> str:
     """Stands for this product's code, scenes, words and data, and for the libraries that draw."""
@@ -73,14 +63,8 @@ def digests(files: Iterable[Path]) -> list[str]:
     return [checksum(file) for file in files]
 
 
-def _scene_files(scene: type) -> list[Path]:
-    """Where a scene and those that it derives from are defined. In a notebook, that is no file."""
-    modules = [sys.modules.get(base.__module__) for base in scene.__mro__ if hasattr(base, "pose")]
-    return [Path(getattr(module, "__file__", None) or "") for module in modules]
-
-
 def _scene_code(scene: type) -> object:
-    files = _scene_files(scene)
+    files = scene_files(scene)
     if not all(file.is_file() for file in files):
         return secrets.token_hex()  # Nothing would show that the class has changed.
     return scene.__qualname__, digests(files)

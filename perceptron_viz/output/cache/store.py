@@ -19,6 +19,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from perceptron_viz.messages import InputError
+from perceptron_viz.output.files import replacing
 
 CAP_VARIABLE = "PERCEPTRON_VIZ_CACHE_MB"
 DEFAULT_CAP_MB = 2000
@@ -83,12 +84,10 @@ class Cache:
             for leftover in entry.iterdir():
                 if leftover.name != "lock":
                     leftover.unlink()
-            draft = entry / f"draft{suffix}"
-            try:
+            built = entry / f"built{suffix}"
+            with replacing(built) as draft:
                 build(draft)
-                return draft.replace(entry / f"{checksum(draft)}{suffix}")
-            finally:
-                draft.unlink(missing_ok=True)
+            return built.replace(entry / f"{checksum(built)}{suffix}")
 
     def lock(self, key: str) -> FileLock:
         """For other work that two builds must not do at once."""

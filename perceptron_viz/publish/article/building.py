@@ -8,11 +8,13 @@ from typing import Any
 
 from perceptron_viz.messages import InputError
 from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.inputs import Inputs
 from perceptron_viz.publish.article.figures import plan_figure
 from perceptron_viz.publish.article.memo import Memo
 from perceptron_viz.publish.article.page import Page
 from perceptron_viz.publish.embed.bundles import cached_bundles, make_bundles
 from perceptron_viz.publish.embed.folder import Folder
+from perceptron_viz.publish.inputs import script_inputs
 from perceptron_viz.scripts.script import load_prose, with_blocks
 
 PAGE = "index.html"
@@ -32,7 +34,8 @@ def build_article(
         raise InputError(f"An article is a folder. Give -o {path.with_suffix('')}.", "output")
     is_chosen = {"theme", "background"} & prose.picture.model_fields_set
     themes = [prose.picture.theme] if is_chosen else ["light", "dark"]
-    page, folder = Page(prose, themes), Folder(output, "article")
+    inputs = Inputs(script_inputs(prose))
+    page, folder = Page(prose, themes), Folder(output, "article", inputs)
     folder.check([PAGE, *page.files])
     with Cache.open() as cache:
         memo = Memo(prose, cache, themes, allow_code)
@@ -41,6 +44,7 @@ def build_article(
         bundles = cached_bundles(keys, cache)
         if figures is None or bundles.keys() != keys:
             script = with_blocks(prose, allow_code)
+            inputs.add(script_inputs(script))
             state = memo.state(script)
             planned = [plan_figure(block, themes) for block in script.blocks]
             figures = [figure for figure, _ in planned]
@@ -48,6 +52,8 @@ def build_article(
             memo.note(script, figures, state)
             folder.check(name for figure in figures for name in figure.names())
             bundles = make_bundles(recipes, cache, executor, prose.path.stem)
+        else:
+            inputs.add(memo.files())
         files = dict(page.files)
         for figure in figures:
             files |= figure.contents(bundles)

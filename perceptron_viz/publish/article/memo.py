@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from perceptron_viz.output.cache.keys import code_key, digests, files_read, key_of
+from perceptron_viz.output.cache.keys import code_key, digests, key_of
 from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.inputs import files_read
 from perceptron_viz.publish.article.figures import Figure
 from perceptron_viz.scripts import Script
 from perceptron_viz.scripts.blocks import PlayedBlock
@@ -61,6 +62,10 @@ class Memo:
         with in_script(str(self._prose.path)):
             check_marks(self._prose.tokens, blocks)
         return [note.figure for note in notes]
+
+    def files(self) -> list[Path]:
+        """What the blocks read, as far as it has been noted."""
+        return [Path(file) for file in self._read(self._key, _FILES) or ()]
 
     def state(self, script: Script) -> str | None:
         """Stands for the blocks and their files as they are now. None if that cannot be told."""

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.output.cache.keys import clip_key
 from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.inputs import Inputs, inputs_of
 from perceptron_viz.publish.embed.bundles import Recipe, make_bundles, plan
 from perceptron_viz.publish.embed.folder import Content, Folder
 from perceptron_viz.publish.embed.manifest import Manifest
@@ -42,7 +43,7 @@ def embed_scene(
         )
     scene = open_scene(Settings.parse(reference, options))
     name = own.name or scene.scene_name()
-    folder = Folder(output, f"embed {name}")
+    folder = Folder(output, f"embed {name}", Inputs(inputs_of(scene.settings)))
     key = clip_key(scene.settings.changed(theme=None, background=None), own.markdown)
     chosen = THEMES if own.both_themes else [scene.settings.picture.theme]
     recipes = [recipe for theme in chosen for recipe in _recipes(scene, own, theme=theme)]

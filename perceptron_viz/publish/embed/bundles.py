@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from perceptron_viz.messages import InputError, notice
-from perceptron_viz.output.cache.keys import clip_key, files_read, input_key
+from perceptron_viz.output.cache.keys import clip_key, input_key
 from perceptron_viz.output.cache.store import Cache
+from perceptron_viz.output.inputs import files_read
 from perceptron_viz.output.jobs import Job, run_jobs
 from perceptron_viz.output.target import STILLS, in_format
 from perceptron_viz.progress import progress_bar

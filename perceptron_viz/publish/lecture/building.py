@@ -13,23 +13,26 @@ from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.output.clip import Clip, Cue
-from perceptron_viz.output.files import replacing
+from perceptron_viz.output.files import replacing, require_file
+from perceptron_viz.output.inputs import Inputs
 from perceptron_viz.output.target import DEFAULT_FOLDER, Output
 from perceptron_viz.output.video import require_even
 from perceptron_viz.progress import progress_bar
+from perceptron_viz.publish.inputs import script_inputs
 from perceptron_viz.publish.lecture.joining import join
 from perceptron_viz.publish.lecture.options import LectureOptions
 from perceptron_viz.publish.lecture.plan import Plan
 from perceptron_viz.publish.lecture.speech import check_recording
+from perceptron_viz.publish.lecture.texts import BESIDE, texts_beside, write_texts
 from perceptron_viz.publish.lecture.voices import Voice, find_voice
 from perceptron_viz.publish.lecture.work import PROGRESS, Work
+from perceptron_viz.publish.ledger import Ledger
 from perceptron_viz.scripts import Script, load_script
 from perceptron_viz.scripts.errors import at_line, in_script
 from perceptron_viz.scripts.marks import marks_of
 from perceptron_viz.scripts.outline import Chapter, outline
 
-BESIDE = {".srt": Plan.srt, ".vtt": Plan.vtt, ".chapters.txt": Plan.chapter_list}
-"""The files that are written beside the video, by their endings."""
+_FEWEST_YOUTUBE_CHAPTERS = 3
 _SHORTEST_YOUTUBE_CHAPTER = 10
 _LONG_SILENCE = 12
 
@@ -74,20 +77,18 @@ class Lecture:
 
     def write(self, output: Output, executor: Executor | None) -> Clip:
         path, burn = self._target(output), self.options.burn_subtitles
+        self._check_files(path)
         with ExitStack() as stack:
-            drafts = {
-                ending: stack.enter_context(replacing(path.with_suffix(ending)))
-                for ending in BESIDE
-            }
             draft = stack.enter_context(replacing(path))
             advance = stack.enter_context(progress_bar("lecture", PROGRESS, "%"))
             work = Work(stack.enter_context(Cache.open()), executor, advance)
             plan = self._plan(work)
             segments, sound = work.media(plan, burn, self.captions)
             join(draft, plan, self.script.title, segments, sound, track=not burn)
-            for ending, text in BESIDE.items():
-                drafts[ending].write_text(text(plan), "utf-8")
+            texts = texts_beside(path, list(plan.cues()), list(plan.chapter_cues()))
+            write_texts(path, texts, work.cache)
         self._advise(plan)
+        _advise_on_chapters(plan)
         cues = tuple(
             Cue(title, title, first / plan.fps, stop / plan.fps)
             for first, stop, title in plan.chapters
@@ -111,6 +112,16 @@ class Lecture:
             raise InputError(f"A lecture is an MP4. Give -o {path.with_suffix('.mp4')}.", "output")
         return path
 
+    def _check_files(self, video: Path) -> None:
+        """Whatever can keep a file from being written is found before the long work."""
+        inputs = Inputs(script_inputs(self.script))
+        if self.voice:
+            inputs.add([self.voice.model, self.voice.config])
+        for file in (video, *map(video.with_suffix, BESIDE)):
+            inputs.refuse(file)
+            require_file(file)
+        Ledger.read(video.parent)
+
     def _advise(self, plan: Plan) -> None:
         if self.options.burn_subtitles:
             report_missing("".join(cue.text for cue in plan.subtitles()))
@@ -119,11 +130,25 @@ class Lecture:
                 "The words are only in the subtitles, which a player may hide. "
                 "Add --burn-subtitles to draw them in, or --voice to have them spoken."
             )
-        first, stop, title = min(plan.chapters, key=lambda chapter: chapter.stop - chapter.first)
-        if len(plan.chapters) > 2 and stop - first < _SHORTEST_YOUTUBE_CHAPTER * plan.fps:
+
+
+def _advise_on_chapters(plan: Plan) -> None:
+    first, stop, title = min(plan.chapters, key=lambda chapter: chapter.stop - chapter.first)
+    if 1 < len(plan.chapters) < _FEWEST_YOUTUBE_CHAPTERS:
+        notice(
+            f"YouTube shows chapters only if there are {_FEWEST_YOUTUBE_CHAPTERS} or more, and "
+            f"this lecture has {len(plan.chapters)}. To show them there, add a heading."
+        )
+    elif len(plan.chapters) > 1 and stop - first < _SHORTEST_YOUTUBE_CHAPTER * plan.fps:
+        notice(
+            f"The chapter '{title}' is shorter than the {_SHORTEST_YOUTUBE_CHAPTER} s that "
+            "YouTube asks for. To show chapters there, lengthen it or drop it from the list."
+        )
+    for chapter in plan.chapters:
+        if "<" in chapter.text or ">" in chapter.text:
             notice(
-                f"The chapter '{title}' is shorter than the {_SHORTEST_YOUTUBE_CHAPTER} s that "
-                "YouTube asks for. To show chapters there, lengthen it or drop it from the list."
+                f"YouTube takes no < or > in a description. To list the chapter '{chapter.text}' "
+                "there, put its title in words."
             )
 
 

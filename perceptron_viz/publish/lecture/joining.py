@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import av
 from av.stream import Stream
 
+from perceptron_viz.output.subtitles import TimedText
 from perceptron_viz.publish.lecture.plan import Plan
 
 _MILLISECOND = Fraction(1, 1000)
@@ -51,16 +52,36 @@ def join(
             [
                 {
                     "id": number,
-                    "start": plan.milliseconds(first),
-                    "end": plan.milliseconds(stop),
+                    "start": start,
+                    "end": end,
                     "time_base": _MILLISECOND,
                     "metadata": {"title": name},
                 }
-                for number, (first, stop, name) in enumerate(plan.chapters, 1)
+                for number, (start, end, name) in enumerate(plan.chapter_cues(), 1)
             ]
         )
         for packet in heapq.merge(*tracks, key=_decoded_at):
             out.mux(packet)
+
+
+def read_texts(path: Path) -> tuple[list[TimedText], list[TimedText]]:
+    """The subtitles and the chapters that `join` put into a file."""
+
+    def timed(start: int, end: int, unit: Fraction | None, text: str) -> TimedText:
+        scale = (unit or _MILLISECOND) / _MILLISECOND
+        return round(start * scale), round(end * scale), text
+
+    with av.open(str(path.absolute())) as source:
+        cues = [
+            timed(cue.pts, cue.pts + (cue.duration or 0), cue.time_base, bytes(cue)[2:].decode())
+            for stream in source.streams.subtitles[:1]
+            for cue in source.demux(stream)
+            if cue.pts is not None and cue.size > 2
+        ]
+        return cues, [
+            timed(each["start"], each["end"], each["time_base"], each["metadata"].get("title", ""))
+            for each in source.chapters()
+        ]
 
 
 def _decoded_at(packet: Packet) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from perceptron_viz.output.subtitles import TimedText, srt, webvtt
+from perceptron_viz.output.subtitles import TimedText, clock
 from perceptron_viz.publish.lecture.timing import Sounds, TimedSection, time_section
 from perceptron_viz.scripts.outline import Chapter, Section
 from perceptron_viz.scripts.prose import text_of
@@ -49,16 +49,6 @@ class Plan:
         """Rounded up, so that seeking to it shows that frame and not the one before."""
         return -(-1000 * frame // self.fps)
 
-    def srt(self) -> str:
-        return srt(self.cues())
-
-    def vtt(self) -> str:
-        return webvtt(self.cues())
-
-    def chapter_list(self) -> str:
-        """As YouTube reads it from a description."""
-        return "".join(f"{self._clock(first)} {title}\n" for first, _, title in self.chapters)
-
     def silences(self, seconds: float) -> Iterator[str]:
         """A sentence for each stretch of one block that has no words for longer than this."""
         for timed in self.sections:
@@ -84,13 +74,15 @@ class Plan:
         return "\n".join([*lines, f"{self._clock(self.frames):>7}  End ({self.frames:,} frames)"])
 
     def _clock(self, frame: int) -> str:
-        minutes, seconds = divmod(frame // self.fps, 60)
-        hours, minutes = divmod(minutes, 60)
-        return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+        return clock(frame // self.fps)
 
     def cues(self) -> Iterator[TimedText]:
         for first, stop, text in self.subtitles():
             yield self.milliseconds(first), self.milliseconds(stop), text
+
+    def chapter_cues(self) -> Iterator[TimedText]:
+        for first, stop, title in self.chapters:
+            yield self.milliseconds(first), self.milliseconds(stop), title
 
 
 def _name(section: Section) -> str:

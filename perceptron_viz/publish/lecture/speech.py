@@ -64,7 +64,7 @@ def _write(source: str | Path, voice: Voice | None, path: Path) -> None:
         frame = av.AudioFrame.from_ndarray(np.pad(raw, (0, _WINDOW))[None], "flt", "mono")
         frame.sample_rate = rate
         samples = _resampled([frame])
-    np.rint(32767 * levelled(samples)).astype("<i2").tofile(path)
+    path.write_bytes(np.rint(32767 * levelled(samples)).astype("<i2").tobytes())
 
 
 def _resampled(frames: Iterable[av.AudioFrame]) -> NDArray[np.float32]:
