@@ -18,10 +18,10 @@ SMALL = "size=480x270"
 
 
 class Preview:
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, program=PROGRAM):
         self.folder = folder
         self.process = subprocess.Popen(
-            [*PROGRAM, "preview", *arguments, "--no-open", "--port", "0"],
+            [*program, "preview", *arguments, "--no-open", "--port", "0"],
             cwd=folder,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
