@@ -16,7 +16,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.theme import Colour
 
-HAIR, THIN, MEDIUM, THICK = 0.011, 0.02, 0.036, 0.054
+HAIR, THIN, MEDIUM, THICK = 0.012, 0.025, 0.044, 0.066
 """Line widths."""
 DASH = (0.09, 0.07)
 

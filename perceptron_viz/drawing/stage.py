@@ -14,7 +14,7 @@ from perceptron_viz.drawing.theme import Theme
 from perceptron_viz.words.catalogue import Words
 
 SMALLEST_TEXT = layout.SHORT_SIDE / 36
-SMALL, BODY, LARGE, HUGE = 0.27, 0.34, 0.44, 0.56
+SMALL, BODY, LARGE, HUGE = 0.27, 0.34, 0.44, 0.64
 """Text sizes, as the length of an em in a wide frame."""
 
 _TEXT_SCALE = {"wide": 1.0, "square": 0.88, "tall": 1.08}

@@ -13,7 +13,7 @@ from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.canvas import Canvas
 from perceptron_viz.parts.plane import CROWD
 
-LARGEST_RADIUS = 0.095
+LARGEST_RADIUS = 0.11
 _FEW_RINGS, _MANY_RINGS = 100, 250
 _SIZE_STEPS = 12
 _TOP_COAT = 6

@@ -16,6 +16,7 @@ from perceptron_viz.drawing.stage import BODY, SMALL, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.drawing.typeset import set_number
 
+_CAPTION_SIZE = 0.38
 CAPTION_LAYER = Layer.GRID + 5
 """Under everything that moves, so that the camera keeps it from frame to frame."""
 
@@ -138,7 +139,7 @@ def beside(direction: Point) -> tuple[float, float]:
 def show_caption(stage: Stage, text: str, opacity: float = 1.0) -> None:
     if not text.strip():
         return
-    room, size = stage.caption_box, stage.text_size(BODY)
+    room, size = stage.caption_box, stage.text_size(_CAPTION_SIZE)
     fitted = fit_words(text, stage.words.notation, size, room.width, room.height, "center")
     mark = lettering(*fitted, stage.theme.ink, room.at(), layer=CAPTION_LAYER, tag="caption")
     stage.draw(mark.faded(opacity))
