@@ -61,7 +61,7 @@ class Plane(FlatCanvas):
         self.is_close = False
         """Whether a camera has left some of the content out of view."""
         self._bulk = _bulk(data) if main else None
-        self.outliers: Array = data[~self._is_near(data)]
+        self.outliers: Array = data[~self.is_near(data)]
         """Points so far out that they would squash the rest. A mark at the edge points to each."""
         self.content = wanted = self.around((0, 0), *content)
         self.room = room = box
@@ -104,7 +104,8 @@ class Plane(FlatCanvas):
         """The part of the plane that is in `inner`."""
         return Box.around(self.from_stage(self.inner.corners))
 
-    def _is_near(self, points: Array) -> Mask:
+    def is_near(self, points: Array) -> Mask:
+        """Which of (n, 2) points are not far outliers."""
         if self._bulk is None:
             return np.ones(len(points), bool)
         is_near: Mask = np.abs(points - self._bulk[0]).max(axis=1) <= self._bulk[1]
@@ -113,7 +114,7 @@ class Plane(FlatCanvas):
     def around(self, *content: ArrayLike) -> Box:
         """The box round (..., 2) points of the plane, without any that a far outlier put there."""
         points = np.concatenate([np.reshape(item, (-1, 2)) for item in content])
-        is_near = self._is_near(points) | ~points.any(axis=1)
+        is_near = self.is_near(points) | ~points.any(axis=1)
         return Box.around(points[is_near] if is_near.any() else points)
 
     def place(self, room: Box) -> None:
