@@ -101,21 +101,7 @@ class ContourLines:
             self._side = 1 if gaps[1] >= gaps[0] else -1
 
     def tint(self, vector: Array, bias: float, opacity: float = 1.0) -> None:
-        """The likelier class's colour, as strong as the output is far from 0.5."""
-        plane, theme = self.plane, self.plane.stage.theme
-        corners = plane.window.corners @ vector + bias
-        low, high = corners.min(), corners.max()
-        if opacity <= 0 or low == high:
-            return
-        s = np.concatenate([[low], _SCORES[(low < _SCORES) & (high > _SCORES)], [high]])
-        colours = np.where(s[:, None] < 0, theme.negative, theme.positive)
-        strengths = _TINT * abs(2 * sigmoid(s) - 1)
-        stops = np.column_stack([(s - low) / (high - low), colours, strengths])
-        reach = plane.window.corners @ unit(vector)
-        ends = plane.to_stage(np.outer([reach.min(), reach.max()], unit(vector)))
-        plane.stage.draw(
-            Gradient(plane.box.corners, ends, stops, opacity=opacity, layer=Layer.TINT, tag="tint")
-        )
+        show_output_tint(self.plane, vector, bias, opacity)
 
     def show(self, vector: Array, bias: float, *, reach: float = 1.0, labels: float = 1.0) -> None:
         """`reach` grows the lines from the ruler. At v = 0 there are none."""
@@ -141,3 +127,21 @@ class ContourLines:
             levels, exits, strengths = map(np.array, zip(*found, strict=True))
             with plane.stage.faded(labels):
                 self._margin.show(levels, exits, along, strengths)
+
+
+def show_output_tint(plane: Plane, vector: Array, bias: float, opacity: float = 1.0) -> None:
+    """The likelier class's colour, as strong as the output is far from 0.5."""
+    theme = plane.stage.theme
+    corners = plane.window.corners @ vector + bias
+    low, high = corners.min(), corners.max()
+    if opacity <= 0 or low == high:
+        return
+    s = np.concatenate([[low], _SCORES[(low < _SCORES) & (high > _SCORES)], [high]])
+    colours = np.where(s[:, None] < 0, theme.negative, theme.positive)
+    strengths = _TINT * abs(2 * sigmoid(s) - 1)
+    stops = np.column_stack([(s - low) / (high - low), colours, strengths])
+    reach = plane.window.corners @ unit(vector)
+    ends = plane.to_stage(np.outer([reach.min(), reach.max()], unit(vector)))
+    plane.stage.draw(
+        Gradient(plane.box.corners, ends, stops, opacity=opacity, layer=Layer.TINT, tag="tint")
+    )
