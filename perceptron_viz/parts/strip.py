@@ -6,9 +6,9 @@ from perceptron_core.geometry import feet, perpendicular, scores, unit
 from perceptron_core.types import Array, Mask
 from perceptron_viz.drawing.marks import Layer
 from perceptron_viz.drawing.motion import clamp, mix_each, stagger
+from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.drops import Drops
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
 
 SIZE = 0.85
 """Of the stacked markers."""
@@ -24,7 +24,9 @@ class Strip:
     change smoothly as the vector turns or the camera zooms.
     """
 
-    def __init__(self, plane: Plane, markers: Markers, height: float = 1.3, side: int = -1) -> None:
+    def __init__(
+        self, plane: FlatCanvas, markers: Markers, height: float = 1.3, side: int = -1
+    ) -> None:
         self._plane, self._markers, self._height, self._side = plane, markers, height, side
         self._drops, count = Drops(markers), len(markers.points)
         self._labels = np.ones(count) if markers.labels is None else markers.labels
