@@ -246,7 +246,7 @@ class Plane(FlatCanvas):
 
     def _show_names(self) -> None:
         for name, anchor in zip(self._names, ((1, -1), (-1, 1)), strict=False):
-            name.show(self._name_room.at(anchor), anchor, rank=Rank.NAME)
+            name.show(self._name_room.at(anchor), anchor, rank=Rank.NAME, clip=self.stage.frame)
 
     def _show_labels(self) -> None:
         box, window = self.inner, self.framed
