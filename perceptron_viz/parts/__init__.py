@@ -24,12 +24,14 @@ from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh
 from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.examples import clear_example, slid_bias, spanning
+from perceptron_viz.parts.flat_ruler import FlatRuler
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.pointer import Pointer
 from perceptron_viz.parts.probe import Probe, along_stops, far_side, show_ring, tour_from
 from perceptron_viz.parts.readings import ASIDE, Readings, example_row
 from perceptron_viz.parts.readouts import bias_readout, vector_readout

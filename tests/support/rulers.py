@@ -23,3 +23,23 @@ def read_ruler(scene, places, tick_tag="ruler ticks", number_tag="ruler number")
 
 def on_stage(scene, tag):
     return np.concatenate([mark.points for mark in scene.drawn(tag)])
+
+
+def landed_scores(scene):
+    """What the flat ruler reads under each marker that stands on it. Negatives come first."""
+    marks = sorted(scene.drawn("landings"), key=lambda mark: mark.shape == "triangle")
+    places = np.concatenate([mark.points for mark in marks])
+    return read_ruler(scene, places, "flat ticks", "flat number")
+
+
+def pointing(scene):
+    """The unit vector along which the arrow is drawn."""
+    tail, tip = np.array(scene.drawn("arrow")[0].handle.ends)
+    assert np.allclose(scene.drawn("arrow")[0].points[0], tip)
+    return (tip - tail) / np.hypot(*(tip - tail))
+
+
+def assert_drops_are_perpendicular(scene):
+    start, end = on_stage(scene, "ruler")
+    drops = on_stage(scene, "drops")
+    assert np.abs((drops[:, 1] - drops[:, 0]) @ (end - start)).max() < 1e-6

@@ -13,6 +13,11 @@ other-classes = not { $name }
 legend-with-label = { $name } ({ -label } = { $label })
 legend-sample = { $drawn } of { $total } rows drawn
 
+## The ruler, laid flat
+
+flat-ruler = score
+flat-count = { $right } of { $rows } right
+
 ## Axes
 
 with-unit = { $name } ({ $unit })
