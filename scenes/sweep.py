@@ -1,96 +1,83 @@
-import math
-from typing import Any
-
-import numpy as np
-
-from perceptron_core.cuts import best_cut
-from perceptron_core.directions import spread_along
-from perceptron_core.geometry import direction, rotate, scores
-from perceptron_scenes.figures.sweep import Turn
-from perceptron_viz import parts
-from perceptron_viz.kit import (
-    Beat,
-    Formula,
-    Legend,
-    Moment,
-    Projection,
-    Storyboard,
-    VectorParams,
-    option,
-)
+from perceptron_core.geometry import direction, rotate
+from perceptron_scenes.figures.sweep import Findings, Turn
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
-CIRCLE = np.linspace(0, math.tau, 72, endpoint=False)
-ACROSS = np.array([1.0, 0.0])
 
-
-class SweepParams(VectorParams):
-    follow: bool = option(False, "Hold the ruler still, and turn the data instead.")
+class SweepParams(kit.VectorParams):
+    follow: bool = kit.option(False, "Hold the ruler still, and turn the data instead.")
     classes: bool = classes_option()
 
 
-class Sweep(Storyboard):
+class Sweep(kit.Storyboard):
     """A unit vector turns once round, and every point's projection follows."""
 
     params: SweepParams
     loops = True
     telling = "apart"
 
-    def build(self) -> list[Beat]:
-        stage, data = self.stage, self.data
-        points = data.X[data.shown]
-        self.legend = Legend(stage, data)
-        self.vector_readout = parts.vector_readout(stage, direction(CIRCLE))
-        self.angle_readout = Formula(stage, '@"angle-name" = {a} degree', tag="angle", a=[0, 359])
-        box = stage.lay_out(self.legend, parts.Column(self.vector_readout, self.angle_readout))
-        if self.params.follow:
-            turned = [parts.Box.around(rotate(points, angle)).corners for angle in CIRCLE]
-            self.figure = Projection(stage, box, data, ACROSS, turned, axes=False)
-        else:
-            self.figure = Projection(stage, box, data, direction(CIRCLE))
-        self.plane = self.figure.plane
-        self.turn = Turn(data, None if self.params.vector is None else self.line.vector)
+    def build(self) -> list[kit.Beat]:
+        stage, data, follow = self.stage, self.data, self.params.follow
+        self.turn = turn = Turn(data, None if self.params.vector is None else self.line.vector)
+        self.pointer = pointer = parts.Pointer(stage, data)
+        self.plane = pointer.plane
+        self.flat = parts.FlatRuler(self.plane, data)
+        self.findings = Findings(stage, self.flat, data, turn)
+        self.panel = kit.Panel(stage)
+        self.panel.change("scores.flat", self.flat)
+        self.panel.change("round.fold")
 
-        turning = "data-turns" if self.params.follow else "turn"
-        apart = self._finding(self.turn.apart, "apart", "widest")
-        mixed = self._finding(self.turn.mixed, "mixed", "narrowest")
-        return [
-            self.timed_beat("turn", 3, turning),
-            self.timed_beat("apart", 3.5, *apart, move=(0, 0.65)),
-            self.timed_beat("mixed", 3.5, *mixed, move=(0, 0.7)),
-            self.timed_beat("round", 4, turning),
+        first = pointer.turned_subject() if follow else pointer.subject(turn.start)
+        self.view = kit.Camera(self.plane, self.panel, first)
+        if not follow:
+            self.view.frame("turn.out", pointer.subject(turn.apart.angle))
+            self.view.frame("mixed.across", pointer.subject(turn.mixed.angle))
+            self.view.frame("round.wide", pointer.subject(*turn.way_home))
+            self.view.frame("round.fold", first)
+        self.names = pointer.class_names(data, first, turn.start)
+
+        question = "question" if data.y is not None else "spread-question"
+        gap = "gap" if self.findings.gap else "no-gap"
+        apart, mixed = zip(turn.messages, (turn.apart.facts, turn.mixed.facts), strict=True)
+        beats = [
+            self.beat("scores", f"{question}-scores", ruler=(0, 0.5), drop=(0.2, 1.3), flat=1.3),
+            self.beat("turn", "data-turns" if follow else "turn", hold=0, out=2.6),
+            self.beat("apart", *apart, cut=0.6, count=0.4),
+            self.beat("gap", gap, rings=(0, 0.4), zoom=(0.2, 2), mark=0.4),
+            self.beat("mixed", *mixed, back=0.9, across=1.6, cut=0.4, count=0.3),
+            self.beat("round", question, hold=2.4, clear=0.3, wide=(0, 1), home=(0.3, 2.5), fold=1),
         ]
+        return [beat for beat in beats if beat.name != "gap" or data.y is not None]
 
-    def _finding(self, angle: float, cut: str, spread: str) -> tuple[str, dict[str, Any]]:
-        """The message about the `cut`, or without classes the `spread`, and its values."""
-        X, y, v = self.data.X, self.data.y, direction(angle)
-        if y is None:
-            return spread, {"angle": parts.degrees(angle), "spread": spread_along(X, v)}
-        right = best_cut(scores(X, v), y, either_way=True).correct
-        return "all-sorted" if right == len(y) else cut, {
-            "angle": parts.degrees(angle),
-            "right": right,
-        }
+    def pose(self, now: kit.Moment) -> None:
+        pointer, turn, faded = self.pointer, self.turn, self.stage.faded
+        angle, written = turn.angle(now("turn.out"), now("mixed.across"), now("round.home"))
+        turned = angle if self.params.follow else 0.0
+        v, points = direction(angle - turned), rotate(pointer.markers.points, -turned)
+        laid, kept = now("scores.flat") - now("round.fold"), 1 - now("round.fold")
+        zoom = now("gap.zoom") - now("mixed.back") if "gap" in now else 0.0
+        judging = now("apart.cut") - now("mixed.back") + now("mixed.cut") - now("round.clear")
 
-    def _angle(self, now: Moment) -> float:
-        # The first move runs on from one beat into the next.
-        spans = self.timeline.spans
-        out, home = spans["apart.move"][1], spans["round"][1] - spans["round"][0]
-        moved = parts.mix(now.linear("apart.move"), now.linear("turn"), spans["turn"][1] / out)
-        return self.turn.angle(moved, now.linear("mixed.move"), now.linear("round"), (out, home))
+        self.view.look(now)
+        self.plane.show(turn=-turned, labels=not self.params.follow)
+        pointer.markers.show(points)
+        self.names.show(opacity=0 if self.params.follow else 1 - laid)
+        pointer.show(v, written, ruler=now("scores.ruler") * kept)
+        with faded(kept * (1 - judging)):
+            pointer.show_feet(v, points, now.linear("scores.drop"))
+        self.flat.show(direction(angle), laid, self.findings.readings(zoom), turned=turned)
 
-    def pose(self, now: Moment) -> None:
-        figure, angle = self.figure, self._angle(now)
-        self.legend.show()
-        if self.params.follow:
-            v, points = ACROSS, rotate(figure.markers.points, -angle)
-            self.plane.show(turn=-angle)
-            figure.markers.show(points, classes=0, opacity=0.7)
-        else:
-            v, points = direction(angle), figure.markers.points
-            figure.show_data()
-        figure.ruler.show(v)
-        figure.show_feet(v, points)
-        figure.arrow.show(v)
-        self.vector_readout.show(v=direction(angle))
-        self.angle_readout.show(a=round(math.degrees(angle)) % 360)
+        for beat, rest, leaves in (
+            ("apart", turn.apart, "mixed.back"),
+            ("mixed", turn.mixed, "round.clear"),
+        ):
+            grown, counted = now(f"{beat}.cut"), now(f"{beat}.count")
+            with faded(1 - now(leaves)):
+                if rest.cut is None:
+                    self.findings.show_spread(rest, grown)
+                elif grown:
+                    pointer.show_cut(v, rest.cut, grown, counted)
+                    self.flat.show_cut(rest.cut, grown, counted)
+        if "gap" in now:
+            with faded(now.until("mixed")):
+                self.findings.show_gap(pointer.markers, points, now("gap.rings"), now("gap.mark"))

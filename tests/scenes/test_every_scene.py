@@ -86,7 +86,7 @@ def test_the_first_frame_is_not_empty_and_a_loop_has_no_seam(name):
     assert (np.abs(start - start[0, 0]).max(axis=2) > 40).mean() > 0.002
     if scene.loops:
         assert np.abs(frame(scene, scene.timeline.duration) - start).mean() < 0.02
-        assert scene.timeline.beats[0].caption == scene.timeline.beats[-1].caption
+        assert scene.playback.caption_at(0) == scene.playback.caption_at(scene.timeline.duration)
 
 
 def test_nothing_jumps_where_two_beats_meet(name):

@@ -1,0 +1,101 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from support.rulers import (
+    assert_drops_are_perpendicular,
+    landed_scores,
+    on_stage,
+    pointing,
+    read_ruler,
+)
+from support.scenes import (
+    by_class,
+    drawn_points,
+    faults,
+    opened,
+    pose,
+    readout,
+)
+
+
+def caption(scene):
+    return scene.drawn("caption")[0].text
+
+
+def degrees_of(vector):
+    return np.degrees(np.arctan2(vector[1], vector[0])) % 360
+
+
+@pytest.mark.parametrize("follow", [False, True])
+@pytest.mark.parametrize("size", ["640x360", "360x640"])
+def test_each_landing_reads_its_own_score(follow, size):
+    scene = opened("sweep", follow=follow, size=size)
+    X = by_class(scene.data)
+    for cue in ("turn.out", "mixed.across", "round.home"):
+        for share in (0.1, 0.45, 0.8):
+            pose(scene, cue, share)
+            v = np.linalg.lstsq(X, landed_scores(scene))[0]
+            assert landed_scores(scene) == pytest.approx(X @ v)
+            assert np.hypot(*v) == pytest.approx(1)
+            assert readout(scene, "angle")[0] == round(degrees_of(v)) % 360
+            assert pointing(scene) == pytest.approx((1, 0) if follow else v)
+            assert drawn_points(scene, "feet") @ pointing(scene) == pytest.approx(X @ v)
+            assert_drops_are_perpendicular(scene)
+            assert faults(scene) == []
+
+
+def test_it_turns_once_and_smoothly_from_the_vector_given():
+    scene, angles = opened("sweep", vector="0,3"), []
+    for time in np.arange(0, scene.timeline.duration, 0.05):
+        scene.seek(time)
+        angles.append(np.radians(degrees_of(pointing(scene))))
+    steps = np.diff(np.unwrap(angles))
+    assert (angles[0], steps.sum()) == pytest.approx((np.pi / 2, 2 * np.pi))
+    assert steps.min() > -1e-9
+    assert np.abs(steps - np.roll(steps, 1)).max() < 0.02
+    assert scene.timeline.duration < 31
+
+
+def test_it_rests_where_strips_is_separable_and_draws_the_cut():
+    scene = pose(opened("sweep"), "apart")
+    assert readout(scene, "angle") == [54] and "all 28" in caption(scene)
+    cut = read_ruler(scene, on_stage(scene, "cut"), "flat ticks", "flat number")
+    assert drawn_points(scene, "plane cut") @ pointing(scene) == pytest.approx(cut)
+    assert np.array_equal(scene.data.X @ pointing(scene) > cut[0], scene.data.y > 0)
+    assert len(on_stage(pose(scene, "mixed"), "rings")) == 28 - readout(scene, "count")[0] == 12
+    assert "all" not in caption(pose(opened("sweep", data="clouds"), "apart"))
+
+
+def test_the_zoom_opens_the_gap():
+    scene = pose(opened("sweep"), "gap")
+    along, y = scene.data.X @ pointing(scene), scene.data.y
+    edges = [along[y < 0].max(), along[y > 0].min()]
+    assert landed_scores(scene) == pytest.approx(edges)
+    assert readout(scene, "gap")[0] == pytest.approx(np.ptp(edges), rel=0.01)
+    assert np.ptp(on_stage(scene, "landings")[:, 0]) > 1.5
+
+
+def test_a_gap_between_whole_degrees_is_found():
+    file = Path(__file__).parents[1] / "data/files/narrow-gap.csv"
+    scene = pose(opened("sweep", data=str(file), scale="raw"), "apart")
+    assert readout(scene, "count") == [18, 18] and "all 18" in caption(scene)
+    angle = np.radians(readout(scene, "angle")[0])
+    along, y = scene.data.X @ (np.cos(angle), np.sin(angle)), scene.data.y
+    assert along[y < 0].max() < along[y > 0].min()
+
+
+def test_a_large_set_is_sampled_but_searched_and_counted_whole():
+    X = np.random.default_rng(0).normal(size=(12_000, 2))
+    scene = pose(opened("sweep", data=(X, X @ (1, 0.7) > 0), scale="raw"), "turn")
+    assert (len(drawn_points(scene, "points")), len(drawn_points(scene, "drops"))) == (5000, 200)
+    assert readout(scene, "sample") == [5000, 12_000]
+    assert "all 12,000" in caption(pose(scene, "apart"))
+
+
+def test_without_classes_it_rests_at_the_widest_and_narrowest_spread():
+    scene = opened("sweep", classes=False)
+    spreads = np.sqrt(np.linalg.eigvalsh(np.cov(scene.data.X.T, bias=True)))
+    for beat, spread in zip(("mixed", "apart"), spreads, strict=True):
+        assert readout(pose(scene, beat), "spread") == pytest.approx([spread], abs=0.006)
