@@ -1,77 +1,86 @@
-from perceptron_core.geometry import feet, length, scores
-from perceptron_scenes.figures.project import Chain, WorkedExample
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Legend, Moment, Projection, Storyboard, VectorParams
+import math
+
+from perceptron_core.geometry import length, rotate
+from perceptron_scenes.figures.project.captions import ruler_message, vector_message
+from perceptron_scenes.figures.project.chain import Chain
+from perceptron_scenes.figures.project.example import WorkedExample
+from perceptron_scenes.figures.project.landing import Landing
+from perceptron_viz import kit
 from perceptron_viz.options.scene import classes_option
 
 
-class ProjectParams(VectorParams):
+class ProjectParams(kit.VectorParams):
     classes: bool = classes_option()
 
 
-class Project(Storyboard):
+class Project(kit.Storyboard):
     """A vector turns every point into one number: its place on a ruler."""
 
     params: ProjectParams
-    telling = "drops"
+    default_line = (0.6, 0.8), -2.4
+    telling = "multiply"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, v = self.stage, self.data, self.line.vector
-        points = data.X[data.shown]
-        x = points[parts.clear_example(points, v)]
-        self.know(vector=v, unit=1 / length(v), point=x, score=scores(x, v))
-
-        self.legend = Legend(stage, data)
-        self.vector_readout = parts.vector_readout(stage, v)
-        self.example = WorkedExample(stage, x, v)
-        readouts = parts.Column(self.vector_readout, self.example.point_readout)
-        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.example.working)
-        self.figure = Projection(stage, box, data, v)
-        self.plane = self.figure.plane
-
-        opening, arrival = [], {"grow": (0.1, 0.5), "readout": (0.3, 0.5)}
-        if self.params.vector == "mean":
-            self.chain = Chain(self.plane, data, self.figure.arrow.scale)
-            opening = [self.timed_beat("sum", 5, arrows=(0.1, 0.21), links=(0.25, 0.85))]
-            arrival["clear"] = (0.5, 0.9)
-        ruler = "unit-ruler" if parts.number(length(v)) == parts.number(1.0) else "ruler"
-        return [
-            *opening,
-            self.timed_beat("vector", 3.5, self._vector_message(), **arrival),
-            self.timed_beat("ruler", 4, ruler, grow=(0.1, 0.5), ticks=(0.45, 0.7)),
-            self.timed_beat("drops", 4.5, fall=(0.1, 0.75)),
-            self.timed_beat("slide", 5.5, ghosts=(0, 0.1), move=(0.1, 0.75)),
-            self.timed_beat("score", 5.5, working=(0.25, 0.4), reading=(0.45, 0.6)),
+        self.figure = figure = kit.Projection(stage, stage.area, data, v, numbered=False)
+        self.example, self.landing = WorkedExample(figure, v), Landing(figure, data, v)
+        self.know(vector=v, unit=1 / length(v), point=self.example.x, score=self.example.score)
+        self.plane, self.panel = figure.plane, kit.Panel(stage)
+        self.panel.change("multiply.room", self.example.working)
+        self.panel.change("drops.back")
+        self.panel.change("score.flat", self.landing.flat)
+        self.view = kit.Camera(self.plane, self.panel)
+        self.view.frame("vector.close", self.example.subject, share=0.75)
+        self.view.frame("drops.back")
+        self.view.frame("slide.close", self.landing.subject, share=0.9)
+        self.view.frame("score.flat")
+        vector = vector_message(stage.words, self.params.vector, v)
+        beats = [
+            self.beat("vector", vector, grow=1, close=1.8, name=0.5),
+            self.beat("ruler", ruler_message(v), grow=1.2, ticks=0.6),
+            self.beat("point", across=1, up=1),
+            self.beat("land", fall=1.6, read=0.6),
+            self.beat("multiply", room=1, write=0.5, vector=1.2, point=1.2, times=1.4, add=1.4),
+            self.beat("drops", back=1.8, fall=2),
+            self.beat("slide", close=(0, 2.2), move=(0.3, 2.8), erase=0.6),
+            self.beat("score", flat=2.2),
         ]
+        if self.params.vector == "mean":
+            self.chain = Chain(self.plane, data, figure.arrow.scale)
+            beats.insert(0, self.beat("sum", arrows=0.8, links=3))
+        if data.y is not None:
+            other, ours = ({"right": cut.correct} for cut in self.landing.cuts)
+            why = "better" if ours["right"] > other["right"] else "no-better"
+            beats.append(self.beat("other", "other", other, turn=2.2, cut=0.7, count=0.5))
+            beats.append(self.beat("why", why, ours, turn=2.6, cut=0.7, count=0.5))
+        return beats
 
-    def _vector_message(self) -> str:
-        asked = self.params.vector
-        if asked in ("mean", "pca"):
-            return f"{asked}-vector"
-        if isinstance(asked, str) and asked.startswith("point:"):
-            self.know(row=int(asked.removeprefix("point:")))
-            return "point-vector"
-        return "vector" if self.line.vector.all() else "axis-vector"
-
-    def pose(self, now: Moment) -> None:
-        figure, markers, v = self.figure, self.figure.markers, self.line.vector
-        self.plane.show()
-        self.legend.show()
-        if "sum" in now:
-            with self.stage.faded(1 - now("vector.clear")):
-                self.chain.show(now.linear("sum.arrows"), now.linear("sum.links"))
-        figure.arrow.show(v * now("vector.grow"))
-        self.vector_readout.show(opacity=now("vector.readout"))
-        figure.ruler.show(v, reach=now("ruler.grow"), ticks=now("ruler.ticks"))
-
-        ends, order = feet(markers.points, v), scores(markers.points, v)
-        dropped = parts.mix_each(
-            markers.points, ends, parts.stagger(now.linear("drops.fall"), order)
+    def pose(self, now: kit.Moment) -> None:
+        figure, example, landing, faded = self.figure, self.example, self.landing, self.stage.faded
+        turned = now("other.turn") - now("why.turn") if "why" in now else 0.0
+        v, close = (
+            rotate(self.line.vector, turned * math.pi / 2),
+            now("vector.close") - now("drops.back"),
         )
-        slid = parts.mix_each(markers.points, ends, parts.stagger(now.linear("slide.move"), order))
-        focus = now.since("score")
-        figure.drops.show(dropped, opacity=1 - 0.65 * focus)
-        markers.ghosts(now("slide.ghosts"))
-        markers.show(slid, size=1 - 0.15 * now("slide.move"))
-        with self.stage.faded(focus):
-            self.example.show(figure, working=now("score.working"), reading=now("score.reading"))
+        self.view.look(now)
+        self.plane.show()
+        if "sum" in now:
+            with faded(1 - now("vector.close")):
+                self.chain.show(now.linear("sum.arrows"), now.linear("sum.links"))
+        example.show_vector(v * now("vector.grow"), now("vector.name") * now.until("drops"))
+        figure.ruler.show(v, reach=now("ruler.grow"), ticks=now("ruler.ticks") - now("score.flat"))
+        example.show_point(close)
+        landing.names.show(opacity=1 - now("vector.close"))
+        with faded(now.until("drops")):
+            example.show_entries(now("point.across"), now("point.up"))
+            example.show_drop(now("land.fall"), now("land.read"))
+        step = now("multiply.write") + now.linear("multiply.times") + now.linear("multiply.add")
+        flown = example.flights(now("multiply.vector"), now("multiply.point"))
+        self.panel.show(example.working, step, flown=flown)
+        landing.show_drops(v, now.linear("drops.fall"), 1 - now("slide.erase"))
+        with faded(1 - close):
+            landing.show_points(v, now.linear("slide.move"), now("score.flat"))
+        if "why" in now:
+            with faded(now.until("why")):
+                landing.show_cut(0, v, now("other.cut"), now("other.count"))
+            landing.show_cut(1, v, now("why.cut"), now("why.count"))

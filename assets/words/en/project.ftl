@@ -3,21 +3,41 @@
 ### $point: The point that is the example.
 ### $score: That point's score.
 ### $row: The number of the point that is the vector, if one was asked for.
+### $right: How many points the best cut gets right, along the vector of that beat.
 
 ## Captions
 
-sum =
-    { $rows ->
-        [one] Take all of the { $rows } point.
-       *[other] Take 1/{ $rows } of each of the { $rows } points, tip to tail.
-    }
-vector = Pick a vector, { -vector } = { $vector }.
-mean-vector = That sum is the mean of the points, { -vector } = { $vector }.
-pca-vector = Take the direction in which the points spread most, { -vector } = { $vector }.
-point-vector = Any point can be the vector: point { $row } gives { -vector } = { $vector }.
-axis-vector = Along an axis, { -vector } = { $vector } sees only one of the two features.
-ruler = Lay a ruler along { -vector }. Its unit is 1/‖{ -vector }‖, which is { $unit } long.
-unit-ruler = Lay a ruler through the origin, along { -vector }.
-drops = Each point drops onto the ruler at a right angle.
-slide = Where it lands is its score, { -vector } · { -input }: one number in place of two.
-score = Multiply entry by entry and add: this point scores { $score }.
+sum = The chain ends at the mean of the points.
+    .action = Take an equal share of the way to each point, tip to tail.
+vector = Start with a vector, { -vector }: an arrow from the origin.
+    .action = How can we turn each point into a single number?
+mean-vector = Start with a vector, { -vector }: here, the arrow to that mean.
+    .action = { vector.action }
+pca-vector = Start with a vector, { -vector }: here, the way the points spread most.
+    .action = { vector.action }
+point-vector = Start with a vector, { -vector }: here, the arrow to one of the points.
+    .action = { vector.action }
+axis-vector = Start with a vector, { -vector }. Along an axis, it sees only one feature.
+    .action = { vector.action }
+unit-ruler = The ruler runs along { -vector }, with its 0 at the origin.
+    .action = Lay down a ruler.
+ruler = The ruler runs along { -vector }. A longer { -vector } packs its marks closer.
+    .action = { unit-ruler.action }
+point = This point is two numbers: { -input } = { $point }.
+    .action = Take one point, and see how far across and up it is.
+land = It lands at { $score }. That number is the point’s score.
+    .action = Drop the point onto the ruler, at a right angle.
+multiply = That gives { $score } again: the score is the dot product, { -vector } · { -input }.
+    .action = Or calculate it: multiply the matching numbers, and add.
+drops = Every point drops onto the ruler at a right angle.
+    .action = Now do the same for all the points.
+slide = Points with nearly the same score pile up.
+    .action = Slide each point to where it lands.
+score = Each point has become one number: its score, { -vector } · { -input }.
+    .action = Lift the ruler out, and lay it flat.
+other = Along this vector, the best cut gets { $right } of { $rows } right.
+    .action = Why that { -vector }? Try another, and cut the ruler between the classes.
+better = Ours gets { $right } right: a good { -vector } keeps the classes apart.
+    .action = Turn back to our { -vector }, and cut again.
+no-better = Ours gets { $right } right, which is no better: { -vector } must be chosen with care.
+    .action = { better.action }
