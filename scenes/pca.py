@@ -2,48 +2,45 @@ import math
 
 import numpy as np
 
-from perceptron_core.cuts import best_cut
-from perceptron_core.geometry import angle_of, direction, mistakes, scores, shortest_turn, unit
+from perceptron_core.cuts import Cut, best_cut
+from perceptron_core.geometry import angle_of, direction, length, mistakes, scores
 from perceptron_core.logistic import logistic_regression
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array
 from perceptron_scenes.figures.pca import Spread
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Projection, Storyboard
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
 
-class PcaParams(PlaneParams):
+class PcaParams(kit.PlaneParams):
     classes: bool = classes_option()
 
 
-class Pca(Storyboard):
+class Pca(kit.Storyboard):
     """The direction of widest spread, and how well it parts the classes."""
 
     params: PcaParams
     telling = "peak"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data = self.stage, self.data
         self.spread = spread = Spread(stage, data.X)
         self.know(angle=parts.degrees(spread.peak, signed=True))
+        self.pointer = pointer = parts.Pointer(stage, data, centred=True)
+        self.plane, self.target = pointer.plane, spread.peak
+        self.names = pointer.class_names(data, pointer.subject(spread.peak), spread.peak)
+        self.flat = parts.FlatRuler(self.plane, data)
+        self.panel = kit.Panel(stage)
+        self.panel.change("turn.room", spread.plot)
+        self.view = kit.Camera(self.plane, self.panel, pointer.subject(spread.first))
+        self.view.frame("turn.room", pointer.subject(*spread.angles[::15]))
+        self.cuts: dict[str, Cut] = {}
         beats = [
-            self.timed_beat("spread", 5.5, band=(0.15, 0.5), mark=(0.35, 0.55)),
-            self.timed_beat("turn", 6, trace=(0.05, 0.95)),
-            self.timed_beat("peak", 5, self._peak_message(), settle=(0.05, 0.6)),
+            self.beat("scores", ruler=1, drop=2),
+            self.beat("spread", erase=0.5, band=1.4, brace=0.8),
+            self.beat("turn", room=1.2, trace=6),
+            self.beat("peak", self._peak_message(), settle=2.5),
         ]
-        self.cuts: dict[str, tuple[Line, parts.Readout]] = {}
-        """By beat, a line and the count of what it gets right."""
-        self.target = spread.peak
-        if data.y is not None:
-            beats += self._compare(data.X, data.y)
-
-        self.legend = Legend(stage, data)
-        counts = [count for _, count in self.cuts.values()]
-        box = stage.lay_out(parts.Column(self.legend, spread.readout, *counts), spread.plot)
-        visited = np.concatenate([spread.angles[::5], np.linspace(spread.peak, self.target, 12)])
-        self.figure = Projection(stage, box, data, direction(visited))
-        self.plane = self.figure.plane
-        return beats
+        return beats if data.y is None else beats + self._compare(data.X, data.y)
 
     def _peak_message(self) -> str:
         if not self.spread.principal.unique:
@@ -51,54 +48,55 @@ class Pca(Storyboard):
         is_forced = self.data.scale == "standard" and self.data.plane is None
         return "standardised-peak" if is_forced and self.data.X.std(0).all() else "peak"
 
-    def _compare(self, X: Array, y: Array) -> list[Beat]:
+    def _compare(self, X: Array, y: Array) -> list[kit.Beat]:
         """The best cut on the principal component, and logistic regression's own line."""
-        v = direction(self.spread.peak)
-        cut = best_cut(scores(X, v), y, either_way=True)
-        ours = self._add_cut("cut", Line(cut.sign * v, -cut.sign * cut.threshold), y)
-        self.know(right=ours)
-        # Either sign is the component. The one that points at the positive class is a normal.
-        if cut.sign < 0:
-            self.target += math.pi
-            cues = {"reverse": (0.05, 0.3), "grow": (0.3, 0.5), "judge": (0.5, 0.6)}
-            first = self.timed_beat("cut", 6, "reversed-cut", **cues)
-        else:
-            first = self.timed_beat("cut", 6, grow=(0.15, 0.35), judge=(0.35, 0.45))
-        fitted = logistic_regression(X, y)
-        if not unit(fitted.vector).any():
-            return [first]
-        self.target = shortest_turn(self.target, angle_of(fitted.vector))
-        theirs = self._add_cut("compare", fitted, y)
+        self.cuts["cut"] = ours = best_cut(scores(X, direction(self.target)), y, either_way=True)
+        self.know(right=ours.correct)
+        self.panel.change("classes.room")
+        self.panel.change("cut.flat", self.flat)
+        self.view.frame("classes.room", self.pointer.subject(self.target))
+        beats = [
+            self.beat("classes", room=1.2, colour=1.2),
+            self.beat("cut", drop=1, flat=1.8, bar=0.7, count=0.5),
+        ]
+        v, b = logistic_regression(X, y)
+        if not v.any():
+            return beats
+        self.target += math.remainder(angle_of(v) - self.target, math.pi)
+        sign, theirs = int(np.sign(direction(self.target) @ v)), int((~mistakes(X, y, v, b)).sum())
+        self.cuts["compare"] = Cut(-sign * b / length(v), theirs, sign)
         self.know(logistic_right=theirs)
-        verdict = ("fewer-right", "as-many-right", "more-right")[1 + np.sign(theirs - ours)]
-        cues = {"turn": (0.1, 0.5), "grow": (0.55, 0.75), "judge": (0.75, 0.85)}
-        return [first, self.timed_beat("compare", 6.5, verdict, **cues)]
+        self.view.frame("compare.turn", self.pointer.subject(self.target))
+        verdict = ("fewer-right", "as-many-right", "more-right")[1 + np.sign(theirs - ours.correct)]
+        return [*beats, self.beat("compare", verdict, clear=0.4, turn=3, bar=0.7, count=0.5)]
 
-    def _add_cut(self, beat: str, line: Line, y: Array) -> int:
-        right = int((~mistakes(self.data.X, y, *line)).sum())
-        count = parts.Readout(self.stage, f"{beat}-count", tag=f"{beat} count", count=right)
-        self.cuts[beat] = line, count
-        return right
-
-    def pose(self, now: Moment) -> None:
-        figure, spread = self.figure, self.spread
+    def pose(self, now: kit.Moment) -> None:
+        pointer, spread, faded = self.pointer, self.spread, self.stage.faded
+        colour, laid = (now("classes.colour"), now("cut.flat")) if self.cuts else (0.0, 0.0)
+        cleared, turned = (
+            (now("compare.clear"), now("compare.turn")) if "compare" in now else (0, 0)
+        )
         traced = spread.first + math.pi * now("turn.trace")
-        sign = parts.mix(1.0, -1.0, now("cut.reverse")) if "cut.reverse" in now else 1.0
-        angle = parts.mix(traced, spread.peak, now("peak.settle")) + math.pi * (sign < 0)
-        if "compare" in now:
-            angle = parts.mix(angle, self.target, now("compare.turn"))
-        v = direction(angle)
+        angle = parts.mix(parts.mix(traced, spread.peak, now("peak.settle")), self.target, turned)
+        v, points = direction(angle), pointer.markers.points
 
-        figure.show_data()
-        self.legend.show()
-        figure.ruler.show(v, ticks=abs(sign))
-        figure.show_feet(v)
-        figure.arrow.show(abs(sign) * v)
-        spread.show_band(figure.ruler, v, now("spread.band"), now.until("cut") if self.cuts else 1)
-        spread.show_plot(angle, traced, now("spread.mark"))
-        for beat, (line, count) in self.cuts.items():
-            judged = now(f"{beat}.judge")
-            count.show(opacity=judged)
-            with self.stage.faded(now.during(beat)):
-                figure.boundary.show(*line, reach=now(f"{beat}.grow"), tint=judged)
-                figure.markers.ring_mistakes(line, opacity=judged)
+        self.view.look(now)
+        self.plane.show()
+        pointer.markers.show(classes=colour)
+        pointer.show(v, parts.degrees(angle, signed=True), ruler=now("scores.ruler"))
+        with faded(1 - now("turn.room")):
+            spread.show_scores(pointer, v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
+        with faded(now.until("classes") if self.cuts else 1):
+            spread.show_band(self.plane, v, now("spread.band"), now("spread.brace"))
+        with self.panel.holding(spread.plot):
+            spread.show_plot(angle, traced)
+        if not self.cuts:
+            return
+        self.names.show(opacity=colour * now.until("cut"))
+        with faded(1 - now("cut.bar")):
+            pointer.show_feet(v, points, now.linear("cut.drop"))
+        self.flat.show(v, laid, through=pointer.pivot)
+        for beat, cut in self.cuts.items():
+            with faded(1 - cleared if beat == "cut" else 1):
+                pointer.show_cut(v, cut, now(f"{beat}.bar"), now(f"{beat}.count"))
+                self.flat.show_cut(cut, now(f"{beat}.bar"), now(f"{beat}.count"))

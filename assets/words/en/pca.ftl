@@ -4,20 +4,32 @@
 
 ## Captions
 
-spread = The band is the spread of the scores: one standard deviation each way.
-turn = Turn { -vector } half way round, and plot the spread at every angle.
-peak = The spread peaks at { $angle }: this is the first principal component.
-no-peak = The spread is the same at every angle, so PCA has no unique answer here.
-standardised-peak = The peak is at { $angle }: two standardised features always give ±45°.
-cut = PCA never saw the classes. Its best cut gets { $right } of { $rows } right.
-reversed-cut = PCA never saw the classes. With { -vector } reversed, its best cut gets { $right } of { $rows } right.
-more-right = Logistic regression uses the classes, and gets more right: { $logistic_right }.
-fewer-right = Logistic regression uses the classes, and gets fewer right: { $logistic_right }.
-as-many-right = Logistic regression uses the classes, and gets just as many right: { $logistic_right }.
+scores = Pick a direction. Where a point lands on its ruler is that point’s score.
+    .action = In which direction do these points spread out the most?
+spread = The spread is how far a typical score lies from the middle.
+    .action = Stretch a band from the middle, one standard deviation each way.
+turn = Half a turn covers every way that the ruler can lie.
+    .action = Turn the arrow, and plot the spread at every angle.
+peak = The widest direction, { $angle }, is called the first principal component.
+    .action = Turn back to the top of the curve.
+no-peak = The spread is the same at every angle, so there is no unique answer here.
+    .action = Look for the top of the curve.
+standardised-peak = The widest is { $angle }: two standardised features always give a diagonal.
+    .action = { peak.action }
+classes = Does the widest direction also tell the two classes apart?
+    .action = So far we have ignored the points’ classes. Here they are.
+cut = Along the widest direction, the best cut gets { $right } of { $rows } right.
+    .action = Lay the ruler flat, and cut it between the classes.
+# The direction that is learnt from the classes is that of logistic regression.
+more-right = This gets { $logistic_right } right: the widest direction need not be the best.
+    .action = Now turn to a direction that was learnt from the classes.
+fewer-right = This gets only { $logistic_right } right: here the widest direction does better.
+    .action = { more-right.action }
+as-many-right = This also gets { $logistic_right } right: here the widest direction does as well.
+    .action = { more-right.action }
 
 ## Labels
 
-angle-axis = angle of { -vector }
+angle-axis = angle of the arrow
+spread-axis = spread
 spread-readout = spread = { $spread }
-cut-count = PCA: { $count } of { $rows }
-compare-count = logistic: { $count } of { $rows }

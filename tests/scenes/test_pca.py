@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+from sklearn.decomposition import PCA
+
+from support.rulers import landed_scores, on_stage, pointing
+from support.scenes import by_class, drawn_points, opened, pose, readout
+
+
+def test_it_braces_and_plots_the_spread_and_settles_on_the_peak():
+    scene = opened("pca")
+    X = scene.data.X
+    feet = drawn_points(pose(scene, "spread"), "feet")
+    assert feet @ pointing(scene) == pytest.approx(X @ pointing(scene))
+    for progress in (0.2, 0.5, 0.9):
+        v = pointing(pose(scene, "turn.trace", progress))
+        middle, spread = (X @ v).mean(), (X @ v).std()
+        assert readout(scene, "spread") == pytest.approx([spread], abs=0.005)
+        band, brace = drawn_points(scene, "band") @ v, drawn_points(scene, "brace") @ v
+        assert (band.min(), band.max()) == pytest.approx((middle - spread, middle + spread))
+        assert (brace.min(), brace.max()) == pytest.approx((middle, middle + spread))
+        height = scene.spread.plot.to_stage((0, spread))[1]
+        assert scene.drawn("plot dot")[0].points[0, 1] == pytest.approx(height)
+    assert pointing(pose(scene, "peak")) == pytest.approx(PCA().fit(X).components_[0])
+
+
+def test_a_direction_learnt_from_the_classes_does_better_on_strips():
+    scene = opened("pca")
+    for beat, right in (("cut", 19), ("compare", 27)):
+        assert len(on_stage(pose(scene, beat), "rings")) == 28 - right
+        assert readout(scene, "count") == [right, 28]
+        assert landed_scores(scene) == pytest.approx(by_class(scene.data) @ pointing(scene))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"), [("penguins", "always give a diagonal"), ("xor", "no unique")]
+)
+def test_pca_says_when_its_answer_is_forced_or_missing(data, words):
+    assert words in pose(opened("pca", data=data), "peak").drawn("caption")[0].text
+
+
+@pytest.mark.parametrize("beat", ["cut", "compare"])
+def test_the_positive_class_may_lie_behind_the_arrow(beat):
+    scene = pose(opened("pca", data="iris"), beat)
+    v, X, positive = pointing(scene), scene.data.X, scene.data.y > 0
+    cut = drawn_points(scene, "plane cut")[0] @ v
+    assert np.array_equal(X @ v < cut, positive)
+    assert (drawn_points(scene, "positive side") @ v).max() == pytest.approx(cut)
+    assert readout(scene, "count") == [150, 150] and not scene.drawn("rings")
+
+
+def test_without_classes_there_are_no_class_beats_or_shapes():
+    scene = pose(opened("pca", classes=False), "peak")
+    assert list(scene.timeline.names) == ["scores", "spread", "turn", "peak"]
+    assert {mark.shape for mark in scene.drawn("points")} == {"circle"}
