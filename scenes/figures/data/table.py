@@ -1,0 +1,114 @@
+"""The data as a table."""
+
+import numpy as np
+
+from perceptron_core.types import Array
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.marks import THIN, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
+from perceptron_viz.parts.legend import class_words
+from perceptron_viz.parts.text import Label, number_width, show_number
+from perceptron_viz.wording import shorten
+from perceptron_viz.words.numbers import Format
+
+_ROWS = {"wide": 8, "square": 2, "tall": 6}
+_LINE, _GAP, _LONGEST_HEAD = 0.54, 0.4, 30
+
+
+class Table(Block):
+    """Its `rows` are the first few and the other class's last few. Dots stand for the rest."""
+
+    def __init__(self, stage: Stage, data: Dataset) -> None:
+        self._stage, self._points = stage, data.X[data.shown]
+        self._labels = None if data.y is None else data.y[data.shown]
+        count, half = len(self._points), _ROWS[stage.shape] // 2
+        every = np.arange(count)
+        is_cut = count > 2 * half + 1
+        later = every[half:]
+        if self._labels is not None and (self._labels[later] != self._labels[0]).sum() >= half:
+            later = later[self._labels[later] != self._labels[0]]
+        self.rows = np.r_[every[:half], later[-half:]] if is_cut else every
+        self.lines = np.full(count, half)
+        self.lines[self.rows] = np.delete(np.arange(2 * half + 1), half) if is_cut else every
+        """The line of the table that stands for each row."""
+        self._dots = half if is_cut else None
+        formats = (Format.fitting(self._points[row]) for row in self.rows)
+        self.texts = {
+            row: [write.at_rest(entry) for entry in self._points[row]]
+            for row, write in zip(self.rows.tolist(), formats, strict=True)
+        }
+        names = [*data.axis_names(stage.words), stage.words.say("class-column")]
+        size = LARGE if max(map(len, names)) < 8 else SMALL
+        self._heads = [
+            Label(
+                stage,
+                shorten(name, _LONGEST_HEAD) or " ",
+                size=size,
+                width=1.9,
+                wrap=True,
+                tag="head",
+            )
+            for name in names
+        ]
+        self._classes, self._totals = {}, []
+        for label, name in class_words(stage, data, False).items():
+            colour = stage.theme.of_class(label)
+            self._classes[label] = Label(stage, name, colour, BODY, width=1.7, tag="class cell")
+            total = stage.words.say("class-total", name=name, count=(data.labels() == label).sum())
+            self._totals.append(Label(stage, total, colour, BODY, width=2.5, tag="total"))
+        numbers = max(
+            number_width(stage, text, LARGE) for row in self.texts.values() for text in row
+        )
+        widths = [max(numbers, head.width) + _GAP for head in self._heads[:2]]
+        cells = [self._heads[2], *self._classes.values()]
+        widths.append(max(cell.width for cell in cells) + _GAP if self._classes else 0)
+        self._edges = np.cumsum([0, *widths])
+        self._head = max(head.height for head in self._heads) + 0.2
+        self._body = self._head + _LINE * (self.lines.max() + 1)
+        self.width = max(self._edges[-1], sum(total.width + _GAP for total in self._totals))
+        self.height = self._body + (0.6 if self._totals else 0)
+        self._corner, self._right = np.zeros(2), 0.0
+
+    def cell(self, lines: Array | float, column: float) -> Array:
+        """The middles of cells on the stage, once `show` has placed the table in this frame."""
+        across = np.interp(column + 0.5, range(4), self._edges)
+        down = self._head + _LINE * (np.asarray(lines) + 0.5)
+        return self._corner + np.stack(np.broadcast_arrays(across, -down), axis=-1)
+
+    def show(self, aside: float, classes: float) -> None:
+        """It moves `aside` from the middle of the stage, and gains its column of `classes`."""
+        stage, width = self._stage, mix(self._edges[2], self._edges[3], classes)
+        middle = mix(stage.area.at(), self.box.at(), aside)
+        self._corner = middle + np.array([-width, self.height]) / 2
+        self._right = self._corner[0] + width
+        rules = [[(0, -down), (width, -down)] for down in (0, self._head, self._body)]
+        stage.draw(Lines(self._corner + np.array(rules), stage.theme.muted, THIN, tag="rules"))
+        written = max(0.0, 2 * classes - 1) ** 2
+        for column, head in enumerate(self._heads):
+            at = (self.cell(0, column)[0], self._corner[1] - self._head / 2)
+            head.show(at, opacity=written if column == 2 else 1)
+        for row, texts in self.texts.items():
+            for column, text in enumerate(texts):
+                at = self.cell(self.lines[row], column)
+                show_number(stage, text, at, size=LARGE, rank=Rank.FIXED, halo=False, tag="cell")
+            if self._labels is not None:
+                self._classes[self._labels[row]].show(
+                    self.cell(self.lines[row], 2), opacity=written
+                )
+        if self._dots is not None:
+            dots = [self.cell(self._dots + np.array([-0.22, 0, 0.22]), column) for column in (0, 1)]
+            stage.draw(Dots(np.vstack(dots), stage.theme.muted, 0.028, tag="more rows"))
+        for total, side in zip(self._totals, (-1, 1), strict=False):
+            at = (middle[0] + side * self.width / 2, self._corner[1] - self._body - 0.35)
+            total.show(at, (side, 0), opacity=written)
+
+    def light(self, row: int, opacity: float) -> None:
+        left, middle = self.cell(self.lines[row], -0.5)
+        box = Box(left, middle - _LINE / 2, self._right, middle + _LINE / 2)
+        colour = self._stage.theme.best
+        self._stage.draw(
+            Polygons(box.corners, colour, opacity=0.25 * opacity, layer=Layer.GUIDE, tag="lit row")
+        )

@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+
+from perceptron_viz.output.stills import image_at
+from support.rulers import (
+    on_stage,
+)
+from support.scenes import by_class, drawn_points, numbers_in, opened, pose, readout
+
+
+def in_pixels(scene, tag):
+    points = np.concatenate([mark.points for mark in scene.drawn(tag)])
+    return scene.stage_camera.painter.to_pixels(points)
+
+
+def cells(scene):
+    return np.reshape([numbers_in(mark.text) for mark in scene.drawn("cell")], (-1, 2))
+
+
+def test_the_table_holds_rows_of_the_data_and_the_first_becomes_a_point():
+    scene = pose(opened("data"), "row")
+    X = scene.data.X
+    assert cells(scene) == pytest.approx(np.vstack([X[:4], X[-4:]]), abs=0.005)
+    assert drawn_points(scene, "points") == pytest.approx(X[:1])
+    assert [numbers_in(mark.text)[0] for mark in scene.drawn("entry")] == [2.82, 0.41]
+    (up, across) = drawn_points(scene, "guides")
+    assert [*up[:, 0], *across[:, 1]] == pytest.approx(np.repeat(X[0], 2))
+
+
+def test_points_fly_from_the_table_to_their_places():
+    scene = pose(opened("data"), "points.fly", 0.075)
+    left = min(mark.box.left for mark in scene.drawn("cell"))
+    assert on_stage(scene, "flying")[:, 0].max() == pytest.approx(left, abs=0.5)
+    assert drawn_points(pose(scene, "points"), "points") == pytest.approx(scene.data.X)
+    assert not scene.drawn("flying")
+
+
+@pytest.mark.parametrize("data", ["strips", "penguins", "and"])
+def test_the_example_is_the_row_that_is_lit(data):
+    scene = pose(opened("data", data=data), "example")
+    low, high = np.sort(on_stage(scene, "lit row")[:, 1])[[0, -1]]
+    lit = [numbers_in(m.text)[0] for m in scene.drawn("cell") if low < m.box.at()[1] < high]
+    assert lit == readout(scene, "coordinates")
+    assert drawn_points(scene, "rings")[0] == pytest.approx(lit, abs=0.005)
+    assert len({mark.text for mark in pose(scene, "classes").drawn("class cell")}) == 2
+
+
+def test_markers_are_painted_where_the_marks_say():
+    scene = opened("data", size="1080x1920")
+    pixels = np.asarray(image_at(scene, scene.timeline.duration))
+    columns, rows = in_pixels(scene, "points").astype(int).T
+    colours = [scene.theme.of_class(label) for label in np.sort(scene.data.y)]
+    assert np.abs(pixels[rows, columns] - 255 * np.array(colours)).max() < 2
+    lone = np.argmin(np.abs(by_class(scene.data) - (2.82, 0.41)).sum(axis=1))
+    patch = pixels[rows[lone] - 20 : rows[lone] + 21, columns[lone] - 20 : columns[lone] + 21]
+    inked = patch[..., 2] > 150
+    assert abs(inked.any(axis=0).sum() - inked.any(axis=1).sum()) <= 1
+
+
+def test_a_column_name_is_drawn_literally(tmp_path):
+    name = '价格_% & $x$ #read("a")'
+    file = tmp_path / "odd.tsv"
+    file.write_text(f"{name}\ty\tlabel\n1\t2\t*a*\n2\t1\t#b\n", encoding="utf-8")
+    scene = pose(opened("data", data=str(file)), "picture")
+    assert scene.drawn("axis name")[0].text == name
+    assert {mark.text for mark in scene.drawn("legend")} == {"*a*", "#b"}
