@@ -1,99 +1,87 @@
-from perceptron_scenes.figures.learn.captions import update_caption, verdict_caption
-from perceptron_scenes.figures.learn.panel import RunPanel
+from perceptron_scenes.figures.learn.board import Board
+from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_scenes.figures.learn.plane import RunFigure
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Moment, PlaneParams, Storyboard, option
+from perceptron_viz import kit, parts
 from perceptron_viz.options.learning import LearningOptions
-from perceptron_viz.story.run_player import RunPlayer, hurried_beats, in_seconds
-from perceptron_viz.story.timeline import Cue
-
-ENTER: dict[str, Cue] = {"clear": (0, 0.3), "rescale": (0, 0.6)}
-"""Every step begins so. The cues of beats are in seconds here."""
-QUICK: dict[str, Cue] = {"clear": (0, 0.15), "rescale": (0, 0.42), "scan": (0, 0.3)}
-QUICK |= {"judge": (0.3, 0.45), "push": (0.42, 0.6), "release": (0.52, 0.6)}
-QUICK |= {"swing": (0.6, 0.94), "settle": (0.94, 1)}
-LEAP: dict[str, Cue] = {"clear": (0, 0.15), "rescale": (0, 1), "swing": (0, 1)}
-"""These two are shares of one step of the beat `run`."""
+from perceptron_viz.story.run_player import RunPlayer, hurried_beat
 
 
-class LearnParams(PlaneParams, LearningOptions):
-    strict: bool = option(False, "Update only where y·s is below δ, so that a tie gets through.")
-    slow: int = option(4, "How many updates to work through slowly.", "N", ge=0, le=30)
+class LearnParams(kit.PlaneParams, LearningOptions):
+    strict: bool = kit.option(
+        False, "Update only where y·s is below δ, so that a tie gets through."
+    )
+    slow: int = kit.option(4, "How many updates to work through slowly.", "N", ge=0, le=30)
 
 
-class Learn(Storyboard):
+class Learn(kit.Storyboard):
     """The perceptron algorithm: every mistake is added to the vector, until none is left.
 
-    The beats are `start`; `test-K` and `update-K` for each slow update, with `keep` at the first
-    point that passes among them; `run` for the other updates; `check` for a last, clean pass;
+    After `goal`, the beats from `guess` to `gain` show on one of the run's mistakes why an update
+    helps. Then come `start`; `test-K` and `update-K` for each slow update, with `keep`, `label` and
+    `agree` among them; `code`; `run` for the other updates; `check` for a last, clean pass;
     `result`; and `best` if the run was cut short.
     """
 
     params: LearnParams
     default_data = "gap"
 
-    def build(self) -> list[Beat]:
-        stage, data = self.stage, self.data
-        run = self.run = parts.learn(data, self.params, strict=self.params.strict)
-        steps = self.steps = parts.Steps(run, self.params.slow)
-        self.know(noun="point", **parts.run_facts(run, data))
-        self.panel = RunPanel(stage, steps, data)
-        self.figure = RunFigure(stage, self.panel.figure, steps, data)
-        self.plane = self.figure.plane
-        if steps.slow:
-            self.telling = f"update-{min(2, steps.slow)}"
-
-        z = run.weights[0]
-        start = ("start-given", {"vector": z[:-1], "bias": z[-1]}) if z.any() else ("start", {})
-        beats = [
-            self.timed_beat("start", 3.8, *start, settle=(0, 0.3), code=(0, 1.25), glow=(1.6, 2.4))
-        ]
-        for step in steps.of("keep", "slow"):
-            if step.is_update:
-                beats += [self._test(step), self._update(step)]
-            else:
-                cues = ENTER | {"scan": (0, 0.8), "score": (0.8, 1.1), "judge": (1.6, 1.9)}
-                beats.append(self.timed_beat("keep", 3.6, *parts.keep_caption(run, step), **cues))
-        beats += hurried_beats(self, steps)
-        if steps.of("check"):
-            cues = ENTER | {"settle": (0.3, 0.6), "scan": (0, 3.2), "judge": (3.2, 3.5)}
-            beats.append(self.timed_beat("check", 4, "run-check", **cues))
-        cues = ENTER | {"settle": (0.3, 0.6)}
-        beats.append(self.timed_beat("result", 4.5, parts.result_message(run, data), **cues))
-        if steps.of("best"):
-            best = {"update": run.best.update, "right": run.best.correct}
-            message = "best-seen" if run.best.exhaustive else "best-sampled"
-            cues = ENTER | {"release": (0.3, 0.6), "swing": (0.6, 2), "settle": (2, 2.3)}
-            beats.append(self.timed_beat("best", 4.5, message, best, **cues))
-        beats = [in_seconds(beat) for beat in beats]
-        self.player = RunPlayer(steps, beats, quick=QUICK, leap=LEAP)
+    def build(self) -> list[kit.Beat]:
+        run = self.run = parts.learn(self.data, self.params, strict=self.params.strict)
+        steps = self.steps = Lesson(run, self.params.slow, self.data)
+        self.know(noun="point", **parts.run_facts(run, self.data))
+        self.telling = "swing" if steps.of("example") else "result"
+        beats = [beat for step in steps for beat in self._beats(step)]
+        self.board = Board(self.stage, steps)
+        self.figure = RunFigure(self.board, steps, beats)
+        self.plane, self.player = self.figure.plane, RunPlayer(steps, beats)
         return beats
 
-    def _test(self, step: parts.Step) -> Beat:
-        found = 0.8 if len(step.rows) == 1 else 1.2
-        judged, reading = (found + 0.8, 1.8) if step.after <= 2 else (found + 0.6, 1.1)
-        cues = {"scan": (0, found), "score": (found, found + 0.3), "judge": (judged, judged + 0.3)}
-        caption = verdict_caption(self.run, step)
-        return self.timed_beat(f"test-{step.after}", judged + reading, *caption, **ENTER, **cues)
+    def _beats(self, step: parts.Step) -> list[kit.Beat]:
+        def beat(name: str, **cues: float | tuple[float, float]) -> kit.Beat:
+            return self.beat(name, *self.steps.caption(name, step), hold=None, **cues)
 
-    def _update(self, step: parts.Step) -> Beat:
-        pushed, swung, end = (2.0, 3.3, 4.4) if step.after <= 2 else (1.6, 2.7, 4.0)
-        return self.timed_beat(
-            f"update-{step.after}",
-            end,
-            *update_caption(self.run, step),
-            dismiss=(0, 0.3),
-            vector_sum=(0.3, 0.6),
-            bias_sum=(0.6, 0.9),
-            grow=(0.05 * pushed, 0.25 * pushed),
-            flip=(0.3 * pushed, 0.5 * pushed),
-            slide=(0.55 * pushed, 0.95 * pushed),
-            release=(pushed - 0.15, pushed),
-            swing=(pushed, swung),
-            settle=(swung, swung + 0.3),
-        )
+        enter = {"clear": (0, 0.4), "move": (0, 1.1)}
+        match step.kind:
+            case "goal":
+                return [beat("goal", names=0.8)]
+            case "example":
+                return [
+                    beat("guess", **enter, arrow=0.8, line=0.9, tint=0.6),
+                    beat("mistake", close=1.2, scan=(0.6, 1.2), grow=0.8, judge=0.6),
+                    beat("add", write=0.9, slide=2.2),
+                    beat("swing", swing=2.8, settle=0.6),
+                    beat("gain", ask=1, expand=1.6, shorten=1.6),
+                ]
+            case "start":
+                return [beat("start", **enter, swing=(0.3, 1.5))]
+            case "keep":
+                return [beat("keep", **enter, scan=(0.3, 1.1), judge=0.4)]
+            case "slow":
+                test, update = step.beats
+                pace = 0.65 if self.steps.knows_labels(step) else 1
+                flip = {"flip": pace} if self.steps.rule.sign(step) < 0 else {}
+                slide = {"slide": 1.4 * pace} if self.run.weights[step.before].any() else {}
+                return [
+                    beat(test, **enter, scan=(0.3, 1.1), judge=0.3),
+                    beat(update, write=0.7, grow=(0, 0.7), **flip, **slide, swing=1.5, settle=0.5),
+                ]
+            case "label":
+                return [beat("label", **enter, signs=1, merge=1.5)]
+            case "agree":
+                return [beat("agree", **enter, right=1, wrong=1)]
+            case "code":
+                return [beat("code", **enter, lines=4.5, rings=0.5)]
+            case "check":
+                return [beat("check", **enter, scan=(0.4, 3))]
+            case "result":
+                return [beat("result", **enter)]
+            case "best":
+                return [beat("best", **enter, swing=1.4, settle=0.4)]
+        is_first = step is self.steps.of("quick", "leap")[0]
+        return [hurried_beat(self, self.steps, room=1)] if is_first else []
 
-    def pose(self, now: Moment) -> None:
+    def pose(self, now: kit.Moment) -> None:
         state = self.player.state(now)
-        self.figure.show(state, glow=now("start.glow"))
-        self.panel.show(state, written=now.linear("start.code"))
+        self.figure.view.look(now)
+        self.figure.show(state, now("goal.names"), signs=now.linear(self.steps.labels_cue))
+        self.board.show(now, state, self.figure.is_line_in_view(state))

@@ -37,7 +37,7 @@ from perceptron_viz.parts.readings import ASIDE, Readings, example_row
 from perceptron_viz.parts.readouts import bias_readout, vector_readout
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.ruler_views import held_norm, scaled_view, shifted_view
-from perceptron_viz.parts.run.captions import keep_caption, result_message, run_facts
+from perceptron_viz.parts.run.captions import result_message, run_facts
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole

@@ -5,8 +5,17 @@ import re
 import numpy as np
 import pytest
 
-from perceptron_scenes.figures.learn.pseudocode import SCORE, TEST, UPDATE
-from support.scenes import arrow_tip, drawn_points, faults, numbers_in, opened, pose, readout
+from support.scenes import (
+    arrow_tip,
+    drawn_points,
+    equation,
+    faults,
+    moments,
+    numbers_in,
+    opened,
+    pose,
+    readout,
+)
 
 
 def two_points(first, second, **options):
@@ -23,13 +32,11 @@ def span(scene, step):
     spans = scene.timeline.spans
     if step.is_hurried:
         return spans[f"run.{scene.steps.of('quick', 'leap').index(step) + 1}"]
-    if step.kind == "slow":
-        return spans[f"test-{step.after}"][0], spans[f"update-{step.after}"][1]
-    return spans[step.kind]
+    return spans[step.beats[0]][0], spans[step.beats[-1]][1]
 
 
 def weights(scene):
-    return np.array(readout(scene, "weights"))
+    return np.array(readout(scene, "vector") + readout(scene, "bias"))
 
 
 def drawn_vector(scene):
@@ -55,10 +62,11 @@ def test_a_marked_mistake_fails_under_the_weights_on_screen_and_is_added_next(op
     marked = []
     for step in scene.steps.of("slow", "quick", "leap"):
         start, end = span(scene, step)
-        for time in np.linspace(start, end, 9)[1:]:
+        for time in np.linspace(start, end, 9)[3:]:
             scene.seek(time)
-            if scene.drawn("mistake"):
-                (point,), z = drawn_points(scene, "mistake"), weights(scene)
+            is_swung = np.allclose(weights(scene), run.weights[step.after])
+            if scene.drawn("mistake") and not is_swung:
+                point, z = drawn_points(scene, "mistake")[-1], weights(scene)
                 row = np.abs(X - point).sum(axis=1).argmin()
                 assert y[row] * (z @ [*X[row], 1]) <= run.delta + 1e-9
                 scene.seek(end)
@@ -68,37 +76,79 @@ def test_a_marked_mistake_fails_under_the_weights_on_screen_and_is_added_next(op
     assert set(marked) == set(range(1, run.updates + 1))
 
 
-def test_the_change_is_added_tip_to_tail_and_the_boundary_follows(gap):
-    pose(gap, "update-2")
-    (change,) = gap.drawn("change")
-    assert gap.plane.from_stage(change.points[3:5].mean(axis=0)) == pytest.approx([0.8, 1.1])
-    assert arrow_tip(gap, "old vector") == pytest.approx([0.8, 1.1])
-    assert arrow_tip(gap, "change") == pytest.approx([-0.5, 2.0])
-    assert arrow_tip(gap) == pytest.approx([-0.5, 2.0])
-    pose(gap, "update-2", 0.6)
-    v, b = arrow_tip(gap), weights(gap)[2]
-    assert 0.1 < b < 0.9
-    assert drawn_points(gap, "boundary") @ v + b == pytest.approx([0, 0], abs=0.006)
-
-
-def test_the_arithmetic_is_that_of_the_point_under_test(gap):
-    score, agreement = (numbers_in(m.text) for m in pose(gap, "test-2").drawn("test working"))
-    assert score == [0.8, 1.3, 1.1, -0.9, 1, 1.05]
-    assert agreement == [-1, 1.05, -1.05]
-    vector, bias = (numbers_in(m.text) for m in pose(gap, "update-2").drawn("update working"))
-    assert vector == [0.8, 1.1, -1.3, 0.9, -0.5, 2.0]
-    assert bias == [1, -1, 0]
+def ends_of_change(scene):
+    (change,) = scene.drawn("change")
+    return scene.plane.from_stage([change.points[3:5].mean(axis=0), change.points[0]])
 
 
 @pytest.mark.parametrize(
-    ("beat", "progress", "line"),
-    [("test-2", 0.4, SCORE), ("test-2", 1, TEST), ("update-2", 1, UPDATE)],
+    ("cue", "old", "added"),
+    [("add.slide", [1.9, -0.5], [0.7, 1.8]), ("update-2.slide", [0.8, 1.1], [-1.3, 0.9])],
 )
-def test_the_line_that_is_running_is_lit(gap, beat, progress, line):
-    (light,) = pose(gap, beat, progress).drawn("code light")
-    low, high = light.points[:, 1].min(), light.points[:, 1].max()
-    lit = [low < mark.box.at()[1] < high for mark in gap.drawn("code")]
-    assert np.flatnonzero(lit).tolist() == [line]
+def test_the_change_slides_to_the_tip_without_turning(gap, cue, old, added):
+    for share in (0.1, 0.5, 0.8, 1):
+        tail, tip = ends_of_change(pose(gap, cue, share))
+        assert tip - tail == pytest.approx(added)
+        assert arrow_tip(gap) == pytest.approx(old)
+    assert tail == pytest.approx(old)
+
+
+def test_the_vector_swings_to_the_sum_and_the_boundary_follows(gap):
+    pose(gap, "update-2")
+    assert arrow_tip(gap, "old vector") == pytest.approx([0.8, 1.1])
+    assert arrow_tip(gap, "change") == pytest.approx([-0.5, 2.0])
+    assert arrow_tip(gap) == pytest.approx([-0.5, 2.0])
+    v = arrow_tip(pose(gap, "update-2.swing", 0.5))
+    assert v == pytest.approx([0.15, 1.55])
+    assert drawn_points(gap, "boundary") @ v + 0.5 == pytest.approx([0, 0], abs=1e-9)
+
+
+def test_the_weights_that_are_written_are_always_ones_that_the_run_held(gap):
+    held = {tuple(z) for z in gap.run.weights.round(6).tolist()}
+    seen = {tuple(weights(gap)) for _ in moments(gap, (0.5, 0.7, 0.9)) if gap.drawn("vector")}
+    assert seen <= held and len(seen) > 5
+
+
+@pytest.mark.parametrize(
+    ("test", "update", "x", "old", "new"),
+    [
+        ("mistake", "swing", [0.7, 1.8, 1], [1.9, -0.5, -2], [2.6, 1.3, -1]),
+        ("test-2", "update-2", [1.3, -0.9, 1], [0.8, 1.1, 1], [-0.5, 2, 0]),
+    ],
+)
+def test_the_score_is_that_of_the_point_under_test(gap, test, update, x, old, new):
+    assert readout(pose(gap, test), "score") == pytest.approx([np.dot(x, old)])
+    assert weights(gap).tolist() == old
+    assert readout(pose(gap, update), "score") == pytest.approx([np.dot(x, new)])
+    assert readout(gap, "was") == pytest.approx([np.dot(x, old)])
+    assert weights(gap).tolist() == new
+
+
+def test_adding_and_subtracting_come_before_labels_and_the_code_comes_last(gap):
+    rules = [equation(pose(gap, beat), "rule") for beat in ("add", "update-2", "label")]
+    assert [(" - " in rule, "y" in rule) for rule in rules] == [(0, 0), (1, 0), (0, 1)]
+    products = [numbers_in(mark.text) for mark in pose(gap, "agree").drawn("product")]
+    assert products == [[-1, -2.45, 2.45], [1, -0.35, -0.35]]
+    assert [at for at in moments(gap, [1.0]) if gap.drawn("code")] == ["code at 1.0"]
+    assert gap.timeline.index("code") == gap.timeline.index("update-4") + 1
+
+
+def test_a_small_step_still_adds_the_points_own_arrow():
+    scene = pose(opened("learn", data="iris", scale="raw", step=0.1), "update-3")
+    tail, tip = ends_of_change(scene)
+    assert tip - tail == pytest.approx([1.4, 0.2])
+    assert np.hypot(*(tip - tail)) * scene.plane.scale > 1
+    assert drawn_vector(scene) == pytest.approx([-0.19, -0.1])
+
+
+def test_a_window_leaves_no_name_without_its_arrow():
+    scene = opened("learn", window="3,6,3,5")
+    for at in moments(scene, (0.7, 1.0)):
+        for name, arrow in (("arrow name", "arrow"), ("change name", "change")):
+            box = scene.plane.box
+            corners = [corner for mark in scene.drawn(arrow) for corner in mark.points]
+            seen = [(corner > box[:2]).all() and (corner < box[2:]).all() for corner in corners]
+            assert any(seen) or not scene.drawn(name), at
 
 
 def test_the_plot_counts_the_failing_points_and_may_rise(gap):
@@ -106,19 +156,19 @@ def test_the_plot_counts_the_failing_points_and_may_rise(gap):
     counts = [int((y * (X @ z[:2] + z[2]) <= 0).sum()) for z in gap.run.weights]
     heights = pose(gap, "result").drawn("tally")[0].points[:, 1]
     assert 20 * (heights - heights[-1]) / np.ptp(heights) == pytest.approx(counts)
-    assert readout(pose(gap, "update-4"), "failing count") == [0, 7]
+    assert readout(pose(gap, "run.room"), "failing") == [7]
     assert len(drawn_points(gap, "counted")) == 7
-    assert "breaks 7 others" in caption(gap, "update-4")
+    assert len(drawn_points(pose(gap, "update-4"), "broken")) == 7
+    assert "breaks" in caption(gap, "update-4")
 
 
 def test_a_tie_is_called_a_tie(gap):
-    assert "tie" in caption(gap, "test-1")
-    assert pose(gap, "test-1").drawn("verdict")[0].text == "tie"
-    assert pose(gap, "test-2").drawn("verdict")[0].text == "mistake"
+    assert "tie" in caption(gap, "test-1") and "tie" not in caption(gap, "test-2")
+    assert readout(pose(gap, "test-1"), "score") == [0]
 
 
 def test_a_mistake_under_a_tiny_step_is_not_written_as_a_tie():
-    assert caption(opened("learn", step=1e-12), "test-2").endswith("= −1.05e−12.")
+    assert caption(opened("learn", step=1e-12), "test-2").count("1.05e−12") == 1
 
 
 def test_a_step_that_does_not_cure_its_point_says_so():
@@ -135,10 +185,10 @@ def test_and_is_the_same_run_however_it_is_labelled(labels):
     assert np.ptp(scene.drawn("negative side")[0].points, axis=0)[0] == pytest.approx(
         scene.plane.box.width
     )
-    assert "no line" in scene.drawn("note")[0].text
+    assert "no boundary" in scene.drawn("note")[0].text
     pose(scene, "result")
     assert weights(scene).tolist() == [3, 2, -4]
-    assert (readout(scene, "updates"), readout(scene, "pass")) == ([18], [9])
+    assert readout(scene, "counters") == [9, 18]
     assert [mark.colour for mark in scene.drawn("points") if len(mark.points) == 1] == [
         scene.theme.positive
     ]
@@ -157,7 +207,7 @@ def test_a_cap_on_separable_data_is_not_called_inseparable():
         "cap of 100 passes.* is separable", caption(two_points(10, 11, max_passes=100), "result")
     )
     scene = pose(two_points(10, 11), "result")
-    assert (readout(scene, "updates"), weights(scene).tolist()) == ([445], [2, 0, -21])
+    assert (readout(scene, "counters")[1], weights(scene).tolist()) == (445, [2, 0, -21])
     assert drawn_vector(scene) == pytest.approx([2, 0])
 
 
@@ -166,16 +216,16 @@ def test_inseparable_data_ends_with_the_best_weights():
     X, y = scene.data.X, scene.data.y
     assert "not separable" in caption(scene, "result")
     most = max(int(((X @ z[:2] + z[2] >= 0) == (y > 0)).sum()) for z in scene.run.weights)
-    assert readout(pose(scene, "best"), "score") == [most, 60]
-    assert len(drawn_points(scene, "left wrong")) == 60 - most
+    assert readout(pose(scene, "best"), "best")[1:] == [most, 60]
+    assert len(drawn_points(scene, "counted")) == 60 - most
     assert drawn_vector(scene) == pytest.approx(scene.run.best.vector)
 
 
 def test_strict_is_stuck_at_zero():
     scene = pose(opened("learn", strict=True), "result")
     assert caption(scene, "result").startswith("Stuck, not converged")
-    assert not weights(scene).any() and readout(scene, "updates") == [0]
-    assert "< 0" in scene.drawn("code")[TEST].text
+    assert not weights(scene).any() and readout(scene, "counters") == [1, 0]
+    assert "< 0" in pose(scene, "code").drawn("code")[4].text
 
 
 def test_the_band_lies_where_the_score_is_delta_either_way():
@@ -193,10 +243,10 @@ def test_a_boundary_out_of_view_is_reported():
     ("options", "updates"),
     [({"data": "strips"}, 973), ({"data": "xor", "max_passes": 25_000}, 100_000)],
 )
-def test_a_long_run_fits_in_a_minute_with_an_honest_arrow_in_view(options, updates):
+def test_a_long_run_is_hurried_with_an_honest_arrow_in_view(options, updates):
     scene = opened("learn", captions=False, **options)
-    assert scene.timeline.duration <= 60
-    for step in scene.steps:
+    assert np.ptp(scene.timeline.span("run")) <= 20
+    for step in scene.steps[1:]:
         scene.seek(span(scene, step)[1])
         v = scene.run.weights[step.after, :2]
         if scene.drawn("arrow name"):
@@ -205,7 +255,7 @@ def test_a_long_run_fits_in_a_minute_with_an_honest_arrow_in_view(options, updat
             box = scene.plane.box
             assert (arrow.points >= box[:2]).all() and (arrow.points <= box[2:]).all()
         assert bool(scene.drawn("arrow")) == v.any()
-    assert readout(pose(scene, "result"), "updates") == [updates]
+    assert readout(pose(scene, "result"), "counters")[1] == updates
     assert weights(scene) == pytest.approx(scene.run.weights[-1], abs=0.005)
     assert faults(scene) == []
 
@@ -215,7 +265,7 @@ def test_no_name_covers_a_point_or_is_lost_in_the_slow_updates():
     for update in range(1, 5):
         pose(scene, f"update-{update}")
         points = np.vstack([mark.points for mark in scene.drawn("points")])
-        for tag in ("arrow name", "change name"):
+        for tag in ("arrow name", "change name")[: min(2, update)]:
             (name,) = scene.drawn(tag)
             assert name.opacity > 0.9
             assert not ((points > name.box[:2]) & (points < name.box[2:])).all(axis=1).any()

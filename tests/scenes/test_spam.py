@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.messages import InputError
 from support.scenes import faults, moments, numbers_in, opened, pose
 
@@ -22,12 +23,27 @@ def test_the_mails_become_the_columns_of_the_matrix(spam):
     assert [mark.text for mark in pose(spam, "mails").drawn("word")][:6] == [
         *("and", "viagra", "of", "nigeria", "the", "of")
     ]
-    counts = np.reshape(column(pose(spam, "labels"), "count"), (8, 5)).astype(int)
+    counts = np.reshape(column(pose(spam, "labels"), "count"), (6, 5)).astype(int)
     written = ["".join(map(str, mail)) for mail in counts]
-    assert written[:6] == ["11011", "00110", "01100", "10010", "10101", "10110"]
-    assert counts[6:].max() > 1
+    assert written == ["11011", "00110", "01100", "10010", "10101", "10110"]
     assert column(spam, "label") == [1, -1, 1, -1, 1, -1]
-    assert len(spam.drawn("unknown")) == 2
+    assert np.reshape(column(pose(spam, "ones"), "count"), (6, 6))[:, -1].tolist() == [1] * 6
+
+
+def test_a_word_flies_to_its_row_before_it_is_counted(spam):
+    assert column(pose(spam, "count.fly", 0.25), "count") == []
+    flying = next(mark for mark in spam.drawn("word") if mark.rank == Rank.FLYING)
+    cell = pose(spam, "count").drawn("count")[0].box.at()
+    assert flying.text == "and" and np.hypot(*(flying.box.at() - cell)) < 1
+    assert column(spam, "count") == [1, 1, 0, 1, 1]
+
+
+def test_only_the_column_and_the_row_in_use_are_lit(spam):
+    bright = [m for m in pose(spam, "test-2.multiply", 1 / 6).drawn("count") if m.opacity > 0.5]
+    assert [numbers_in(mark.text)[0] for mark in bright] == [0, 0, 1, 1, 0, 1]
+    (light,) = spam.drawn("row light")
+    low, high = light.points[:, 1].min(), light.points[:, 1].max()
+    assert [m.text for m in spam.drawn("row name") if low < m.box.at()[1] < high] == ["the"]
 
 
 def test_each_mail_is_scored_and_then_added_with_its_sign(spam):
@@ -36,13 +52,14 @@ def test_each_mail_is_scored_and_then_added_with_its_sign(spam):
         x = np.append(x, 1)
         pose(spam, f"test-{update}")
         assert column(spam, "weight") == z.tolist()
-        assert column(spam, "product") == (x * z).tolist()
+        assert column(spam, "product") == (x * z)[x != 0].tolist()
         assert column(spam, "sum") == [x @ z] and y * (x @ z) <= 0
         pose(spam, f"update-{update}")
-        assert (column(spam, "old weight"), column(spam, "change")) == (z.tolist(), x.tolist())
+        assert (column(spam, "weight"), column(spam, "copy")) == (z.tolist(), x.tolist())
         assert ("+" if y > 0 else "−") in [mark.text for mark in spam.drawn("sign")]
+        assert numbers_in(spam.drawn("score change")[0].text) == [x @ z, x @ (z + y * x)]
         z += y * x
-        assert column(spam, "weight") == z.tolist()
+        assert column(spam, "new weight") == z.tolist()
 
 
 def test_it_ends_on_the_reference_weights(spam):
@@ -55,15 +72,17 @@ def test_it_ends_on_the_reference_weights(spam):
 
 
 def test_new_mails_are_classified_by_the_sign_of_their_score(spam):
-    assert column(pose(spam, "classify-2"), "score")[6:] == [3, -1]
-    assert column(spam, "label")[6:] == [1, -1]
+    for beat, score, name in (("classify-1", 3, "spam"), ("classify-2", -1, "not spam")):
+        assert column(pose(spam, beat), "sum") == [score]
+        assert [mark.text for mark in spam.drawn("class")] == [name]
+    assert column(spam, "copy") == [2, 1, 1, 3, 0, 1]
 
 
 def test_a_test_file_gives_the_new_rows_and_a_tie_is_positive(tmp_path):
     file = tmp_path / "new.csv"
     file.write_text("nigeria,of,the,viagra,and\n1,1,0,0,5\n")
     scene = pose(opened("spam", test=file), "classify-1")
-    assert column(scene, "sum") == [0] and column(scene, "label")[6:] == [1]
+    assert column(scene, "sum") == [0] and scene.drawn("class")[0].text == "spam"
     assert "a tie" in scene.timeline.beats[-1].caption
     file.write_text("and,viagra,the,of,nigeria\n" + "1,1,0,0,5\n" * 5)
     with pytest.raises(InputError, match="only 4"):

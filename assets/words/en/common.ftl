@@ -29,78 +29,74 @@ standardised-component = principal component { $number } (standardised data)
 ## A run of the algorithm
 ##
 ## $noun: What a row is called: point, mail or example.
+## $score: The score of the row under test.
 ## $agreement: The label times the score, for the row under test.
+## $new_score: Its score after the update.
+## $new_agreement: Its label times its score after the update.
 ## $remaining: How many updates are left after the slow ones.
 
 run-keep =
     { $noun ->
-        [point] This point is right: { -label }·{ -score } = { $agreement }. No change.
-        [mail] This mail is right: { -label }·{ -score } = { $agreement }. No change.
-       *[example] This example is right: { -label }·{ -score } = { $agreement }. No change.
+        [point] This point scores { $score } and is on its own side, so nothing changes.
+        [mail] This mail scores { $score }, which is the right sign, so nothing changes.
+       *[example] This example scores { $score }, which is the right sign, so nothing changes.
     }
-run-keep-tie = { -label }·{ -score } = { $agreement } is not below { $tolerance }: the tie gets through.
-run-leaps =
-    { $remaining ->
-        [one] The same rule makes { $remaining } update: ever faster, and then many at a time.
-       *[other] The same rule makes { $remaining } updates: ever faster, and then many at a time.
-    }
-run-more-leaps =
-    { $remaining ->
-        [one] The same rule makes { $remaining } more update: ever faster, and then many at a time.
-       *[other] The same rule makes { $remaining } more updates: ever faster, and then many at a time.
-    }
-run-passes =
-    { $remaining ->
-        [one] The same rule, pass after pass, makes { $remaining } update.
-       *[other] The same rule, pass after pass, makes { $remaining } updates.
-    }
-run-more-passes =
-    { $remaining ->
-        [one] The same rule, pass after pass, makes { $remaining } more update.
-       *[other] The same rule, pass after pass, makes { $remaining } more updates.
-    }
+    .action =
+        { $noun ->
+            [point] Test the next point.
+            [mail] Score the next mail.
+           *[example] Score the next example.
+        }
+run-keep-tie = It scores { $score }, but a strict test lets a tie through: nothing changes.
+    .action = Test the next point.
 run-updates =
-    { $remaining ->
-        [one] The same rule makes { $remaining } update.
-       *[other] The same rule makes { $remaining } updates.
+    { $updates ->
+        [one] That makes { $updates } update in all.
+       *[other] That makes { $updates } updates in all.
     }
-run-more-updates =
-    { $remaining ->
-        [one] The same rule makes { $remaining } more update.
-       *[other] The same rule makes { $remaining } more updates.
-    }
-run-check = Pass { $passes } makes no update, so the loop ends.
+    .action = Go through the data, pass after pass, and update at each mistake.
+run-leaps = That makes { $updates } updates in all.
+    .action = Update at each mistake: ever faster, and then many at a time.
+run-check = Pass { $passes } makes no update, so the learning stops.
+    .action =
+        { $noun ->
+            [point] Make a whole pass: test every point with the same weights.
+            [mail] Make a whole pass: score every mail with the same weights.
+           *[example] Make a whole pass: score every example with the same weights.
+        }
 run-converged =
-    Converged after { $updates ->
-        [one] { $updates } update
-       *[other] { $updates } updates
-    } in { $passes ->
-        [one] { $passes } pass
-       *[other] { $passes } passes
-    }: { $noun ->
-        [point] every point is right.
-        [mail] every mail is right.
-       *[example] every example is right.
-    }
-run-stuck =
     { $noun ->
-        [point] Stuck, not converged: { $tied } of { $rows } points score 0, and < never updates a tie.
-        [mail] Stuck, not converged: { $tied } of { $rows } mails score 0, and < never updates a tie.
-       *[example] Stuck, not converged: { $tied } of { $rows } examples score 0, and < never updates a tie.
+        [point]
+            { $updates ->
+                [one] After { $updates } update, the boundary has every point on its own side.
+               *[other] After { $updates } updates, the boundary has every point on its own side.
+            }
+        [mail]
+            { $updates ->
+                [one] After { $updates } update, the weights get every mail right.
+               *[other] After { $updates } updates, the weights get every mail right.
+            }
+       *[example]
+            { $updates ->
+                [one] After { $updates } update, the weights get every example right.
+               *[other] After { $updates } updates, the weights get every example right.
+            }
     }
+run-stuck = Stuck, not converged: { $tied } of { $rows } score 0, and < never updates a tie.
 run-out-of-passes =
     { $passes ->
-        [one] The cap of { $passes } pass was reached, but the data is separable: a longer run would end.
-       *[other] The cap of { $passes } passes was reached, but the data is separable: a longer run would end.
+        [one] The cap of { $passes } pass ends it, but the data is separable: more would do.
+       *[other] The cap of { $passes } passes ends it, but the data is separable: more would do.
     }
-run-out-of-work = The limit on work was reached, but the data is separable: a longer run would end.
+run-out-of-work = The limit on work ends it, but the data is separable: more would do.
 run-inseparable =
     { $passes ->
-        [one] Stopped after { $passes } pass: the data is not separable, so it could never end.
-       *[other] Stopped after { $passes } passes: the data is not separable, so it could never end.
+        [one] Stopped after { $passes } pass: the data is not separable, so it never ends.
+       *[other] Stopped after { $passes } passes: the data is not separable, so it never ends.
     }
 run-inseparable-here =
     { $passes ->
-        [one] Stopped after { $passes } pass: the data is not separable in this plane, so it could never end.
-       *[other] Stopped after { $passes } passes: the data is not separable in this plane, so it could never end.
+        [one] Stopped after { $passes } pass: the data is not separable in this plane.
+       *[other] Stopped after { $passes } passes: the data is not separable in this plane.
     }
+run-counters = pass { $passed }, updates: { $made }

@@ -8,6 +8,7 @@
 ### $wrong: How many rows the weights get wrong.
 ### $tied: How many rows score 0 at the end.
 ### $number: The place of an example in the table, from 1.
+### $turn: The place of its test among all the tests, from 1.
 ### $class: The name of its class.
 ### $score: Its score.
 ### $positive_feature: The feature with the highest weight.
@@ -15,84 +16,144 @@
 
 ## Captions
 
-mails =
+mails = Can a perceptron learn to tell { $positive } from { $negative } by the words?
+count =
     { $noun ->
-        [mail] Each mail is a bag of words: only how often each occurs is kept.
-       *[example] Each example is a bag of words: only how often each occurs is kept.
+        [mail] The mail becomes a column of numbers: how often each word occurs.
+       *[example] The example becomes a column of numbers: how often each word occurs.
     }
+    .action =
+        { $noun ->
+            [mail] It needs numbers, so take one mail and count its words.
+           *[example] It needs numbers, so take one example and count its words.
+        }
 table =
     { $noun ->
-        [mail] Each mail becomes a column, with a row for each feature.
-       *[example] Each example becomes a column, with a row for each feature.
+        [mail] Each mail is a column, with a row for each feature.
+       *[example] Each example is a column, with a row for each feature.
     }
+    .action = Can a perceptron learn to tell { $positive } from { $negative }?
 table-of-words =
     { $noun ->
-        [mail] Each mail becomes a column, with a row for each word.
-       *[example] Each example becomes a column, with a row for each word.
+        [mail] Each mail is a column, with a row for each word.
+       *[example] Each example is a column, with a row for each word.
     }
-labels =
+    .action = Do the same for the others.
+labels = The label is +1 for { $positive }, and −1 for { $negative }.
+    .action =
+        { $noun ->
+            [mail] Under each mail, write the right answer: its label.
+           *[example] Under each example, write the right answer: its label.
+        }
+start = Nothing has been learnt yet, so every weight starts at 0.
+    .action = Give each row a weight: how much it counts for { $positive }.
+start-of-words = { start }
+    .action = Give each word a weight: how much it counts for { $positive }.
+start-given = Every weight starts as it was given.
+    .action = { start.action }
+ones =
     { $noun ->
-        [mail] Under each known mail goes its label, +1 or −1.
-       *[example] Under each known example goes its label, +1 or −1.
+        [mail] Its weight is the bias: a head start that every mail gets.
+       *[example] Its weight is the bias: a head start that every example gets.
     }
-start = Each row’s weight starts at 0. A row of ones carries the bias.
-start-given = Each row’s weight starts as given. A row of ones carries the bias.
+    .action =
+        { $noun ->
+            [mail] Add a row of ones, like a word that is in every mail once.
+           *[example] Add a row of ones, which is the same for every example.
+        }
 test-tie =
     { $noun ->
-        [mail] Mail { $number } is { $class }, but scores { $score }: a tie.
-       *[example] Example { $number } is { $class }, but scores { $score }: a tie.
+        [mail] Mail { $number } is { $class }, but scores 0: a tie, which counts as a mistake.
+       *[example] Example { $number } is { $class }, but scores 0: a tie, which counts as a mistake.
     }
+    .action =
+        { $turn ->
+            [1] To get a score, multiply each number by its weight, and add up.
+           *[other] { run-keep.action }
+        }
 test-close =
     { $noun ->
         [mail] Mail { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
        *[example] Example { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
     }
-test-wrong =
+    .action = { test-tie.action }
+test-low =
     { $noun ->
-        [mail] Mail { $number } is { $class }, but scores { $score }: the wrong sign.
-       *[example] Example { $number } is { $class }, but scores { $score }: the wrong sign.
+        [mail] Mail { $number } is { $class }, so it should score above 0, but it scores { $score }.
+       *[example] Example { $number } is { $class }, so it should score above 0, but it scores { $score }.
     }
-update-positive =
-    { $step ->
-        [1] Label +1: add its column to the weights.
-       *[other] Label +1: add { $step } times its column to the weights.
+    .action = { test-tie.action }
+test-high =
+    { $noun ->
+        [mail] Mail { $number } is { $class }, so it should score below 0, but it scores { $score }.
+       *[example] Example { $number } is { $class }, so it should score below 0, but it scores { $score }.
     }
-update-negative =
-    { $step ->
-        [1] Label −1: take its column from the weights.
-       *[other] Label −1: take { $step } times its column from the weights.
-    }
-weights-positive-negative = The strongest weights: ‘{ $positive_feature }’ for { $positive }, and ‘{ $negative_feature }’ for { $negative }.
-weights-positive = The strongest weights: ‘{ $positive_feature }’ for { $positive }.
-weights-negative = The strongest weights: ‘{ $negative_feature }’ for { $negative }.
-weights-zero = Every weight but the bias has ended at 0, so no row counts for either class.
+    .action = { test-tie.action }
+weights-positive-negative = ‘{ $positive_feature }’ counts most for { $positive }, and ‘{ $negative_feature }’ for { $negative }.
+    .action = { weights-zero.action }
+weights-positive = ‘{ $positive_feature }’ counts most for { $positive }.
+    .action = { weights-zero.action }
+weights-negative = ‘{ $negative_feature }’ counts most for { $negative }.
+    .action = { weights-zero.action }
+weights-zero = Every weight but the bias is 0, so no row counts for either class.
+    .action = What have the weights learnt?
 classify-positive =
     { $noun ->
-        [mail] Mail { $number } is new. It scores { $score }, above 0, so call it { $positive }.
-       *[example] Example { $number } is new. It scores { $score }, above 0, so call it { $positive }.
+        [mail] Mail { $number } scores { $score }, above 0, so the perceptron calls it { $positive }.
+       *[example] Example { $number } scores { $score }, above 0, so the perceptron calls it { $positive }.
     }
+    .action =
+        { $noun ->
+            [mail] Here is a new mail, with no label. Score it with the same weights.
+           *[example] Here is a new example, with no label. Score it with the same weights.
+        }
 classify-negative =
     { $noun ->
-        [mail] Mail { $number } is new. It scores { $score }, below 0, so call it { $negative }.
-       *[example] Example { $number } is new. It scores { $score }, below 0, so call it { $negative }.
+        [mail] Mail { $number } scores { $score }, below 0, so the perceptron calls it { $negative }.
+       *[example] Example { $number } scores { $score }, below 0, so the perceptron calls it { $negative }.
     }
+    .action = { classify-positive.action }
 classify-tie =
     { $noun ->
-        [mail] Mail { $number } is new. It scores { $score }, a tie, so call it { $positive }.
-       *[example] Example { $number } is new. It scores { $score }, a tie, so call it { $positive }.
+        [mail] Mail { $number } scores { $score }, a tie, so the perceptron calls it { $positive }.
+       *[example] Example { $number } scores { $score }, a tie, so the perceptron calls it { $positive }.
     }
+    .action = { classify-positive.action }
+
+## Captions that tell the update rule
+
+update-positive = With the new weights, its score rises from { $score } to { $new_score }.
+    .action =
+        { $step ->
+            [1] Its score is too low, so add its column to the weights: an update.
+           *[other] Its score is too low, so add { $step } times its column to the weights.
+        }
+update-negative = With the new weights, its score falls from { $score } to { $new_score }.
+    .action =
+        { $step ->
+            [1] Its score is too high, so subtract its column from the weights.
+           *[other] Its score is too high, so subtract { $step } times its column.
+        }
 
 ## Labels
 
-pass-name = pass
-updates-name = updates
-bias-row = bias
-label-row = label { -label }
-score-row = score { -score }
-sum-head = sum
-old-head = old
-change-head =
-    { $step ->
-        [1] { -input }
-       *[other] { -step }{ -input }
+card-title =
+    { $noun ->
+        [mail] mail { $number }
+       *[example] no. { $number }
     }
+heads-row =
+    { $noun ->
+        [mail] mail
+       *[example] no.
+    }
+bias-row = always 1
+label-row = label
+score-row = score
+weight-head = weight
+new-head = new
+score-head = score
+score-change = score: { $old } → { $new }
+card-with-class = { card-title }: { $class }
+bias-head = bias
+change-head = × { $step }

@@ -7,15 +7,10 @@ from perceptron_core.margins import separable
 from perceptron_core.run import Run
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.words.numbers import Written, brief, number, short
+from perceptron_viz.words.numbers import number, short
 
 Caption = tuple[str, dict[str, Any]]
 """A message, and the values that are for it alone."""
-
-
-def written_score(score: float) -> Written:
-    """Briefly, but never as 0 unless it is a tie, however small the step."""
-    return number(score) if 0 < abs(score) < 1e-6 else brief(score)
 
 
 def run_facts(run: Run, data: Dataset) -> dict[str, Any]:
@@ -33,14 +28,26 @@ def run_facts(run: Run, data: Dataset) -> dict[str, Any]:
     }
 
 
+def step_values(run: Run, step: Step) -> dict[str, Any]:
+    """What a message may say of the row that a step tests, before the step and after it."""
+    label = int(run.lifted[step.row, -1])
+    old, new = (run.agreements(update)[step.row] for update in (step.before, step.after))
+    values = {
+        "agreement": old,
+        "score": label * old,
+        "new_agreement": new,
+        "new_score": label * new,
+    }
+    return {name: number(value) for name, value in values.items()}
+
+
 def keep_caption(run: Run, step: Step) -> Caption:
     message = "run-keep-tie" if run.failing(step.before)[step.row] else "run-keep"
-    return message, {"agreement": written_score(run.agreements(step.before)[step.row])}
+    return message, step_values(run, step)
 
 
 def hurry_caption(steps: Steps) -> Caption:
-    manner = "leaps" if steps.of("leap") else "passes" if steps.run.passes > 2 else "updates"
-    message = f"run-more-{manner}" if steps.slow else f"run-{manner}"
+    message = "run-leaps" if steps.of("leap") else "run-updates"
     return message, {"remaining": steps.run.updates - steps.slow}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from perceptron_core.run import Run
-from perceptron_core.types import Array, Mask, floats
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.parts.run.steps import Step
 
@@ -46,24 +46,30 @@ class State:
 
     @cached_property
     def weights(self) -> Array:
-        """z = (v, b) on screen: weights of the run, or on the way from one to another."""
+        """z = (v, b) as drawn: weights of the run, or on the way from one to another."""
         weights = self.run.weights
         return floats(mix(weights[self.step.before], weights[self.step.after], self("swing")))
 
-    @cached_property
-    def failing(self) -> Mask:
-        """The rows with y·s ≤ δ under the weights on screen."""
-        if 0 < self("swing") < 1:
-            return self.run.lifted @ self.weights <= self.run.delta
-        return self.run.failing(self.step.after if self("swing") else self.step.before)
+    @property
+    def held(self) -> int:
+        """The count of updates whose weights may be written: never any between two of the run's."""
+        step, swung = self.step, self("swing")
+        if step.kind == "leap":
+            return round(mix(step.before, step.after, swung))
+        return step.after if swung == 1 else step.before
 
     @property
     def counters(self) -> tuple[int, int]:
         """The number of updates made, and of the pass under way."""
-        step, run = self.step, self.run
+        step, run, made = self.step, self.run, self.held
         if step.kind in ("result", "best"):
             return run.updates, run.passes
-        made = round(mix(step.before, step.after, self("swing")))
-        if step.kind == "leap":
-            return made, int(run.update_passes[made - 1])
-        return made, (step.first_test + self.place) // len(run.lifted) + 1
+        if len(step.rows):
+            return made, (step.first_test + self.place) // len(run.lifted) + 1
+        return made, int(run.update_passes[made - 1]) if made else 1
+
+    @property
+    def layers(self) -> list[tuple["State", float]]:
+        """The step before while it fades, and this one, each with its opacity."""
+        leaving = 1 - self("clear")
+        return [(self.follows, leaving), (self, 1.0)] if self.follows and leaving else [(self, 1.0)]

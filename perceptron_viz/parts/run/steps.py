@@ -1,6 +1,6 @@
 """Which parts of a run are shown: a few updates in full, the rest ever more briefly, the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -9,12 +9,15 @@ from perceptron_core.replay import rows_tested, tests_before
 from perceptron_core.run import Run
 from perceptron_core.types import Indices
 
-Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "best"]
+Aside = Literal["goal", "label", "agree", "code"]
+"""A step that explains, while the weights stand still."""
+Kind = Literal[
+    "example", "start", "slow", "keep", "quick", "leap", "check", "result", "best", Aside
+]
 
 _MOST_IN_TURN = 24
 """If more updates than this are left after the slow ones, most of them are leapt over."""
 _LEAD_IN, _LEAPS, _DETAIL_AFTER_LEAPS = 6, 24, 19 / 37
-_LEAST_WORKED, _LEAST_WORKED_AT_END = 0.405, 0.135
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +27,19 @@ class Step:
     kind: Kind
     before: int
     after: int
-    first_test: int
-    rows: Indices
-    detail: float
+    first_test: int = 0
+    rows: Indices = field(default_factory=lambda: np.zeros(0, np.intp))
+    detail: float = 1.0
     """Falls from 1 towards 0 as the quick updates gather speed."""
-    is_worked: bool
-    """Whether it is shown in enough detail for words and sums to be read."""
+
+    @property
+    def beats(self) -> tuple[str, ...]:
+        """The names of the beats that it takes. Hurried steps share theirs."""
+        if self.kind == "example":
+            return "guess", "mistake", "add", "swing", "gain"
+        if self.kind == "slow":
+            return f"test-{self.after}", f"update-{self.after}"
+        return ("run",) if self.is_hurried else (self.kind,)
 
     @property
     def row(self) -> int:
@@ -37,7 +47,7 @@ class Step:
 
     @property
     def is_update(self) -> bool:
-        return self.kind in ("slow", "quick")
+        return self.kind in ("example", "slow", "quick")
 
     @property
     def is_hurried(self) -> bool:
@@ -67,13 +77,22 @@ class Steps(list[Step]):
     def of(self, *kinds: Kind) -> list[Step]:
         return [step for step in self if step.kind in kinds]
 
+    def open_with(self, update: int) -> None:
+        """Show one update out of its turn, as an example, and go back from it to the start."""
+        example = Step("example", update - 1, update, rows=self.run.rows[update - 1 : update])
+        self[:1] = example, replace(self[0], before=update)
+
+    def explain(self, index: int, *kinds: Aside) -> None:
+        """Put these steps before the one at `index`."""
+        held = self[index].before
+        self[index:index] = [Step(kind, held, held) for kind in kinds]
+
     def _add(self, kind: Kind, after: int, tested: int = 0, detail: float = 1.0) -> None:
         """`tested` is the count of tests at its end."""
         before, first = self[-1].after if self else 0, self._tested
         self._tested = max(first, tested)
         rows = rows_tested(self.run, range(first, first if kind == "leap" else self._tested))
-        least = _LEAST_WORKED_AT_END if after == self.run.updates else _LEAST_WORKED
-        self.append(Step(kind, before, after, first, rows, detail, detail >= least))
+        self.append(Step(kind, before, after, first, rows, detail))
 
     def _add_hurried(self, first: int, last: int) -> None:
         in_turn = last - first if last - first <= _MOST_IN_TURN else _LEAD_IN

@@ -1,40 +1,48 @@
 """The vector of a run, and each update added to it tip to tail, at a scale that stays in view."""
 
+import math
+from functools import partial
+
 import numpy as np
 
-from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.geometry import angle_of, direction, length, perpendicular
 from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import MEDIUM
-from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Layer
+from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.arrow import Arrow, show_arrow
+from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.placing import clearest
-from perceptron_viz.parts.plane import Plane, circle
+from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.state import State
-from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.words.numbers import round_steps
+from perceptron_viz.parts.run.steps import Step
+from perceptron_viz.words.numbers import round_steps, tick_label
 
-_BEARINGS = np.radians([100, 70, 35, 0, -35, -70, -100, -125, 125])
-_SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7, 0.2])
-_TIP_GAP, _SHAFT_GAP = 0.28, 0.15
-_ROOM_WHILE_SLOW, _ROOM, _ROOM_IN_LONG_RUNS = 1.0, 0.5, 0.15
+_BEARINGS = np.radians([0, 40, -40, 80, -80, 115, -115])
+_SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7])
+_TIP_GAP, _SHAFT_GAP = 0.33, 0.16
+_ROOM_WHILE_SLOW, _ROOM = 1.0, 0.2
 """How far an arrow may reach beyond the data, as a share of the data's extent."""
 _SHORTEST = 0.1
 
 
-def arrow_scales(steps: Steps, X: Array, window: Box | None) -> dict[Step, float]:
-    """The round factor at which each step's arrows end up drawn.
+def arrow_scales(steps: Lesson, X: Array, window: Box | None) -> dict[Step, float]:
+    """The factor at which each step's arrows end up drawn.
 
-    It falls as the vector grows, and rises only at the end, for a vector too short to be seen.
+    It undoes the step size, so that a point's own arrow is what is added. It falls as the vector
+    outgrows the view, and rises only at the end, for a vector too short to be seen.
     """
-    seen = Box.around(np.vstack([X, [0, 0]]))
+    seen, run = Box.around(np.vstack([X, [0, 0]])), steps.run
     extent = max(seen.width, seen.height) or 1.0
 
-    def fitting(states: list[int], room: float, scale: float, may_rise: bool) -> float:
+    def fitting(states: list[int], room: float, scale: float, may_rise: bool = False) -> float:
         box = seen.inset(-room * extent)
         if window and window.left < 0 < window.right and window.bottom < 0 < window.top:
             box = window
-        tips = steps.run.weights[states, :-1]
+        tips = run.weights[states, :-1]
         longest = float(np.linalg.norm(tips, axis=1).max())
         if may_rise and 0 < scale * longest < _SHORTEST * extent:
             scale = _round_down(0.5 * extent / longest)
@@ -42,14 +50,13 @@ def arrow_scales(steps: Steps, X: Array, window: Box | None) -> dict[Step, float
         return scale if excess * scale <= 1 else _round_down(1 / excess)
 
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
-    first = list(range(min(steps.run.updates, max(1, steps.slow)) + 1))
-    scale = fitting(first, _ROOM_WHILE_SLOW, 1.0, may_rise=True)
-    seen = Box.around(np.vstack([seen.corners, scale * steps.run.weights[first, :-1]]))
-    room = _ROOM_IN_LONG_RUNS if steps.of("leap") else _ROOM
-    scales = {}
+    worked = [k for step in steps.of("example", "start", "slow") for k in (step.before, step.after)]
+    scale, scales = fitting(worked, _ROOM_WHILE_SLOW, 1 / run.step), {}
     for step in steps:
         is_ending = step.kind in ("check", "result", "best")
-        scales[step] = scale = fitting([step.after], room, scale, may_rise=is_ending)
+        if is_ending or step.is_hurried:
+            scale = fitting([step.after], _ROOM, scale, is_ending)
+        scales[step] = scale
     return scales
 
 
@@ -57,115 +64,118 @@ def _round_down(scale: float) -> float:
     return float(f"{1 / round_steps(1 / scale)[0]:.6g}")
 
 
-class RunArrows:
-    def __init__(
-        self, plane: Plane, steps: Steps, scales: dict[Step, float], points: Array
-    ) -> None:
-        """The arrows' names keep clear of the (n, 2) `points`."""
-        self._plane = plane
-        self._run, self._scales, theme = steps.run, scales, plane.stage.theme
-        x = "@input" if steps.run.step == 1 else "@step thin @input"
-        self._vectors = {
-            scale: Arrow(plane, scale=scale, handle="vector") for scale in set(scales.values())
-        }
-        self._old = {
-            scale: Arrow(plane, "", scale=scale, width=MEDIUM, tag="old vector")
-            for scale in self._vectors
-        }
-        self._points = {
-            label: Arrow(plane, "@input", theme.of_class(label), width=MEDIUM, tag="point arrow")
-            for label in (-1, 1)
-        }
-        self._changes = {
-            (label, scale): Arrow(
-                plane, name, theme.of_class(label), scale=scale, width=MEDIUM, tag="change"
-            )
-            for scale in {scales[step] for step in steps.of("slow", "quick")}
-            for label, name in ((1, x), (-1, f"(-{x})" if scale > 1 else f"-{x}"))
-        }
-        self._shares = {step: self._free_share(step, points) for step in steps.of("slow")}
-        self._bearings: dict[Step, float] = {}
-        bearing = _BEARINGS[0]
-        for step in steps:
-            if step.kind != "leap":
-                bearing = self._free_bearing(step, points, bearing)
-            self._bearings[step] = bearing
+def presence(plane: Plane, point: Array) -> float:
+    """The opacity of words about a point of the plane, which go as it leaves the view."""
+    place, box = plane.to_stage(point), plane.box
+    return clamp(min(*(place - box[:2]), *(box[2:] - place)) / 0.1)
 
-    def _sum(self, step: Step) -> Array:
-        """The tips of the old vector and the new, as drawn."""
+
+class RunArrows:
+    def __init__(self, plane: Plane, steps: Lesson, scales: dict[Step, float]) -> None:
+        self._plane, self._steps, self._scales = plane, steps, scales
+        self._run, theme = steps.run, plane.stage.theme
+        self._names = {
+            scale: self._named("@vector", scale, theme.vector, "arrow name")
+            for scale in set(scales.values())
+        }
+        self._change_names: dict[Step, tuple[Formula, Formula]] = {}
+        for step in steps.of("example", "slow"):
+            factor, colour = scales[step] * steps.rule.factor(step), self._colour(step)
+            own, added = (self._named("@input", k, colour, "change name") for k in (1, factor))
+            self._change_names[step] = own, own if math.isclose(factor, 1) else added
+        self._bearings: dict[Step, float] = {}
+        self._shares: dict[Step, float] = {}
+
+    def _named(self, letter: str, factor: float, colour: Colour, tag: str) -> Formula:
+        """The name of an arrow that is drawn `factor` times as long as that letter's."""
+        size = abs(factor)
+        is_multiple = size > 1 and math.isclose(size, round(size))
+        name = f"{{k}} thin {letter}" if is_multiple else f"{letter} slash {{k}}"
+        name = "-" * (factor < 0) + (letter if math.isclose(size, 1) else name)
+        k = tick_label(float(f"{size if is_multiple else 1 / size:.6g}"))
+        return Formula(self._plane.stage, name, colour, 1.2 * LARGE, tag=tag, k=k)
+
+    def _colour(self, step: Step) -> Colour:
+        return self._plane.stage.theme.of_class(self._run.lifted[step.row, -1])
+
+    def tips(self, step: Step) -> Array:
+        """(2, 2): those of the old vector and the new, as drawn."""
         return floats(self._scales[step] * self._run.weights[[step.before, step.after], :-1])
 
-    def _free_bearing(self, step: Step, points: Array, last: float) -> float:
-        """The angle from the new vector at which its name stands off its tip, near the `last`."""
-        old, new = self._sum(step)
-        taken = [points]
-        if step.kind == "slow":
-            tested = self._run.lifted[step.row]
-            ring = circle(tested[-1] * tested[:-1], 0.2 / self._plane.scale)[::8]
-            aside = np.outer(np.linspace(0.2, 0.7, 9), self._outward(step, new - old))
-            other_name = mix(old, new, self._shares[step]) + aside / self._plane.scale
-            taken += [np.linspace(old, new, 20), np.linspace(0, old, 20), ring, other_name]
-        arrow, sides = self._vectors[self._scales[step]], direction(angle_of(new) + _BEARINGS)
-        assert arrow.name
-        swing = 0.05 * np.abs(_BEARINGS - last)
-        best = clearest(self._plane, arrow.name, new, sides, _TIP_GAP, np.vstack(taken), swing)
-        return float(_BEARINGS[best])
+    def shafts(self, step: Step) -> Array:
+        """Points of the plane along every arrow that a step draws."""
+        old, new = self.tips(step)
+        lines = [(0 * new, new)]
+        if step in self._change_names:
+            lines += [(0 * old, old), (old, new), (0 * old, self._steps.data.X[step.row])]
+        return np.vstack([np.linspace(start, end, 24) for start, end in lines])
 
-    def _free_share(self, step: Step, points: Array) -> float:
-        """How far along a slow update's arrow its name hides least."""
-        old, new = self._sum(step)
-        outward = self._outward(step, new - old)
-        arrow = self._changes[int(self._run.lifted[step.row, -1]), self._scales[step]]
-        assert arrow.name
-        at = old + np.outer(_SHARES, new - old)
-        return float(_SHARES[clearest(self._plane, arrow.name, at, outward, _SHAFT_GAP, points)])
+    def place_names(self, step: Step, taken: Array) -> Array:
+        """Keep a step's names off the `taken` points, in the present view. Returns their places."""
+        plane, (old, new) = self._plane, self.tips(step)
+        last = next(reversed(self._bearings.values()), 0.0)
+        sides, name = direction(angle_of(new) + _BEARINGS), self._names[self._scales[step]]
+        best = clearest(plane, name, new, sides, _TIP_GAP, taken, 0.1 * np.abs(_BEARINGS - last))
+        self._bearings[step] = last if step.kind == "leap" else float(_BEARINGS[best])
+        places = [new + 0.5 * sides[best] / plane.scale]
+        if step in self._change_names:
+            at, side = old + np.outer(_SHARES, new - old), self._outward(step)
+            best = clearest(plane, self._change_names[step][1], at, side, _SHAFT_GAP, taken)
+            self._shares[step] = float(_SHARES[best])
+            places.append(at[best] + 0.4 * side / plane.scale)
+        return np.array(places)
 
-    def _name(self, arrow: Arrow, at: Array, side: Array, gap: float, opacity: float) -> None:
-        assert arrow.name
-        self._plane.callout(arrow.name, at, side, gap=gap, opacity=opacity)
-
-    def show(self, state: State) -> None:
-        sums = [(state.previous, 1 - state("clear")), (state, 1.0)]
-        sums = [(update, opacity) for update, opacity in sums if update.step.is_update]
-        for update, opacity in sums:
-            if update("swing"):
-                old = self._run.weights[update.step.before, :-1]
-                self._old[self._scales[update.step]].show(old, opacity=0.4 * opacity)
-        self._show_vector(state)
-        for update, opacity in sums:
-            self._show_change(update, opacity)
-
-    def _show_vector(self, state: State) -> None:
-        previous, step, changed = state.previous.step, state.step, state("rescale")
-        v, old, new = state.weights[:-1], self._scales[previous], self._scales[step]
-        turned = state("swing") if step.before != step.after else changed
-        side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
-        # One scale dissolves into the next, so that each arrow is always true to its name.
-        for scale, opacity in [(old, 1 - changed), (new, changed)] if old != new else [(new, 1)]:
-            self._vectors[scale].show(v, opacity=opacity, name=0)
-            named = opacity * clamp(scale * length(v) * self._plane.scale / 0.3)
-            self._name(self._vectors[scale], scale * v, side, _TIP_GAP, named)
-
-    def _outward(self, step: Step, shaft: Array) -> Array:
+    def _outward(self, step: Step) -> Array:
         """The unit normal of an update's arrow that faces away from its triangle."""
-        (a, b), (c, d) = self._sum(step)
-        return direction(angle_of(shaft) + (np.pi / 2 if a * d - b * c < 0 else -np.pi / 2))
+        old, new = self.tips(step)
+        left = perpendicular(direction(angle_of(new - old)))
+        return left if left @ old >= 0 else -left
 
-    def _show_change(self, state: State, opacity: float) -> None:
-        run, step, scale = self._run, state.step, self._scales[state.step]
-        old, signed = run.weights[step.before, :-1], run.lifted[step.row, :-1]
-        label = int(run.lifted[step.row, -1])
-        change = self._changes[label, scale]
+    def _name(self, name: Formula, at: Array, side: Array, gap: float, opacity: float) -> None:
+        self._plane.callout(name, at, side, gap=gap, opacity=opacity * presence(self._plane, at))
+
+    def show(self, state: State, grown: float) -> None:
+        """`grown` is the share of its length that the vector has."""
+        previous, step, moved = state.previous.step, state.step, state("move")
+        old, new = self._scales[previous], self._scales[step]
+        scale, v = old * (new / old) ** moved if moved < 1 else new, grown * state.weights[:-1]
+        Arrow(self._plane, "", scale=scale, width=1.5 * THICK, handle="vector").show(v)
+        turned = state("swing") if step.before != step.after else moved
+        side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
+        # While its scale changes the arrow has no name, so that a name is always true.
+        named = 1.0 if old == new else ease(abs(8 * moved - 4) - 3)
+        named *= clamp(scale * length(v) * self._plane.scale / 0.3)
+        self._name(self._names[new if moved > 0.5 else old], scale * v, side, _TIP_GAP, named)
+        for shown, opacity in state.layers:
+            if shown.step.is_update:
+                with self._plane.stage.faded(opacity * (1 - shown("leave"))):
+                    self._show_update(shown)
+
+    def _show_update(self, state: State) -> None:
+        plane, step = self._plane, state.step
+        (old, new), slid, swung = self.tips(step), state("slide"), state("swing")
+        colour, of_vector = self._colour(step), plane.stage.theme.vector
+        draw = partial(show_arrow, plane.stage, clip=plane.box)
+        faint, under = 0.45 * ease(4 * swung), Layer.ARROW - 1
+        origin, tip = plane.to_stage([0 * old, old])
+        draw(origin, tip, of_vector, MEDIUM, opacity=faint, layer=under, tag="old vector")
+        # From a vector of zero, the new vector takes the place of what is added.
+        opacity = 1.0 if old.any() else 1 - ease(2 * swung - 1)
         if step.kind == "quick":
-            change.show(run.step * signed * state("push"), old, opacity=opacity, name=0)
+            draw(tip, plane.to_stage(mix(old, new, slid)), colour, opacity=opacity, tag="change")
             return
-        # The point's own arrow grows, turns round if its label is −1, and slides to the tip.
-        x, turned, slid = label * signed, state("flip") * (label < 0), state("slide")
-        tail = mix(x * turned, scale * old, slid)
-        vector = mix(x * state("grow") * (1 - 2 * turned), scale * run.step * signed, slid)
-        renamed = state("flip") if scale == run.step == 1 else state("slide")
-        arrow = self._points[label] if renamed < 0.5 else change
-        arrow.show(vector / arrow.scale, tail / arrow.scale, opacity=opacity, name=0)
-        named = opacity * abs(2 * renamed - 1) * clamp(length(vector) * self._plane.scale / 0.3)
-        at = tail + self._shares[step] * vector
-        self._name(arrow, at, self._outward(step, vector), _SHAFT_GAP, named)
+        # The point's own arrow grows, is reversed if it is to be subtracted, and slides to the tip.
+        x, flipped = self._steps.data.X[step.row], state("flip")
+        tail = mix(x * flipped, old, slid)
+        vector = mix(x * state("grow") * (1 - 2 * flipped), new - old, slid)
+        plane.lines([0 * x, x], colour, THIN, DASH, opacity=0.7 * slid * opacity, tag="trace")
+        start, end = plane.to_stage([tail, tail + vector])
+        draw(start, end, colour, opacity=opacity, tag="change")
+        aimed = ease(5 * slid - 4) * (1 - swung)
+        plane.lines([0 * new, new], of_vector, THIN, DASH, opacity=aimed, tag="aim")
+        own, added = self._change_names[step]
+        is_whole = math.isclose(length(new - old), length(x))
+        renamed = 0 if own is added else flipped if is_whole else slid
+        opacity *= abs(2 * renamed - 1) * clamp(length(vector) * plane.scale / 0.3)
+        at, name = tail + self._shares[step] * vector, added if renamed > 0.5 else own
+        self._name(name, at, self._outward(step), _SHAFT_GAP, opacity)
