@@ -13,7 +13,7 @@ from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.plane import Plane, without_outliers
 from perceptron_viz.words.numbers import round_steps, tick_label
 
 _CASING = 0.028
@@ -52,6 +52,7 @@ def show_arrow(
 
 def arrow_scale(X: Array, *vectors: ArrayLike) -> float:
     """The round factor at which the longest vector is easy to see beside the data; usually 1."""
+    X = without_outliers(X)
     extent = float((X.max(axis=0, initial=0) - X.min(axis=0, initial=0)).max())
     longest = max(float(np.linalg.norm(vector, axis=-1).max()) for vector in vectors)
     if not extent or not longest or 0.08 <= longest / extent <= 1.1:
@@ -71,6 +72,7 @@ def growing_arrow_scale(X: Array, vectors: Array) -> float:
 
 def modest_arrow_scale(X: Array, vectors: Array) -> float:
     """As `arrow_scale`, but none of the (k, 2) vectors reaches further than the data does."""
+    X = without_outliers(X)
     too_long = np.hypot(*vectors.T).max() > 1.1 * np.hypot(*X.T).max()
     return growing_arrow_scale(X, vectors) if too_long else arrow_scale(X, vectors)
 

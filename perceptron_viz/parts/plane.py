@@ -281,6 +281,12 @@ def _bulk(points: Array) -> tuple[Array, float] | None:
     return (middle, reach) if 0 < reach < distances.max() else None
 
 
+def without_outliers(points: Array) -> Array:
+    """The (n, 2) points that a plane is fitted to."""
+    bulk = _bulk(points)
+    return points if bulk is None else points[np.abs(points - bulk[0]).max(axis=1) <= bulk[1]]
+
+
 def circle(centre: Point, radius: float, start: float = 0.0, end: float = math.tau) -> Array:
     """An (m, 2) polyline along a circle, between two angles."""
     angles = np.linspace(start, end, 2 + math.ceil(16 * abs(end - start)))
