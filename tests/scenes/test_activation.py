@@ -5,7 +5,7 @@ from scipy.special import expit
 from support.rulers import on_stage, read_ruler
 from support.scenes import by_class, faults, numbers_in, opened, pose, readout
 
-V = np.array([0.56, 0.83])
+V = np.array([1, 1 / 3])
 REFERENCES = {"identity": lambda s: s, "step": lambda s: 1.0 * (s >= 0), "sigmoid": expit}
 
 
@@ -37,7 +37,7 @@ def test_each_activation_takes_its_turn(scene):
 
 @pytest.mark.parametrize("beat", ["step", "sigmoid", "bias"])
 def test_points_stay_on_the_graph_as_it_changes(scene, beat):
-    x, y = on_stage(pose(scene, beat, 0.35), "points").T
+    x, y = on_stage(pose(scene, beat, 0.55), "points").T
     assert y == pytest.approx(np.interp(x, *scene.drawn("graph")[0].points.T), abs=0.005)
 
 
@@ -46,17 +46,17 @@ def test_the_bias_shifts_the_graph_and_not_the_points(name):
     scene = opened("activation", activation=name)
     products = by_class(scene.data) @ V
     for share in (0.3, 0.55, 1):
-        pose(scene, "bias", share)
+        pose(scene, "bias.slide", share)
         assert read_ruler(scene, on_stage(scene, "points")) == pytest.approx(products)
         b = -read_ruler(scene, on_stage(scene, "shift"))[0]
         assert b == pytest.approx(readout(scene, "bias")[0], abs=0.005)
         assert outputs(scene) == pytest.approx(REFERENCES[name](products + b))
-    assert readout(scene, "bias") == [-2.4]
+    assert readout(scene, "bias") == [1.4]
 
 
 def test_a_point_just_past_the_boundary():
     data = (np.array([(-1, 1), (2.25, 0)]), [0, 1])
-    scene = opened("activation", data=data, scale="raw", vector="1,0", bias=-2)
+    scene = opened("activation", data=data, scale="raw", vector="1,0", bias=-2, start=0)
     assert outputs(pose(scene, "bias"))[1] == pytest.approx(0.562, abs=5e-4)
 
 
@@ -70,3 +70,25 @@ def test_a_huge_vector_saturates_quietly():
 def test_the_points_stay_in_view_through_half_a_turn():
     scene = opened("activation", vector="-1,0")
     assert [fault for k in range(11) for fault in faults(pose(scene, "level", k / 10))] == []
+
+
+def test_the_ends_of_the_scores_are_written_as_they_are(scene):
+    written = [numbers_in(mark.text)[0] for mark in pose(scene, "level").drawn("end")]
+    products = scene.data.X @ V
+    assert written == pytest.approx([products.min(), products.max()], abs=0.005)
+
+
+@pytest.mark.parametrize(("beat", "name"), [("rise", "identity"), ("step",) * 2, ("sigmoid",) * 2])
+def test_the_example_is_worked_out_truly(scene, beat, name):
+    (s,) = read_ruler(pose(scene, beat), on_stage(scene, "rings"))
+    assert readout(scene, "example") == pytest.approx([s, REFERENCES[name](s)], abs=0.005)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"data": "strips"}, {"data": "penguins"}, {"data": "iris", "scale": "raw"}]
+)
+def test_the_step_gives_both_outputs(options):
+    scene = opened("activation", **options)
+    assert 0.1 <= outputs(pose(scene, "step")).mean() <= 0.9
+    final = expit(by_class(scene.data) @ scene.line.vector + scene.line.bias)
+    assert np.sort(outputs(pose(scene, "bias"))) == pytest.approx(np.sort(final))

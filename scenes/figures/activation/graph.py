@@ -1,119 +1,174 @@
 """The graph of an activation over a level ruler, which can blend from one activation to another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
-from perceptron_core.types import Array, floats
+from perceptron_core.geometry import scores
+from perceptron_core.types import Array, Line, floats
 from perceptron_scenes.figures.activation.levelling import Levelling
-from perceptron_viz.drawing.box import LEFT, Box
-from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Layer, Lines, Rank
-from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lettering import backed
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Layer, Lines, Rank
+from perceptron_viz.drawing.motion import clamp, mix, mix_each
+from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.axis import Axis
-from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.canvas import FlatCanvas
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.scale import Scale
-from perceptron_viz.parts.text import Label
+from perceptron_viz.parts.text import Label, number_width
+from perceptron_viz.words.numbers import round_steps
 
 Blend = Mapping[str, float]
 """Activations by name, with weights that add up to 1."""
 
-_ABOVE, _BELOW, _SHIFT_DEPTH = 0.85, 1.2, 0.62
-_BEND = np.linspace(-8, 8, 97)
+_ABOVE, _BELOW = 0.25, 0.85
+_BEND = np.linspace(-8, 8, 161)
 """Scores at which the sigmoid needs samples, however wide the ruler's range."""
 
 
-def graph_readings(scores: Array, biases: Array) -> tuple[float, float]:
-    """A range of the ruler that holds its zero, the scores, and the graph's bend at each bias."""
-    marks = np.concatenate([scores, -biases, [0]])
-    extent = float(np.ptp(marks)) or 1.0
-    bend = min(3.0, 0.8 * extent)
-    low = min(marks.min() - 0.15 * extent, -biases.max() - bend)
-    return float(low), float(max(marks.max() + 0.1 * extent, -biases.min() + bend))
+def splitting_bias(X: Array, line: Line, usual: float) -> float:
+    """`usual`, or else a round bias apart from the line's, at which scores have both signs."""
+    products = scores(X, line.vector)
+    low, high = np.quantile(products, [0.1, 0.9]).tolist()
+    if low < -usual <= high or high - low <= 1e-9 * max(abs(low), abs(high)):
+        return usual
+    step = round_steps((high - low) / 20)[0]
+    cuts = step * np.round((low + (high - low) * np.array([0.2, 0.8])) / step)
+    return 0.0 - float(cuts[np.abs(cuts + line.bias).argmax()])
 
 
 class ActivationGraph:
-    """It stands on the ruler of `level`, once that lies level. `scores` are all that will rise."""
+    """It stands in `box` on the ruler of `level`. Last, `shift` is added to the bias `start`."""
 
-    def __init__(self, stage: Stage, box: Box, level: Levelling, scores: Array) -> None:
-        self._stage, self._box = stage, box
-        self._across, self._readings = level.across, level.readings
-        top = float(np.abs(scores).max()) or 1.0
+    def __init__(
+        self, level: Levelling, box: Box, names: Sequence[str], shift: float, start: float
+    ) -> None:
+        self._level, self._figure, self._stage = level, level.figure, level.figure.plane.stage
+        stage, theme = self._stage, self._stage.theme
+        risen = np.append(level.near, level.near + shift * (names[-1] == "identity"))
+        top = float(np.abs(risen).max()) or 1.0
         ends = dict.fromkeys(ACTIVATIONS, (0.0, 1.0))
-        ends["identity"] = min(scores.min(), -0.3 * top), max(scores.max(), 0.3 * top)
+        ends["identity"] = min(risen.min(), -0.3 * top), max(risen.max(), 0.3 * top)
         room = box.trimmed(bottom=_BELOW, top=_ABOVE)
         self._units = {name: room.height / (high - low) for name, (low, high) in ends.items()}
         self._zeros = {name: room.bottom - ends[name][0] * self._units[name] for name in ends}
-        self._room, bounded, free = room, Scale(0, 1), Scale(*ends["identity"])
+        bounded, free = Scale(0, 1), Scale(*ends["identity"])
         self._levels = [
-            (bounded, bounded.ticks_at([1]), ("step", "sigmoid")),
+            (bounded, bounded.ticks_at([0, 1]), ("step", "sigmoid")),
             (bounded, bounded.ticks_at([0.5]), ("sigmoid",)),
-            (free, [tick for tick in free.ticks(0.8 / room.height) if tick.value], ("identity",)),
+            (free, free.ticks(0.8 / room.height), ("identity",)),
         ]
         """Ticks on a scale, and the activations that have them."""
-        output = stage.words.say("output-axis")
-        self._y_name = Label(stage, output, stage.theme.output, SMALL, tag="axis name")
-        self._x_name = Formula(stage, "@vector dot @input", stage.theme.ruler, tag="axis name")
-        self._canvas = FlatCanvas(stage, box)
-        self._shift = Brace(
-            FlatCanvas(stage, stage.frame), "-@bias", aside=_SHIFT_DEPTH, guides=False
+        labels = (tick.label for _, ticks, _ in self._levels for tick in ticks)
+        self.room = room.trimmed(left=max(number_width(stage, t, BODY) for t in labels) + 0.15)
+        self._canvas = FlatCanvas(stage, self.room.inset(-_ABOVE)._replace(left=self.room.left))
+        self._names = {
+            name: Label(stage, stage.words.say(f"{name}-name"), theme.output, LARGE, tag="name")
+            for name in names
+        }
+        self._x_name = Label(stage, stage.words.say("score-axis"), theme.ruler, tag="axis name")
+        s = level.scores[level.row]
+        outputs = [float(ACTIVATIONS[name](s)) for name in names]
+        maths = "@activation({s}) = output({y})"
+        self._readings = {
+            name: Formula(stage, maths, size=LARGE, tag="example", s=s, y=y)
+            for name, y in zip(names, outputs, strict=True)
+        }
+        message = "bias-change" if start else "bias-value"
+        ends_at = level.across(np.array([0, -shift]))
+        rooms = {1: self.room.right - ends_at.max(), -1: ends_at.min() - self.room.left}
+        self._side = 1 if rooms[1] > min(4, rooms[-1]) else -1
+        """The bias is written low on the right of the graph's middle, or high on its left."""
+        width, shifts = max(2, rooms[self._side] - 0.2), [shift, 0.0]
+        self._shift = Readout(
+            stage, message, theme.bias, LARGE, width=width, tag="bias", shift=shifts
         )
 
     def baseline(self, blend: Blend) -> float:
         """The stage's y for an output of 0, where the ruler lies."""
         return sum(weight * self._zeros[name] for name, weight in blend.items())
 
-    def heights(self, blend: Blend, scores: Array) -> Array:
-        """The stage's y of the graph at these scores."""
-        rises = (w * self._units[name] * ACTIVATIONS[name](scores) for name, w in blend.items())
-        return floats(self.baseline(blend) + sum(rises))
+    def _tops(self, blend: Blend, readings: Array, shift: float) -> Array:
+        """(k, 2) on the stage: the graph over these readings of the ruler."""
+        s = readings + shift
+        rises = (w * self._units[name] * ACTIVATIONS[name](s) for name, w in blend.items())
+        heights = floats(self.baseline(blend) + sum(rises))
+        return np.column_stack([self._level.across(readings), heights])
 
     def show_axes(self, blend: Blend) -> None:
-        stage, box, base = self._stage, self._box, self.baseline(blend)
-        x = float(self._across(np.zeros(1))[0])
-        axis = np.array([(x, box.bottom + _BELOW), (x, box.top - 0.38)])
-        stage.draw(Lines(axis, stage.theme.quiet(0.5), 1.4 * HAIR, layer=Layer.GRID))
-        self._y_name.show((box.left, box.top), (-1, 1))
-        self._x_name.show((box.right, base - 0.56), (1, 1), rank=Rank.NAME)
-        room, grey = self._room, stage.theme.quiet(0.22)
+        stage, room, grey = self._stage, self.room, self._stage.theme.quiet(0.3)
+        self._x_name.show((room.right, self.baseline(blend) + 0.16), (1, -1), rank=Rank.NAME)
         for scale, ticks, names in self._levels:
-            lines, numbers = (
-                Axis(stage, scale, (box.left, room.bottom + rise), (0, room.height), (1, 0))
-                for rise in (0, 0.2)
-            )
+            axis = Axis(stage, scale, room[:2], (0, room.height), (-1, 0))
             with stage.faded(clamp(4 * sum(blend.get(name, 0) for name in names) - 3)):
-                lines.show_ticks(
-                    ticks, (0, box.width), grey, HAIR, layer=Layer.GRID, tag="level line"
-                )
-                numbers.show_numbers(ticks, 0, stage.theme.output, tag="level")
+                reach = 0, -room.width
+                axis.show_ticks(ticks, reach, grey, HAIR, layer=Layer.GRID, tag="level line")
+                axis.show_numbers(ticks, 0.15, stage.theme.output, size=BODY, tag="level")
+        for name, weight in blend.items():
+            with stage.faded(clamp(2 * weight - 1)):
+                self._names[name].show((room.left, room.top + 0.1), (-1, -1), rank=Rank.NAME)
 
     def show_curve(
-        self, blend: Blend, bias: float, *, traced: float = 1.0, ghost: bool = False
+        self, blend: Blend, shift: float, *, traced: float = 1.0, ghost: bool = False
     ) -> None:
-        """g(v·x + bias), from the left as far as the share `traced` of its length."""
-        low, high = np.add(self._readings, bias)
+        """g(s + shift), from the left as far as the share `traced` of its length."""
+        if traced <= 0:
+            return
+        low, high = np.add(self._level.readings, shift)
         # A sample just short of zero makes the step's riser upright.
         inner = np.append(_BEND, -1e-9 * min(1, high - low))
-        scores = np.unique(np.clip(np.append(inner, [low, high]), low, high))
-        points = np.column_stack([self._across(scores - bias), self.heights(blend, scores)])
+        samples = np.unique(np.clip(np.append(inner, [low, high]), low, high))
+        points = self._tops(blend, samples, 0)
+        points[:, 0] = self._level.across(samples - shift)
         if traced < 1:
             along = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
             end = [np.interp(traced * along[-1], along, column) for column in points.T]
             points = np.vstack([points[along < traced * along[-1]], end])
-        width, opacity, tag = (THIN, 0.35, "ghost graph") if ghost else (1.3 * MEDIUM, 1, "graph")
+        width, opacity, tag = (THIN, 0.5, "ghost graph") if ghost else (THICK, 1, "graph")
         colour = self._stage.theme.output
         self._canvas.lines(points, colour, width, opacity=opacity, layer=Layer.LINE + 2, tag=tag)
 
-    def show_shift(self, blend: Blend, bias: float) -> None:
-        """An arrow under the ruler, from its zero to where the score is zero."""
-        stage, y = self._stage, self.baseline(blend)
-        start, end = self._across(np.array([0, -bias])).tolist()
-        guide = np.array([(end, y - _SHIFT_DEPTH), (end, self.heights(blend, np.zeros(1))[0])])
-        shown = 0.6 * clamp(abs(end - start) / 0.3)
-        stage.draw(Lines(guide, stage.theme.bias, THIN, opacity=shown, tag="middle"))
-        # The identity's graph runs under the ruler, through the middle of the arrow.
-        self._shift.share = 0.5 - 0.35 * blend.get("identity", 0)
-        self._shift.show(LEFT, (start, y), (end, y))
+    def show_shift(self, blend: Blend, shift: float) -> None:
+        """The graph as it was, and an arrow as long as it has slid."""
+        stage, colour, base = self._stage, self._stage.theme.bias, self.baseline(blend)
+        self.show_curve(blend, 0, ghost=True)
+        y = mix(base, self.room.top, 0.5 - 0.34 * self._side)
+        start, end = self._level.across(np.array([0, -shift])).tolist()
+        guides = np.array([[(x, base), (x, self.room.top)] for x in (start, end)])
+        stage.draw(Lines(guides, colour, THIN, DASH, opacity=0.6, tag="middle"))
+        show_arrow(stage, (start, y), (end, y), colour, 1.3 * MEDIUM, tag="shift")
+        x = max(start, end) if self._side > 0 else min(start, end)
+        self._canvas.callout(self._shift, (x, y), (self._side, 0), shift=shift)
+
+    def show_points(
+        self, blend: Blend, shift: float, places: Array, risen: Array, stems: float
+    ) -> None:
+        """The markers, each by its own (n,) share of the way from its place to the graph."""
+        figure = self._figure
+        if risen.any():
+            tops = figure.plane.from_stage(self._tops(blend, self._level.scores, shift))
+            lifted = mix_each(places, tops, risen)
+            figure.drops.show(lifted, places, opacity=stems, tag="stems")
+            figure.markers.show(places, size=0.6, opacity=0.6, only=risen > 0, tag="feet")
+            places = lifted
+        figure.markers.show(places, size=1.15)
+
+    def show_example(self, blend: Blend, places: Array, risen: float, read: float) -> None:
+        """Ring one point. Once it has risen, its output is read off the axis."""
+        level, canvas, ink = self._level, self._canvas, self._stage.theme.ink
+        foot = self._figure.plane.to_stage(places[level.row])
+        top = mix(foot, self._tops(blend, level.scores[[level.row]], 0)[0], risen)
+        self._figure.markers.ring(self._figure.plane.from_stage(top), ink, size=1.15)
+        canvas.lines([foot, top], ink, THIN, DASH, tag="example stem")
+        if read > 0:
+            across = mix(top, np.array([self.room.left, top[1]]), read)
+            canvas.lines([top, across], ink, THIN, DASH, opacity=read, tag="example level")
+            reading = self._readings[max(blend, key=blend.__getitem__)]
+            # Under the identity is the ruler, and over the others is the heading.
+            on_stem = top[0], mix(self.room.bottom, self.room.top, 0.3)
+            at, side, gap = (top, (-1, 1), 0.3) if blend.get("identity") else (on_stem, (0, 1), 0)
+            marks = self._stage.record(lambda: canvas.callout(reading, at, side, gap=gap))
+            self._stage.draw(*(backed(mark).faded(read) for mark in marks))

@@ -1,68 +1,147 @@
 """A projection figure that turns until its ruler lies level."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from perceptron_core.geometry import angle_of, feet, length, rotate, scores, unit
 from perceptron_core.types import Array
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import TOP
+from perceptron_viz.drawing.marks import DASH, THIN, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
+from perceptron_viz.drawing.stage import HUGE, LARGE
 from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.parts.camera import Camera
+from perceptron_viz.parts.class_names import ClassNames
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import class_words
+from perceptron_viz.parts.panel import Clock
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.strip import Strip
+from perceptron_viz.parts.text import Label
 
-_MARGIN = 0.15
+_MARGIN, _END_HEIGHT = 0.15, 2.8
+_FIRST_HEIGHT = -1.2
+"""The stage's y of the level ruler, until a graph needs it elsewhere."""
 
 
 class Levelling:
-    """Once level, the ruler's `readings` fill the plane's box from left to right."""
+    """The ruler reads v·x + `bias`. Once level, it holds the scores, 0 and −`shift`."""
 
-    def __init__(self, figure: Projection, vector: Array, readings: tuple[float, float]) -> None:
-        self._figure, self._vector, self.readings = figure, vector, readings
-        plane, (low, high) = figure.plane, readings
-        self._home = plane.scale, plane.origin
-        self._per_reading = plane.box.width / (high - low)
+    def __init__(
+        self, figure: Projection, data: Dataset, vector: Array, bias: float, shift: float
+    ) -> None:
+        self.figure, self._vector, self._bias = figure, vector, bias
+        plane, stage, points = figure.plane, figure.plane.stage, figure.markers.points
+        self.scores = scores(points, vector, bias)
+        self.near = self.scores[plane.is_near(points)]
+        """The scores of all but the far outliers."""
+        self.row = int(np.abs(self.scores - np.quantile(self.near, 0.95)).argmin())
+        """The marker that goes first, as the example."""
+        marks = np.append(self.near, [0, -shift])
+        margin, room = 0.09 * float(np.ptp(marks)), stage.area.trimmed(left=0.6)
+        self.readings = low, high = float(marks.min() - margin), float(marks.max() + margin)
+        self._per_reading = room.width / (high - low)
         self._scale = self._per_reading * length(vector)
-        self._zero = plane.box.left - low * self._per_reading
-        self._ruler = Ruler(plane, vector, vector * plane.scale / self._scale, room=1.3)
+        self._zero = room.left - low * self._per_reading
+
+        self._camera, self._strip = Camera(plane, None, points), Strip(plane, figure.markers)
+        self._camera.frame("scores.ruler", plane.content.corners, self._strip.places(vector))
+        self._ruler = Ruler(plane, vector, room=1.5)
         # This one has no handle, since a drag means nothing once the plane has turned.
         self._arrow = Arrow(plane, scale=figure.arrow.scale, tag="turned arrow")
-        self.scores = scores(figure.markers.points, vector)
+        self._class_names = ClassNames(plane, data, lines=[plane.span((0, 0), vector)])
+        self._ends = [self.near.min(), self.near.max()]
+        self._end = Formula(stage, "{s}", size=0.8 * HUGE, tag="end", s=self._ends)
+        labels = figure.markers.labels
+        self._names = [
+            (Label(stage, name, stage.theme.of_class(y), LARGE, width=3.2, tag="legend"), own)
+            for y, name in class_words(stage, data, False).items()
+            if len(own := self.scores[labels == y])
+        ]
+        self._turned = self._angle = self._height = self._flat = 0.0
 
     def across(self, readings: Array) -> Array:
         """The stage's x at these readings of the level ruler."""
         return self._zero + self._per_reading * readings
 
-    def _view(self, turned: float, angle: float, height: float) -> tuple[float, Array]:
-        """The scale and origin. It turns about the feet's middle, drawing back to keep them in."""
-        plane, (scale, origin), along = self._figure.plane, self._home, unit(self._vector)
-        shadows = np.append(self.scores / length(self._vector), 0)
+    def look(self, now: Clock, turned: float, height: float, flat: float) -> None:
+        """Aim the plane, first in a frame. As the stacks go `flat`, the ruler goes to `height`."""
+        height, self._flat = mix(_FIRST_HEIGHT, height, flat), flat
+        self._camera.look(now)
+        self._turned, self._angle, self._height = turned, -angle_of(self._vector) * turned, height
+        if not turned:
+            return
+        plane, along = self.figure.plane, unit(self._vector)
+        shadows, home = (self.near - self._bias) / length(self._vector), plane.scale
         middle, half = (shadows.min() + shadows.max()) / 2, np.ptp(shadows) / 2
-        level = np.array([self._zero + self._scale * middle, height])
-        pivot = mix(origin + scale * middle * along, level, turned)
-        along, scale = rotate(along, angle), mix(scale, self._scale, turned)
+        level = np.array(
+            [self._zero + self._per_reading * self._bias + self._scale * middle, height]
+        )
+        pivot = mix(plane.to_stage(middle * along), level, turned)
+        along, scale = rotate(along, self._angle), home * (self._scale / home) ** turned
         if not plane.stage.window:
+            # It draws back to keep the feet in view.
             room = np.minimum(pivot - plane.box[:2], plane.box[2:] - pivot) - _MARGIN
             scale /= max(1.0, float((scale * half * np.abs(along) / room).max()))
-        return scale, pivot - scale * middle * along
+        plane.glide(scale, pivot - scale * middle * along, (home, self._scale))
+        plane.is_close = turned < 1
 
-    def show(self, landed: float, turned: float, height: float, scenery: float) -> Array:
-        """Draw all but the points, and return their (n, 2) places in the plane as it is shown.
+    def show_plane(self, reach: float, names: float, left: float) -> None:
+        """The ruler, and the scenery that fades as it turns. Under a graph it starts at `left`."""
+        plane, vector = self.figure.plane, rotate(self._vector, self._angle)
+        clip = plane.box._replace(left=mix(plane.box.left, left, self._flat))
+        ruler = plane.stage.record(lambda: self._ruler.show(vector, self._bias, reach=reach))
+        plane.stage.draw(*(replace(mark, clip=clip) for mark in ruler))
+        self._class_names.show(opacity=names)
+        if self._turned < 1:
+            with plane.stage.faded(1 - self._turned):
+                plane.show(turn=self._angle, labels=clamp(1 - 25 * self._turned))
+                (self._arrow if self._turned else self.figure.arrow).show(reach * vector, side=1)
 
-        `landed` is the points' linear progress to the ruler, which ends at the stage's y `height`.
-        `scenery` is the opacity of everything but the ruler.
-        """
-        figure, plane = self._figure, self._figure.plane
-        angle = -angle_of(self._vector) * turned
-        plane.move_to(*(self._view(turned, angle, height) if turned else self._home))
-        vector, points = rotate(self._vector, angle), rotate(figure.markers.points, angle)
-        places = mix_each(points, feet(points, vector), stagger(landed, self.scores))
-        self._ruler.show(vector)
-        if scenery <= 0:
-            return places
-        with plane.stage.faded(scenery):
-            # The first view's step would give a view far wider too many lines.
-            if grid := clamp(5 * (plane.step * plane.scale - 0.1)):
-                plane.show(turn=angle, opacity=grid, labels=clamp(1 - 25 * turned))
-            figure.drops.show(places, points)
-            figure.markers.ghosts(clamp(8 * landed), points)
-            (self._arrow if turned else figure.arrow).show(vector)
+    def in_turn(self, first: float, rest: float) -> Array:
+        """(n,) progress: the example's is `first`, and the others follow the linear `rest`."""
+        progress = stagger(rest, np.clip(self.scores, *self.readings))
+        progress[self.row] = first
+        return progress
+
+    def land(self, first: float, rest: float, erased: float) -> Array:
+        """Draw the drops, and return the markers' (n, 2) places on their way to the ruler."""
+        figure, flat = self.figure, self._flat
+        vector, points = (
+            rotate(self._vector, self._angle),
+            rotate(figure.markers.points, self._angle),
+        )
+        places = feet(points, vector)
+        if flat < 1:
+            height = (1 + self._turned) * (1 - flat)
+            places = mix(places, self._strip.places(vector, points), height)
+        places = mix_each(points, places, self.in_turn(first, rest))
+        figure.markers.show(points, opacity=0.2 * (1 - self._turned), layer=Layer.GUIDE, tag="left")
+        figure.drops.show(places, points, opacity=1 - erased)
+        with figure.plane.stage.faded(1 - erased):
+            drop = [points[self.row], places[self.row]]
+            figure.plane.lines(drop, figure.plane.stage.theme.ink, THIN, DASH, tag="example drop")
         return places
+
+    def show_ends(self, opacity: float) -> None:
+        """The least and the greatest score, over their places on the level ruler."""
+        stage, top = self.figure.plane.stage, self._height + _END_HEIGHT
+        with stage.faded(opacity):
+            for score, x in zip(self._ends, self.across(np.array(self._ends)), strict=True):
+                stage.draw(Lines(np.array([(x, self._height), (x, top)]), stage.theme.ruler, THIN))
+                at, anchor = self._end.placed_near(np.array([x, top]), TOP, 0.12, stage.area)
+                self._end.show(at, anchor, rank=Rank.LABEL, s=score)
+
+    def show_names(self, opacity: float) -> None:
+        """Each class's name, under the middle of its scores."""
+        area = self.figure.plane.stage.area.inset(-0.1)
+        xs = self.across(np.array([np.median(own) for _, own in self._names]))
+        if len(xs) == 2:
+            apart = max(abs(xs[1] - xs[0]), sum(name.width for name, _ in self._names) / 2 + 0.3)
+            xs = xs.mean() + np.array([-0.5, 0.5]) * np.copysign(apart, xs[1] - xs[0])
+        for (name, _), x in zip(self._names, xs, strict=True):
+            at, anchor = name.placed_near(np.array([x, self._height]), (0, -1), 0.5, area)
+            name.show(at, anchor, opacity=opacity, rank=Rank.NAME)
