@@ -4,24 +4,20 @@ from typing import Annotated
 import numpy as np
 from pydantic import BeforeValidator, field_validator
 
+from perceptron_core.geometry import scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.contours import (
-    OutputGraph,
-    OutputProbe,
-    mark_probabilities,
-    marks_near_data,
-)
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
+from perceptron_scenes.figures.contours import ContourMap, OutputGraph, OutputProbe
+from perceptron_viz import kit, parts
+from perceptron_viz.kit import option
 from perceptron_viz.options.model import split_commas
 from perceptron_viz.options.scene import classes_option
 
 MOST_LEVELS = 15
 
 
-class ContoursParams(LineParams):
+class ContoursParams(kit.LineParams):
     levels: Annotated[tuple[float, ...], BeforeValidator(split_commas)] = option(
-        (0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99),
+        (0.01, 0.1, 0.5, 0.9, 0.99),
         "The probabilities that get a contour. 0.5 always does.",
         "P,Q,...",
     )
@@ -40,13 +36,13 @@ class ContoursParams(LineParams):
         return distinct
 
 
-class Contours(Storyboard):
+class Contours(kit.Storyboard):
     """The ruler is marked in probabilities, and each mark extends into a contour."""
 
     params: ContoursParams
     default_data = "clouds"
     default_line = ((1, 1 / 3), 1.4)
-    telling = "tint"
+    telling = "probe"
 
     @cached_property
     def line(self) -> Line:
@@ -55,58 +51,57 @@ class Contours(Storyboard):
         asked = self.params.vector is not None or self.params.bias is not None
         return line if asked or self.on_default_data else parts.spanning(self.data.X, line)
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
+        sharpen, soften = parts.short(params.sharpen), parts.short(params.soften)
+        self.know(vector=v, bias=b, sharpen=sharpen, soften=soften)
         factors = np.array([1, params.sharpen, params.soften])
-        self.legend = Legend(stage, data)
-        self.vector_readout = parts.vector_readout(stage, np.outer(factors, v))
-        self.bias_readout = parts.bias_readout(stage, factors * b)
-        self.graph = OutputGraph(stage, params.levels, v)
-        readouts = parts.Column(self.vector_readout, self.bias_readout)
-        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.graph)
-        marks = marks_near_data(data.X, v, b, params.levels)
-        margin = parts.ContourMargin(stage, box, params.levels)
-        vectors = np.outer(factors[:2], v)
-        scale = parts.modest_arrow_scale(data.X, vectors)
-        self.figure = Projection(
-            stage, margin.inside, data, vectors, marks, numbered=False, scale=scale
+        self.map = ContourMap(stage, data, self.line, params.levels, factors)
+        self.plane = self.map.plane
+        self.probe = OutputProbe(self.map, self.line)
+        self.graph = OutputGraph(stage, params.levels, factors)
+        self.panel = kit.Panel(stage)
+        self.panel.change("sigmoid.room", self.graph)
+        self.view = kit.Camera(
+            self.plane, self.panel, data.X[data.shown], self.probe.place(0, 0, 0)
         )
-        self.plane = self.figure.plane
-        self.contours = parts.ContourLines(self.plane, margin, self.line)
-        self.probe = OutputProbe(self.plane, self.line)
+        self.view.frame("scores.ruler")
+        self.view.frame("sharpen.back", self.plane.content.corners, self.map.longest)
 
-        self.know(
-            vector=v, bias=b, sharpen=parts.short(params.sharpen), soften=parts.short(params.soften)
-        )
-        tinting = "tint" if data.classes else "tint-without-classes"
+        unnamed = "" if data.classes else "-without-classes"
         return [
-            self.timed_beat("scores", 4.5, ruler=(0.05, 0.4), ticks=(0.35, 0.6)),
-            self.timed_beat("stretch", 6, open=(0.12, 0.85)),
-            self.timed_beat("contours", 5, grow=(0.1, 0.5), labels=(0.5, 0.7), clear=(0.6, 0.8)),
-            self.timed_beat("tint", 5, tinting, tint=(0.1, 0.55)),
-            self.timed_beat("probe", 6, across=(0.15, 0.5), along=(0.6, 0.9)),
-            self.timed_beat("sharpen", 5, scale=(0.15, 0.7)),
-            self.timed_beat("soften", 5, scale=(0.1, 0.7)),
+            self.beat("question", point=1),
+            self.beat("scores", ruler=1.2, drop=1.2, read=0.5),
+            self.beat("sigmoid", f"sigmoid{unnamed}", room=1.3, trace=1.2, fly=1.2, rise=1.2),
+            self.beat("stretch", clear=0.6, levels=1.6, fly=2),
+            self.beat("contours", grow=2.4),
+            self.beat("tint", f"tint{unnamed}", tint=2),
+            self.beat("probe", back=0.8, across=3),
+            self.beat("along", walk=2.6),
+            self.beat("sharpen", back=1.2, write=1, scale=2.4),
+            self.beat("soften", scale=2.6),
         ]
 
-    def pose(self, now: Moment) -> None:
-        figure, params, levels = self.figure, self.params, self.contours.levels
+    def pose(self, now: kit.Moment) -> None:
+        params, probe, graph, faded = self.params, self.probe, self.graph, self.stage.faded
         factor = parts.mix(1, params.sharpen, now("sharpen.scale"))
         factor = parts.mix(factor, params.soften, now("soften.scale"))
-        v, b = factor * self.line.vector, factor * self.line.bias
-        opened, marked = 1 - (1 - now("stretch.open")) ** 2, now.since("stretch")
-        self.plane.show()
-        figure.markers.show(opacity=1 - 0.65 * (now.during("stretch") + now.during("probe")))
-        scored = now("scores.ticks") * now.until("stretch")
-        figure.ruler.show(v, b, reach=now("scores.ruler"), ticks=scored)
-        with self.stage.faded(marked * (1 - now("contours.clear"))):
-            mark_probabilities(figure.ruler, v, b, levels, opened, 1 - now("contours.labels"))
-        self.contours.show(v, b, reach=now("contours.grow"), labels=now("contours.labels"))
-        self.contours.tint(v, b, now("tint.tint"))
-        self.probe.show(now("probe.across"), now("probe.along"), now.during("probe"))
-        figure.arrow.show(v, name=1 - now.during("stretch", "contours"))
-        self.legend.show()
-        self.vector_readout.show(v=v)
-        self.bias_readout.show(b=b)
-        with self.stage.faded(marked):
-            self.graph.show_sigmoid(v, opened)
+        x = probe.place(now("probe.across"), now("along.walk"), now("sharpen.back"))
+        s = factor * float(scores(x, *self.line))
+        probed = now("question.point") - now("stretch.clear") + now("probe.back")
+        self.view.look(now)
+        self.map.show_data(now("scores.ruler") - now("tint.tint") + now("probe.back"))
+        self.map.show_ruler(factor, now("scores.ruler"), 1 - now("stretch.levels"))
+        self.map.show_contours(factor, now("contours.grow"), now("tint.tint"))
+        with faded(probed):
+            probe.show(x, s, known=now("sigmoid.rise"), trail=now.during("probe", "along"))
+            with faded(now.until("contours")):
+                probe.show_score(now("scores.drop"), now("scores.read"))
+
+        with self.panel.holding(graph):
+            graph.show_sigmoid(now("sigmoid.trace"))
+            graph.show_levels(now("stretch.levels"), now("stretch.clear") - now("probe.back"))
+            graph.show_heading(now("sharpen.back") + now("sharpen.write"), factor)
+            with faded(probed):
+                graph.show_probe(s, probe.foot(), now("sigmoid.fly"), now("sigmoid.rise"))
+        self.map.show_marks(factor, graph.level_places(), now("stretch.fly"), now("contours.grow"))

@@ -6,7 +6,7 @@ from perceptron_viz.messages import InputError
 from support.scenes import arrow_tip, drawn_points, faults, moments, opened, pose, readout
 
 V, B = np.array([1, 1 / 3]), 1.4
-LEVELS = [0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99]
+LEVELS = [0.01, 0.1, 0.5, 0.9, 0.99]
 
 
 @pytest.fixture(scope="module")
@@ -16,30 +16,42 @@ def scene():
 
 def line_on_screen(scene):
     """The arrow's vector, and the bias that keeps the boundary where it began."""
-    v = arrow_tip(scene) / scene.figure.arrow.scale
+    v = arrow_tip(scene) / scene.drawn("arrow")[0].handle.scale
     return v, scene.line.bias * np.linalg.norm(v) / np.linalg.norm(scene.line.vector)
 
 
-def labelled_contours(scene):
-    """Follow each label's leader to the line that it touches."""
-    lines = [m for m in scene.stage.marks if m.tag == "boundary" or m.tag == "contour"]
+def factor(scene, v):
+    return np.linalg.norm(v) / np.linalg.norm(scene.line.vector)
+
+
+def labelled_marks(scene):
+    """Follow each label's leader to the place where it starts."""
     leaders = np.array([mark.points for mark in scene.drawn("leader")])
     for label in scene.drawn("contour label"):
-        start, _ = leaders[np.linalg.norm(leaders[:, 1] - label.box.at(), axis=1).argmin()]
-        (line,) = [mark for mark in lines if np.allclose(mark.points[1], start)]
-        yield float(label.text), scene.plane.from_stage(line.points)
+        gaps = leaders[:, 1] - np.clip(leaders[:, 1], label.box[:2], label.box[2:])
+        start, _ = leaders[np.linalg.norm(gaps, axis=1).argmin()]
+        yield float(label.text), scene.plane.from_stage(start)
+
+
+def labelled_contours(scene):
+    lines = [m.points for m in scene.stage.marks if m.tag in ("boundary", "contour")]
+    for p, start in labelled_marks(scene):
+        for ends in map(scene.plane.from_stage, lines):
+            if abs(np.linalg.det(ends - start)) < 1e-9:
+                yield p, ends
 
 
 @pytest.mark.parametrize("vector", [None, "-1,2", "0,-1", "1,1"])
 def test_a_contour_labelled_p_lies_where_the_output_is_p(vector):
     scene = opened("contours", vector=vector)
-    for beat, share in [("tint", 1), ("sharpen", 0.4), ("sharpen", 1), ("soften", 0.45)]:
+    for beat, share in [("tint", 1), ("sharpen", 0.75), ("sharpen", 1), ("soften", 0.45)]:
         v, b = line_on_screen(pose(scene, beat, share))
         found = dict(labelled_contours(scene))
         assert len(found) >= 3 and 0.5 in found
         for p, ends in found.items():
             assert expit(ends @ v + b) == pytest.approx([p, p])
-        assert readout(scene, "bias") == pytest.approx([b], abs=0.0051)
+        if beat != "tint":
+            assert readout(scene, "rule") == pytest.approx([factor(scene, v)] * 2, abs=0.0051)
 
 
 def test_crowded_contours_keep_every_label(scene):
@@ -50,21 +62,36 @@ def test_crowded_contours_keep_every_label(scene):
     assert drawn_points(scene, "boundary") @ V + B == pytest.approx([0, 0], abs=1e-9)
 
 
-@pytest.mark.parametrize("share", [0.5, 0.6, 1])
-def test_the_ruler_reads_the_output_while_it_stretches(scene, share):
-    ticks = drawn_points(pose(scene, "stretch", share), "probability ticks").mean(axis=1)
-    outputs = expit(ticks @ V + B)
-    written = [float(mark.text) for mark in scene.drawn("probability number")]
-    assert len(written) >= 5
-    assert np.abs(np.subtract.outer(written, outputs)).min(axis=1).max() <= 0.005
-    assert np.diff(outputs[1:-1], 2) == pytest.approx([0, 0, 0], abs=1e-9)
+def test_the_ruler_is_marked_where_the_output_is_each_level(scene):
+    marks = dict(labelled_marks(pose(scene, "stretch")))
+    assert sorted(marks) == LEVELS
+    for p, place in marks.items():
+        assert expit(place @ V + B) == pytest.approx(p)
+        assert np.linalg.det([place, V]) == pytest.approx(0, abs=1e-9)
 
 
-@pytest.mark.parametrize("share", [0.25, 0.35, 0.7, 1])
-def test_the_probe_shows_the_output_where_it_is(scene, share):
-    (place,) = drawn_points(pose(scene, "probe", share), "probe")
-    assert readout(scene, "probe output") == pytest.approx([expit(place @ V + B)], abs=0.005)
-    assert share < 0.5 or readout(scene, "probe output") == [0.9]
+@pytest.mark.parametrize(
+    ("beat", "share"),
+    [
+        ("sigmoid", 1),
+        ("probe", 0.5),
+        ("probe", 0.7),
+        ("along", 0.5),
+        ("sharpen", 0.8),
+        ("soften", 1),
+    ],
+)
+def test_the_probe_shows_one_output_in_the_plane_and_on_the_graph(scene, beat, share):
+    (place,) = drawn_points(pose(scene, beat, share), "probe")
+    v, b = line_on_screen(scene)
+    p = expit(place @ v + b)
+    assert readout(scene, "probe output") == readout(scene, "graph output")
+    assert readout(scene, "probe output") == pytest.approx([p], abs=0.005)
+    assert beat != "along" or p == pytest.approx(0.1)
+    curve, ((x, y),) = scene.drawn("sigmoid")[0].points, scene.drawn("graph probe")[0].points
+    assert y == pytest.approx(np.interp(x, *curve.T), abs=0.005)
+    low, high = curve[[0, -1], 1]
+    assert (y - low) / (high - low) == pytest.approx(p, abs=0.006)
 
 
 def test_the_tint_is_as_strong_as_the_output_is_sure(scene):

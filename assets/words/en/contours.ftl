@@ -5,16 +5,32 @@
 
 ## Captions
 
-scores = The ruler reads each point’s score, { -score } = { -vector } · { -input } + { -bias }.
-stretch = Marked with the sigmoid’s outputs, it stretches towards 0 and 1.
-contours = Each mark extends into a contour, at right angles to the ruler.
-tint = Every place in the plane now has a probability of { $positive }.
-tint-without-classes = Every place in the plane now has a probability of the positive class.
-probe = The output changes across the contours, and never along them.
-sharpen = Scale { -vector } and { -bias } by { $sharpen }: same boundary, closer contours.
-soften = Scale them by { $soften } instead, and the contours spread out.
+question = How sure can a perceptron be about the class of a new point?
+scores = Where the point lands on the ruler is its score, { -score }.
+    .action = First, drop the point onto the ruler along the vector { -vector }.
+sigmoid = The sigmoid turns the score into a probability of { $positive }.
+    .action = Carry the score over to a graph, and read off the height.
+sigmoid-without-classes = The sigmoid turns the score into a probability.
+    .action = Carry the score over to a graph, and read off the height.
+stretch = The ruler is now marked in probabilities, in place of scores.
+    .action = Pick a few probabilities, and mark their scores on the ruler.
+contours = Each such line is a contour. The one at 0.5 is the boundary.
+    .action = Join up all the places that drop onto the same mark.
+tint = Every place has a probability of { $positive }, like a height on a map.
+    .action = Shade the plane: the surer the perceptron, the stronger the colour.
+tint-without-classes = Every place has a probability, like a height on a map.
+    .action = Shade the plane: the surer the perceptron, the stronger the colour.
+probe = Crossing the contours changes the score, and so the probability.
+    .action = Move the point across the contours, and watch the graph.
+along = Along a contour, the probability stays the same.
+    .action = Now move it along the contours.
+sharpen = The boundary stays where it is, and the other contours close in on it.
+    .action = Multiply the vector { -vector } and the bias { -bias } by the same number.
+soften = So the length of { -vector } sets how fast the probability changes.
+    .action = Now shrink them both, and watch the contours spread.
 
 ## Labels
 
-distance-axis = distance from the boundary
-output-axis = output
+score-axis = score { -score }
+output-axis = probability
+sigmoid-name = sigmoid
