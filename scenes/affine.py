@@ -1,101 +1,100 @@
 import numpy as np
 
-from perceptron_core.geometry import length, mistakes, ruler_points, scores, signed_distances
+from perceptron_core.geometry import length, mistakes, ruler_points
 from perceptron_core.types import Line
-from perceptron_scenes.figures.affine import Levels, Profile, crossing_tour, show_distance
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_scenes.figures.affine import Example, Halves, Levels
+from perceptron_viz import kit, parts
+from perceptron_viz.kit import option
 from perceptron_viz.options.scene import classes_option
 
-FORMS = (
-    "@score = @vector dot @input",
-    "@score = @vector dot @input + @bias",
-    'hat(@label) = op(@"sign-name")(@vector dot @input + @bias)',
+SCORE = "@score | = | @vector | dot | @input"
+SIGN = '= | op(@"sign-name") \\( @score \\)'
+RULE = (
+    SCORE,
+    f"{SCORE} | + | bias: @bias",
+    f'{SCORE} | + | bias: @bias || name: @"prediction-name" | {SIGN}',
+    f"{SCORE} | + | bias: @bias || name: hat(@label) | {SIGN}",
 )
-WEIGHTS = "@vector = vector(({v})) quad @bias = bias({b})"
-READING = "@score = {s} quad @score slash norm(@vector) = best({d})"
 
 
-class AffineParams(LineParams):
+class AffineParams(kit.LineParams):
     factor: float = option(2.0, "What the vector and bias are scaled by last.", "K", ge=0.25, le=4)
     classes: bool = classes_option()
 
 
-class Affine(Storyboard):
+class Affine(kit.Storyboard):
     """Linear, then affine, then a sign: the bias moves the boundary, and v is its normal."""
 
     params: AffineParams
     default_data = "gap"
-    default_line = ((0.9, 1.2), -1.2)
+    default_line = ((1.2, 1.6), -2)
     telling = "distance"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, (v, b), factor = self.stage, self.data, self.line, self.params.factor
-        points, sizes = data.X[data.shown], np.array([1, factor])
-        self.stops = crossing_tour(points, self.line)
-        d = signed_distances(self.stops, v, b)
-        s = np.outer(sizes, d * length(v)).ravel()
-        self.legend = Legend(stage, data)
-        self.forms = [Formula(stage, form, size=0.38, tag="form") for form in FORMS]
-        vectors, biases = np.outer(sizes, v), [0, *(sizes * b)]
-        self.weights = Formula(stage, WEIGHTS, width=4.3, tag="weights", v=vectors, b=biases)
-        self.reading = Formula(stage, READING, width=4.3, tag="reading", s=s, d=d)
-        self.profile = Profile(stage, self.line, d, factor)
-        readouts = parts.Column(
-            self.legend, parts.Swap(*self.forms), self.weights, self.reading, gap=0.2
-        )
-        box = stage.lay_out(readouts, self.profile)
-        scale = parts.arrow_scale(data.X, v)
-        tips = [scale * v, *(ruler_points(0.0, v, b) + scale * vectors)]
-        names = data.axis_names(stage.words)
-        self.plane = plane = parts.Plane(stage, box, points, self.stops, tips, names=names)
-        resting = [Line(v, 0), self.line, Line(factor * v, factor * b)]
-        self.levels = Levels(plane, resting, np.vstack([points, self.stops[-1]]))
-        self.markers = parts.Markers(stage, plane, data)
-        self.arrow = parts.Arrow(plane, scale=scale, handle="vector")
-        self.boundary = parts.Boundary(plane, handle="boundary")
-
         self.know(vector=v, bias=b, offset=abs(b) / length(v), factor=parts.short(factor))
         if data.y is not None:
             self.know(right=(~mistakes(data.X, data.y, v, b)).sum())
-        signing = "sign-without-classes" if data.y is None else "sign"
+
+        points, scale = data.X[data.shown], parts.arrow_scale(data.X, v)
+        tips = ruler_points(0.0, v, b) + scale * np.outer([0, 1, factor], v)
+        subject = points, scale * v, tips[:2]
+        self.plane = plane = parts.Plane(stage, stage.area, *subject, numbered=False)
+        self.arrow = parts.Arrow(plane, scale=scale, handle="vector")
+        self.boundary = parts.Boundary(plane, handle="boundary")
+        self.example = Example(self.arrow, self.line, factor)
+        self.levels = Levels(plane, self.line)
+        self.halves = Halves(plane, data, self.line, self.example.stops[0])
+        self.rule = kit.Equation(stage, *RULE, tag="rule")
+        self.panel = kit.Panel(stage)
+        self.panel.change("score.room", self.rule)
+        self.panel.change("normal.room")
+        self.panel.change("distance.room", self.example.product)
+        self.view = kit.Camera(plane, self.panel)
+        self.view.frame("normal.slide", tips[:2], share=0.55)
+        self.view.frame("distance.point", self.example.extent, tips[:2], share=0.9)
+        self.view.frame("scale.back", self.example.extent, tips, share=0.9)
+
         return [
-            self.timed_beat("linear", 6, arrow=(0, 0.25), levels=(0.25, 0.6), zero=(0.6, 0.85)),
-            self.timed_beat("affine", 6, "affine" if b else "no-bias", add=(0.15, 0.7)),
-            self.timed_beat("sign", 6, signing, tint=(0.15, 0.55), rings=(0.55, 0.7)),
-            self.timed_beat("normal", 6, slide=(0.1, 0.5), corner=(0.5, 0.65)),
-            self.timed_beat("distance", 8, tour=(0.15, 1)),
-            self.timed_beat("scale", 6, grow=(0.15, 0.7)),
+            self.beat("question", ring=0.8),
+            self.beat("score", arrow=1, room=1.1, write=0.6, read=0.5),
+            self.beat("linear", levels=2, zero=1),
+            self.beat("affine", "affine" if b else "no-bias", write=1, add=2.4),
+            self.beat("sign", clear=0.6, tint=1.4, write=0.8),
+            self.beat("predict", write=1.4, name=0.6),
+            self.beat("normal", room=1.4, slide=1.3, corner=0.5),
+            self.beat("length", brace=1.2),
+            self.beat("distance", point=1.3, brace=1.2, room=1.1, write=0.5, fly=1.8),
+            self.beat("cross", walk=2.6),
+            self.beat("scale", back=1.6, grow=2.4),
         ]
 
-    def pose(self, now: Moment) -> None:
-        markers, size = self.markers, parts.mix(1.0, self.params.factor, now("scale.grow"))
+    def pose(self, now: kit.Moment) -> None:
+        example, faded = self.example, self.stage.faded
+        size = parts.mix(1.0, self.params.factor, now("scale.grow"))
         v, b = line = Line(size * self.line.vector, size * now("affine.add") * self.line.bias)
-        self.plane.show()
-        self.legend.show()
-        markers.show(opacity=1 - 0.55 * now.since("distance"))
-        shown = (now.during("linear"), now.during("affine"), now.since("sign"))
-        for form, opacity in zip(self.forms, shown, strict=True):
-            form.show(opacity=opacity)
-        self.weights.show(v=v, b=b)
-
-        drawn, signed = now("linear.levels"), now("sign.tint")
-        self.levels.show(v, b, reach=drawn, opacity=1 - signed + 0.8 * now.since("distance"))
-        self.boundary.show(v, b, reach=now("linear.zero"), tint=signed)
-        self.levels.show_offset(v, b, now.during("affine"))
-        if markers.labels is not None:
-            markers.ring_mistakes(self.line, opacity=now("sign.rings") * now.until("normal"))
         crossing = ruler_points(0.0, v, b)
-        tail = crossing * now("normal.slide") / self.arrow.scale
-        self.arrow.show(v * now("linear.arrow"), tail)
-        parts.show_right_angle(self.plane, crossing, (v[1], -v[0]), opacity=now("normal.corner"))
-        if before := now.until("distance"):
-            with self.stage.faded(before):
-                self.profile.show_along(line, drawn, signed)
-        else:
-            x = parts.along_stops(self.stops, now.linear("distance.tour"))
-            distance = float(signed_distances(x, *line))
-            with self.stage.faded(now.since("distance")):
-                show_distance(self.plane, x, line)
-                self.reading.show(s=scores(x, *line), d=distance)
-                self.profile.show_out(length(v), distance)
+        self.view.look(now)
+        self.plane.show()
+        with faded(1 - now("normal.room")):
+            self.halves.show_points(now("score.arrow") - now("sign.tint"), now.until("score"))
+        self.halves.show_signs(now("sign.tint") - now("distance.point"), now("predict.write"))
+        self.halves.name_boundary(now("predict.name"))
+        with faded(1 - now("sign.clear")):
+            self.levels.show(line, reach=now("linear.levels"))
+            self.levels.show_offset(line, now("affine.write"))
+        self.boundary.show(v, b, reach=now("linear.zero"), tint=now("sign.tint"))
+
+        tail, braced = crossing * now("normal.slide") / self.arrow.scale, now("length.brace")
+        self.arrow.show(v * now("score.arrow"), tail, name=1 - braced * (self.arrow.scale == 1))
+        parts.show_right_angle(self.plane, crossing, v, size=0.32, opacity=now("normal.corner"))
+        x = parts.mix(example.stops[0], example.stops[1], now("cross.walk") - now("scale.back"))
+        with faded(now("question.ring") - now("normal.room") + now("distance.point")):
+            example.show(x, line, now("score.read"), side=1 if now("distance.point") else -1)
+        places = example.show_braces(x, line, braced, now("distance.brace"))
+
+        written = (now.linear(f"{beat}.write") for beat in ("score", "affine", "sign", "predict"))
+        self.panel.show(self.rule, sum(written))
+        flown = {name: (place, now("distance.fly")) for name, place in places.items()}
+        step = now("distance.write") + now.linear("distance.fly")
+        self.panel.show(example.product, step, flown=flown, **example.numbers(x, line))

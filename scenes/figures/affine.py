@@ -1,7 +1,7 @@
-"""The score three ways: as level lines, as a graph, and as a distance from the boundary."""
+"""The score three ways: as level lines, as a sign, and as a distance from the boundary."""
 
-from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,146 +13,192 @@ from perceptron_core.geometry import (
     signed_distances,
     unit,
 )
-from perceptron_core.types import Array, Line, floats
-from perceptron_viz.drawing.layout import Swap
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots, Layer
-from perceptron_viz.drawing.motion import ease_each, mix
-from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.theme import blend
-from perceptron_viz.parts.brace import Brace
-from perceptron_viz.parts.placing import crowding, nearness
+from perceptron_core.types import Array, Line
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lettering import backed
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Rank
+from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.parts.arrow import Arrow
+from perceptron_viz.parts.brace import Brace, show_brace
+from perceptron_viz.parts.class_names import ClassNames
+from perceptron_viz.parts.equation import Equation
+from perceptron_viz.parts.focus import dim
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.plot import Plot
-from perceptron_viz.parts.probe import Probe, show_ring
-from perceptron_viz.parts.text import show_number
-from perceptron_viz.words.numbers import multiples, round_steps, tick_label
+from perceptron_viz.parts.probe import show_ring
+from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.words.numbers import Format, multiples, number, round_steps, signed, tick_label
 
-_CLOSEST = 0.7
-_ROWS = np.concatenate([np.linspace(0.8, 3, 23), np.linspace(-1.4, -3, 17)])
-"""Stage distances to the right of the line along v, clear of the arrows, for the numbers."""
-_NUMBER = (0.3, 0.2)
-_FEW_POINTS = 60
+_CLOSEST, _SIGN = 1.05, 0.54
+_CODES = (("0", "1"), ("-1", "1"), ("-1", "+1"), ("-", "+"))
+"""Pairs of class names that only stand for the two labels."""
+_LAW = 'vector(norm(@vector)) | times | best(@"distance-name") | = | @"score-name" thick @score'
+_FACTORS = "n: vector({n}) | times | d: best({d:()})"
 
 
 class Levels:
-    """Their scores are a round step apart, which suits the first of the `lines` that will be shown.
+    """Lines of equal score, a round step apart."""
 
-    Their numbers stand in a row along v, wherever that keeps clearest of the (n, 2) `points`.
-    """
-
-    def __init__(self, plane: Plane, lines: Sequence[Line], points: Array) -> None:
-        self.plane, self._points = plane, plane.to_stage(points)
-        self.step = round_steps(_CLOSEST * length(lines[0].vector) / plane.scale)[0]
-        self._left = perpendicular(unit(lines[0].vector))
-        self._offset = Brace(plane, "", "offset", aside=0.8, guides=False)
-        middles = plane.to_stage(np.vstack([self._levels(*line)[1] for line in lines]))
-
-        def legible(row: float) -> float:
-            hidden = crowding(middles - row * self._left, _NUMBER, self._points, plane.box)
-            outside = hidden > len(points)
-            return float(np.where(outside, 0, 1 - 12 * np.minimum(hidden, 1)).sum())
-
-        self._row = max(_ROWS.tolist(), key=legible)
-
-    def _levels(self, vector: Array, bias: float) -> tuple[Array, Array]:
-        """The (k,) scores in view, and the (k, 2) points at which they cross the line along v."""
-        reached = scores(self.plane.window.corners, vector, bias)
-        readings = multiples(self.step, reached.min(), reached.max())
-        return readings, ruler_points(readings, vector, bias)
-
-    def show(self, vector: Array, bias: float, *, reach: float = 1.0, opacity: float = 1.0) -> None:
-        """They grow from the line along v. Among few points, a number gives way to one."""
-        plane, theme = self.plane, self.plane.stage.theme
-        if reach <= 0 or opacity <= 0:
-            return
-        readings, middles = self._levels(vector, bias)
-        far = float(np.linalg.norm(plane.window.corners, axis=1).max())
-        lines = middles[:, None] + np.outer([-far, far], self._left) * reach
-        places = plane.to_stage(middles) - self._row * self._left
-        shown = np.full(len(places), reach**4)
-        if len(self._points) <= _FEW_POINTS:
-            shown *= 1 - ease_each(2 * nearness(places, _NUMBER, self._points).max(axis=1) - 0.5)
-        style: dict[str, Any] = {"clip": plane.box, "layer": Layer.LINE + 5, "tag": "level number"}
-        with plane.stage.faded(opacity):
-            plane.lines(lines, theme.quiet(0.5), 1.3 * HAIR, layer=Layer.GUIDE, tag="levels")
-            for reading, at, own in zip(readings, places, shown.tolist(), strict=True):
-                text = tick_label(reading)
-                show_number(plane.stage, text, at, colour=theme.ruler, opacity=own, **style)
-
-    def show_offset(self, vector: Array, bias: float, opacity: float) -> None:
-        """Where the zero line lay without the bias, and an arrow from there to where it is."""
-        plane = self.plane
-        if (unbiased := plane.span((0, 0), self._left)) is not None:
-            plane.lines(unbiased, plane.stage.theme.boundary, THIN, DASH, opacity=0.5 * opacity)
-        along = -perpendicular(self._left)
-        self._offset.show(along, (0, 0), ruler_points(0.0, vector, bias), opacity=opacity)
-
-
-class Profile(Swap):
-    """`distances` are those from the boundary that will be shown, with v up to `factor` as long."""
-
-    def __init__(self, stage: Stage, line: Line, distances: Array, factor: float) -> None:
-        self.theme, size = stage.theme, (2.5, 3.0 if stage.shape == "tall" else 2.2)
-        norm, reach = length(line.vector), 1.15 * float(np.abs(distances).max())
-        top = reach * norm * max(1, factor)
-        names = stage.words.say("distance-axis"), stage.words.say("score-axis")
-        self._out = Plot(stage, (-reach, reach), (-top, top), *names, size=size)
-        reach += abs(line.bias) / norm
-        top = max(1.3, 0.8 * reach * norm)
-        names = stage.words.say("along-axis"), stage.words.say("output-axis")
-        self._along = Plot(stage, (-reach, reach), (-top, top), *names, size=size)
-        super().__init__(self._along, self._out)
-
-    def show_along(self, line: Line, drawn: float, signed: float) -> None:
-        """The score, traced as far as the share `drawn`, and `signed` of the way to its sign."""
-        plot, theme, norm = self._along, self.theme, length(line.vector)
-        left, _, right, _ = plot.window
-        self._show_axes(plot)
-        zero = -line.bias / norm
-        for label, ends in ((-1, np.array([left, zero])), (1, np.array([zero, right]))):
-            heights = mix(norm * ends + line.bias, np.full(2, float(label)), signed)
-            upto = mix(left, right, drawn)
-            if upto > ends[0]:
-                plot.curve(ends, heights, theme.of_class(label), upto=upto, tag="profile")
-        plot.curve([0, 0], [0, line.bias], theme.bias, opacity=1 - signed, tag="intercept")
-        plot.curve([zero, zero], [-signed, signed], theme.boundary, THIN, DASH, tag="jump")
-        # A score of 0 is positive: the step's upper end is closed, and its lower end open.
-        plot.dot(zero, signed, blend(theme.boundary, theme.positive, signed), opacity=drawn**4)
-        lower = plot.to_stage([(zero, -signed)])
-        plot.stage.draw(
-            Dots(lower, theme.background, 0.06, opacity=signed),
-            Dots(lower, theme.negative, 0.06, hollow=THIN, opacity=signed, tag="open end"),
+    def __init__(self, plane: Plane, line: Line) -> None:
+        self.plane = plane
+        self._step = round_steps(_CLOSEST * length(line.vector) / plane.scale)[0]
+        self._bias = Formula(
+            plane.stage, "@bias = bias({b})", size=LARGE, tag="bias", b=[line.bias, 0.0]
         )
+        self._offset = Brace(plane, "", "offset", aside=0, guides=False)
 
-    def show_out(self, norm: float, distance: float) -> None:
-        """A point's score against its distance, on the line whose slope is ‖v‖."""
-        plot, theme, s = self._out, self.theme, norm * distance
-        self._show_axes(plot)
-        ends = np.array(plot.window[::2])
-        plot.curve(ends, norm * ends, theme.vector, THIN, tag="slope")
-        plot.curve([0, distance], [0, 0], theme.best, MEDIUM, tag="run")
-        plot.curve([distance, distance], [0, s], theme.ruler, THIN, DASH, tag="rise")
-        plot.dot(distance, s, theme.ink)
+    def show(self, line: Line, reach: float) -> None:
+        """They grow from the line along v. Each has its number where it leaves the view."""
+        if reach <= 0:
+            return
+        plane, theme, right = self.plane, self.plane.stage.theme, -perpendicular(unit(line.vector))
+        reached = scores(plane.window.corners, *line)
+        readings = multiples(self._step, reached.min(), reached.max())
+        middles = ruler_points(readings, *line)
+        far = float(np.linalg.norm(plane.window.corners, axis=1).max())
+        lines = middles[:, None] + np.outer([-far, far], right) * reach
+        plane.lines(lines, theme.quiet(0.45), THIN, layer=Layer.TINT + 1, tag="levels")
+        edge = plane.inner.inset(0.45)
+        for reading, middle in zip(readings.tolist(), plane.to_stage(middles), strict=True):
+            if span := edge.chord(middle, right):
+                show = partial(
+                    show_number,
+                    plane.stage,
+                    tick_label(reading),
+                    middle + span[1] * right,
+                    colour=theme.ruler if reading else theme.boundary,
+                    size=LARGE,
+                    opacity=reach**4 * clamp((span[1] - span[0] - 1) / 0.3),
+                    tag="level number",
+                )
+                plane.stage.draw(*map(backed, plane.stage.record(show)))
 
-    def _show_axes(self, plot: Plot) -> None:
-        left, bottom, right, top = plot.window
-        plot.show()
-        for x, y in (([left, right], [0.0, 0.0]), ([0.0, 0.0], [bottom, top])):
-            plot.curve(x, y, self.theme.quiet(0.42), HAIR, tag="plot axis")
+    def show_offset(self, line: Line, opacity: float) -> None:
+        """Where the zero line lay without the bias, and an arrow from there to where it is."""
+        plane, left = self.plane, perpendicular(unit(line.vector))
+        start = -0.9 * left / plane.scale
+        end = start + ruler_points(0.0, *line)
+        with plane.stage.faded(opacity):
+            if (unbiased := plane.span((0, 0), left)) is not None:
+                plane.lines(unbiased, plane.stage.theme.boundary, THIN, DASH, opacity=0.7)
+            self._offset.show(line.vector, start, end)
+            show = partial(plane.callout, self._bias, (start + end) / 2, -left, b=line.bias)
+            plane.stage.draw(*map(backed, plane.stage.record(show)))
 
 
-def crossing_tour(X: Array, line: Line) -> Array:
-    """(3, 2): places among the data on the positive side, the negative, and the positive again."""
-    normal = unit(line.vector)
-    size = float(np.ptp(X, axis=0).max()) or float(np.abs(X).max()) or 1.0
-    middle = (X.min(axis=0) + X.max(axis=0)) / 2
-    on_boundary = middle - signed_distances(middle, *line) * normal
-    steps = np.array([(0.12, -0.17), (-0.3, -0.12), (0.2, 0.26)])
-    return floats(on_boundary + size * steps @ np.array([normal, perpendicular(normal)]))
+class Halves:
+    """The points with their classes' names, and the prediction on each side of the boundary."""
+
+    def __init__(self, plane: Plane, data: Dataset, line: Line, x: Array) -> None:
+        self._plane, stage = plane, plane.stage
+        self._markers = Markers(stage, plane, data)
+        is_coded = data.classes in _CODES
+        labels = signed(number(-1)), signed(number(1))
+        named = replace(data, classes=labels, labelling=None) if is_coded else data
+        lines = [np.array([x, x - np.array([1 / plane.scale, 0])])]
+        self._names = ClassNames(plane, named, lines=lines, signs=not is_coded)
+        words = stage.words.say("boundary-name")
+        self._boundary = Label(stage, words, stage.theme.boundary, LARGE, tag="boundary name")
+        self._line, self._signs = line, []
+        for y, text in zip((-1, 1), labels, strict=True):
+            colour, words = stage.theme.of_class(y), stage.words.say("predict-label", label=text)
+            symbol = Formula(stage, "hat(@label) = {y}", colour, _SIGN, tag="prediction", y=text)
+            self._signs.append((y, Label(stage, words, colour, _SIGN, tag="sign"), symbol))
+
+    def show_points(self, aside: float, names: float) -> None:
+        self._markers.show(opacity=dim(0.9 * aside))
+        self._names.show(opacity=names)
+
+    def name_boundary(self, opacity: float) -> None:
+        """At the boundary's end on the right of v."""
+        plane, normal = self._plane, unit(self._line.vector)
+        crossing, right = ruler_points(0.0, *self._line), -perpendicular(normal)
+        if span := plane.inner.inset(1.0).chord(plane.to_stage(crossing), right):
+            end = crossing + (span[1] - 0.7) * right / plane.scale
+            plane.callout(self._boundary, end, normal, gap=0.15, opacity=opacity, rank=Rank.NAME)
+
+    def show_signs(self, opacity: float, named: float) -> None:
+        """Each stands in the corner of the view that is deepest in its half."""
+        plane = self._plane
+        for y, words, symbol in self._signs:
+            corner = y * np.where(self._line.vector < 0, -1.0, 1.0)
+            at = plane.inner.inset(0.25).at(corner)
+            depth = y * float(signed_distances(plane.from_stage(at), *self._line)) * plane.scale
+            with plane.stage.faded(opacity * clamp(2 * depth - 2)):
+                words.show(at, corner, opacity=clamp(1 - 2 * named), rank=Rank.LABEL - 1)
+                symbol.show(at, corner, opacity=clamp(2 * named - 1), rank=Rank.LABEL - 1)
 
 
-def show_distance(plane: Plane, x: Array, line: Line) -> None:
-    foot, colour = x - signed_distances(x, *line) * unit(line.vector), plane.stage.theme.best
-    plane.lines([foot, x], colour, MEDIUM, tag="distance")
-    Probe(plane).dot(foot, colour)
-    show_ring(plane.stage, plane, x)
+class Example:
+    """One place, with its score. Its two `stops` are at round distances, on either side."""
+
+    def __init__(self, arrow: Arrow, line: Line, factor: float) -> None:
+        self._plane, self._arrow = arrow.plane, arrow
+        plane, stage, normal = arrow.plane, arrow.plane.stage, unit(line.vector)
+        size = arrow.scale * length(line.vector)
+        step = round_steps(0.19 * size)[0]
+        distances = step * np.array([3, -2])
+        foot = ruler_points(0.0, *line)
+        aside = foot + max(0.95 * size, 3.8 * step) * perpendicular(normal)
+        self.stops = aside + np.outer(distances, normal)
+        self.extent = np.vstack([self.stops, aside + np.outer([0.5, -2.3], aside - foot)])
+        """With room for the braces' numbers."""
+        plane.content = plane.around(plane.content.corners, self.stops[0])
+        plane.look_at(plane.content)
+        norms = length(line.vector) * np.array([1, factor])
+        self._formats = Format.fitting(norms), Format.fitting(distances)
+        norms = np.array([_as_written(norm, self._formats[0]) for norm in norms])
+        s = np.outer(norms, distances).ravel()
+        s = np.append(s, self.numbers(self.stops[0], Line(line.vector, 0))["s"])
+        self._score = Formula(stage, "@score = {s}", size=_SIGN, tag="score", s=s)
+        self._name = Formula(stage, "@input", size=_SIGN, tag="point name")
+        self._norm = Formula(stage, "norm(@vector) = vector({n})", size=_SIGN, tag="norm", n=norms)
+        self._distance = Formula(stage, "best({d})", size=_SIGN, tag="distance value", d=distances)
+        steps = _LAW, f"{_LAW} || {_FACTORS} | = | {{s}}"
+        self.product = Equation(stage, *steps, tag="product", n=norms, d=distances, s=s)
+
+    def numbers(self, x: Array, line: Line) -> dict[str, float]:
+        """The length, the distance and the score, rounded so that the written product holds."""
+        norm = _as_written(length(line.vector), self._formats[0])
+        distance = _as_written(float(signed_distances(x, *line)), self._formats[1])
+        return {"n": norm, "d": distance, "s": norm * distance}
+
+    def show(self, x: Array, line: Line, read: float, side: int) -> None:
+        """With its name, or else its score, on the left of v (`side` −1) or its right (1)."""
+        plane, stage = self._plane, self._plane.stage
+        show_ring(stage, plane, x)
+        stage.draw(Dots(plane.to_stage([x]), stage.theme.ink, 0.09, layer=Layer.ARROW))
+        s = self.numbers(x, line)["s"]
+        way = -side * perpendicular(unit(line.vector)) + 0.7 * side * unit(line.vector)
+        plane.callout(self._name, x, way, gap=0.32, opacity=clamp(1 - 2 * read))
+        plane.callout(self._score, x, way, gap=0.36, opacity=clamp(2 * read - 1), s=s)
+
+    def show_braces(self, x: Array, line: Line, norm: float, distance: float) -> dict[str, Array]:
+        """Grow a brace on the arrow, and one on the distance. Returns where their numbers are."""
+        plane, stage, theme = self._plane, self._plane.stage, self._plane.stage.theme
+        normal, numbers = unit(line.vector), self.numbers(x, line)
+        left, tail = perpendicular(normal), ruler_points(0.0, *line)
+        foot = x - signed_distances(x, *line) * normal
+        plane.lines([foot, x], theme.best, MEDIUM, DASH, opacity=distance, tag="distance")
+        low, high = sorted((foot, x), key=lambda point: float(point @ normal))
+        tip, places = tail + self._arrow.scale * line.vector, {}
+        for name, ends, side, text, colour, grown in (
+            ("n", (tip, tail), -left, self._norm, theme.vector, norm),
+            ("d", (low, high), left, self._distance, theme.best, distance),
+        ):
+            start, end = plane.to_stage(ends)
+            # A brace on an arrow that is drawn to another scale would not measure its length.
+            with stage.faded(float(name == "d" or self._arrow.scale == 1)):
+                at = show_brace(stage, start, end, colour, grown=grown, gap=0.24)
+            at, anchor = text.placed_near(at, side, 0, plane.box.inset(0.1))
+            places[name] = Box.sized(text.width, text.height, at, anchor).at((0.7, 0))
+            with stage.faded(clamp(2 * grown - 1)):
+                text.show(at, anchor, rank=Rank.LABEL, n=numbers["n"], d=numbers["d"])
+        return places
+
+
+def _as_written(value: float, write: Format) -> float:
+    return round(value, write.decimals - write.exponent)

@@ -6,20 +6,36 @@
 
 ## Captions
 
-linear = The score { -vector } · { -input } is linear: it rises evenly, and is 0 at the origin.
-affine = Adding { -bias } moves the zero line off the origin, by |{ -bias }|/‖{ -vector }‖ = { $offset }.
-no-bias = With { -bias } = 0, the zero line stays put.
-sign = Keep only the sign, and the plane falls into two halves: { $right } of { $rows } right.
-sign-without-classes = Keep only the sign, and the plane falls into two halves.
-normal = { -vector } is at right angles to the boundary, and points into the positive half.
-distance = The score { -score } is ‖{ -vector }‖ times the signed distance from the boundary.
-scale = Scaling { -vector } and { -bias } by { $factor } scales { -score }, but not the distance.
+question = A perceptron gives each point { -input } one number. What does it measure?
+score = That number is the point’s score, { -score }.
+    .action = Take the dot product of the point with a vector { -vector }.
+linear = The score is linear: it is 0 at the origin, and rises evenly along { -vector }.
+    .action = Join up the places that have the same score.
+affine = The zero line leaves the origin. Such a shifted score is called affine.
+    .action = Add one number, the bias { -bias }, to every score.
+no-bias = Here the bias is 0, so the zero line stays on the origin.
+    .action = Add one number, the bias { -bias }, to every score.
+sign = The prediction is +1 for a score of 0 or more, and −1 for less.
+    .action = To predict a class, keep only the sign of the score.
+predict = The zero line, where the prediction changes, is the boundary.
+    .action = The prediction is written as a { -label } with a hat.
+normal = { -vector } stands at right angles to the boundary, and points to the +1 side.
+    .action = Slide the vector { -vector } onto the boundary.
+length = The length of { -vector } is written ‖{ -vector }‖.
+    .action = Measure the vector.
+distance = The score is the distance from the boundary, times the length of { -vector }.
+    .action = Now measure how far the point is from the boundary.
+cross = On this side, the distance counts as negative, and so does the score.
+    .action = Move the point across the boundary.
+scale = The distance stays: a score is a distance, scaled by ‖{ -vector }‖.
+    .action = Multiply { -vector } and { -bias } by the same number, and watch the score.
 
 ## Labels
 
-along-axis = distance along { -vector }
-output-axis = output
-distance-axis = signed distance
-score-axis = score { -score }
+prediction-name = prediction
+boundary-name = boundary
+score-name = score
+distance-name = distance
+predict-label = predict { $label }
 # The function that gives −1 or +1.
 sign-name = sign
