@@ -1,98 +1,75 @@
-import numpy as np
+from itertools import pairwise
 
-from perceptron_scenes.figures.reductions import rules
-from perceptron_scenes.figures.reductions.rule_list import RuleList
-from perceptron_scenes.figures.reductions.sorting import ContourSorting, NeighbourSorting, Sorting
-from perceptron_viz import parts
-from perceptron_viz.kit import (
-    Beat,
-    Formula,
-    Legend,
-    Moment,
-    Projection,
-    Storyboard,
-    VectorParams,
-    option,
-)
+from perceptron_scenes.figures.reductions.board import NAMES, SIZES, Board
+from perceptron_scenes.figures.reductions.example import Example
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
-LINE_HEIGHT = {"wide": 1.9, "square": 1.15, "tall": 2.0}
 
-
-class ReductionsParams(VectorParams):
-    radius: float | None = option(
+class ReductionsParams(kit.VectorParams):
+    radius: float | None = kit.option(
         None, "How near a neighbour is.  [default: a round share of the data's extent]", "R", gt=0
     )
     classes: bool = classes_option()
 
 
-class Reductions(Storyboard):
+class Reductions(kit.Storyboard):
     """Six ways to turn each point into one number, of which a perceptron uses the last."""
 
     params: ReductionsParams
+    telling = "compare"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, v = self.stage, self.data, self.line.vector
-        points, extent = data.X[data.shown], float(np.ptp(data.X, axis=0).max())
-        radius = self.params.radius or parts.round_steps(extent / 10 or 1)[0]
-        counts = rules.neighbour_counts(data.X, points, radius)
-        row = rules.telling_row(points, counts)
-        reductions = rules.with_contours(v)
-        results = {name: float(rule.values(points[row])) for name, rule in reductions.items()}
-        results["neighbours"] = int(counts[row])
-        self.know(vector=v, point=points[row], radius=parts.short(radius))
+        panel, room = kit.Panel(stage), parts.Room(*SIZES[stage.shape])
+        box = panel.change("distance.clear", room)
+        self.figure = figure = kit.Projection(stage, box, data, v, numbered=False)
+        self.plane = figure.plane
+        self.example = example = Example(figure, data, v, self.params.radius)
+        self.know(vector=v, point=example.x, radius=parts.short(example.radius))
+        self.board = board = Board(figure, room.box, data, example.counts, example.row, v)
+        self.view = kit.Camera(self.plane, panel)
+        for name in NAMES:
+            self.view.frame(f"{name}.measure", example.extent(name), share=0.7)
+            self.view.frame(f"{name}.one")
 
-        self.legend = Legend(stage, data)
-        self.point = Formula(stage, "@input = ({x})", tag="point", x=[points[row]])
-        self.rules = RuleList(stage, results)
-        strip = parts.Room(stage.panel_width, LINE_HEIGHT[stage.shape])
-        if stage.shape == "wide":
-            box = stage.lay_out(parts.Column(self.legend, self.point, self.rules, strip, gap=0.2))
-        else:
-            box = stage.lay_out(strip, self.legend, self.point, self.rules)
-        self.figure = Projection(stage, box, data, v)
-        self.plane = self.figure.plane
-        self.sortings: dict[str, Sorting] = {
-            name: ContourSorting(self.figure, strip.box, rule, row)
-            for name, rule in reductions.items()
-        }
-        self.neighbours = NeighbourSorting(self.figure, strip.box, counts, row, radius)
-        self.sortings["neighbours"] = self.neighbours
-
-        sorting = {"sort": (0.13, 0.7), "example": (0.7, 0.78)}
-        ruling = {"arrow": (0.08, 0.18), "ruler": (0.12, 0.24), "ticks": (0.2, 0.28)}
+        brisk = {"clear": 0.4, "measure": 1.3, "write": 0.6, "one": 1.1, "sort": 1.5, "cut": 0.4}
         return [
-            self.timed_beat("cloud", 5, example=(0.3, 0.7), rules=(0.55, 0.85)),
-            self.timed_beat("distance", 6.5, **sorting, spoke=(0.7, 0.73), reach=(0.7, 0.82)),
-            self.timed_beat(
-                "neighbours", 6.5, circles=(0.13, 0.3), sort=(0.3, 0.7), example=(0.7, 0.78)
-            ),
-            *(self.timed_beat(name, 5.5, **sorting) for name in ("mean", "largest", "smallest")),
-            self.timed_beat("projection", 7.5, **ruling, sort=(0.25, 0.7), example=(0.7, 0.78)),
+            self.beat("cloud", example=0.8, legs=1.4),
+            self.beat("distance", clear=1.3, measure=1.4, write=0.9, one=1.4, sort=3),
+            *([self.beat("cut", *board.result("cut"), cut=1.4)] if data.classes else []),
+            *(self.beat(name, *board.result(name), hold=None, **brisk) for name in NAMES[1:]),
+            self.beat("turn", *board.result("turn"), clear=0.5, swing=5, cut=0.5),
+            self.beat("compare", *board.result("compare"), shrink=1.4, rows=1.5),
         ]
 
-    def pose(self, now: Moment) -> None:
-        figure, v = self.figure, self.line.vector
-        point = figure.markers.points[self.neighbours.row]
-        figure.show_data()
-        self.legend.show()
-        with self.stage.faded(now("cloud.example")):
-            self.neighbours.line.show_rail()
-            figure.markers.ring(point, self.theme.ink, tag="example")
-            self.point.show()
+    def pose(self, now: kit.Moment) -> None:
+        figure, board, example, faded = self.figure, self.board, self.example, self.stage.faded
+        v, compared = board.vector(now("turn.swing")), now("compare.shrink")
+        self.view.look(now)
+        self.plane.show()
+        aside = sum(now(f"{name}.measure") - now(f"{name}.one") for name in NAMES)
+        figure.markers.show(opacity=parts.dim(max(0.8 * aside, 0.5 * self.plane.crowded)))
+        with faded(now("cloud.example") - now("turn.clear")):
+            example.show_point()
+        with faded(now.until("distance")):
+            example.show_cloud(now("cloud.legs"))
 
-        for name, sorting in self.sortings.items():
-            shown, example = now.during(name), now(f"{name}.example")
-            self.rules.show(name, listed=now("cloud.rules"), lit=shown, worked=example)
-            if shown:
-                with self.stage.faded(shown):
-                    sorting.show(now.linear(f"{name}.sort"), example)
-                    if sorting is self.neighbours:
-                        self.neighbours.show_circles(now("neighbours.circles"), example)
-        # The distance itself, which the circles of equal distance only imply.
-        spoke = [(0, 0), point * now("distance.reach")]
-        measured = now("distance.spoke") * now.until("neighbours")
-        self.plane.lines(spoke, self.theme.ink, opacity=measured, tag="spoke")
-        figure.arrow.show(v * now("projection.arrow"))
-        figure.ruler.show(v, reach=now("projection.ruler"), ticks=now("projection.ticks"))
-        figure.show_feet(v, opacity=now("projection.example"), drops=0.6)
+        for name, after in pairwise((*NAMES, "turn")):
+            measured, cleared = now(f"{name}.measure"), now(f"{after}.clear")
+            with faded(parts.clamp(1 - 2 * cleared)):
+                example.show_measure(name, measured)
+                example.show_working(name, board.heading, now(f"{name}.write"))
+            cut = "cut.cut" if name == "distance" else f"{name}.cut"
+            cut_shown = now(cut) if cut in now else 0
+            if name == "projection" and cleared:
+                board.show_turned(v, cleared, cut_shown - cleared + now("turn.cut"), compared)
+            elif measured > cleared:
+                with faded(measured - cleared):
+                    rest = now.linear(f"{name}.sort")
+                    board.show_sorting(name, now(f"{name}.one"), rest, cut_shown)
+
+        figure.arrow.show(v * now("projection.measure"), side=1)
+        figure.ruler.show(v, reach=now("projection.measure"), ticks=0)
+        figure.show_feet(v, opacity=now("turn.clear") - compared, drops=0.7)
+        board.show_rows(now("compare.rows"))

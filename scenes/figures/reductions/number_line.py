@@ -1,61 +1,82 @@
 """A level number line on which points pile up, each exactly over its own number."""
 
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Self
+
 import numpy as np
 
-from perceptron_core.types import Array, floats
+from perceptron_core.cuts import Cut, best_cut
+from perceptron_core.types import Array, Mask
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import THIN, Lines
+from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.parts.axis import Axis
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.boundary import TINT
+from perceptron_viz.parts.scale import Scale, settled
 from perceptron_viz.parts.text import number_width
+from perceptron_viz.words.numbers import round_steps, tick_label
 
-COPY_SIZE = 0.85
-_NUMBERS, _END, _TICK = 0.42, 0.45, 0.06
+_TICK = 0.08
 
 
 class NumberLine:
-    """It fills `box`, and spans the markers' (n,) `values`. Their copies pile up by class."""
+    """It spans the (n,) `values` that are `near`, along the bottom of whichever box it is given."""
 
-    def __init__(self, markers: Markers, box: Box, values: Array, *, whole: bool) -> None:
-        stage, radius = markers.stage, COPY_SIZE * markers.radius
-        self._stage, self._box = stage, box
-        self.height = box.bottom + _NUMBERS
-        """The stage's y of the line."""
-        low, high = float(values.min()), float(values.max())
+    def __init__(
+        self, values: Array, labels: Array | None, near: Mask, whole: bool = False
+    ) -> None:
+        self.values, self._labels, self._whole = values, labels, whole
+        low, high = float(values[near].min()), float(values[near].max())
         size = max(abs(low), abs(high))
-        margin = 0.04 * (high - low) if high - low > 1e-7 * size else 0.5 * size or 1.0
-        self.low, self.high = low - margin, high + margin
-        scale, width = Scale(self.low, self.high, whole=whole), box.width - 2 * _END
-        self._axis = Axis(stage, scale, (box.left + _END, self.height), (width, 0), (0, -1))
-        least = 0.7
-        for _ in range(2):
-            self._ticks = [t for t in scale.ticks(least / width) if t.value >= 0 or not whole]
-            least = max([least, *(number_width(stage, tick.label) + 0.3 for tick in self._ticks)])
-        self.ticks = floats([tick.value for tick in self._ticks])
+        margin = 0.06 * (high - low) if high - low > 1e-7 * size else 0.5 * size or 1.0
+        self.scale = Scale(low - margin, high + margin, whole=whole)
 
-        across = self.across(values)
-        piles = np.round(across / (2 * radius))
-        rows = np.lexsort([piles] if markers.labels is None else [markers.labels, piles])
-        storeys = np.empty(len(values))
-        storeys[rows] = np.arange(len(values)) - np.searchsorted(piles[rows], piles[rows])
-        base = self.height + radius + 0.05
-        rise = min(2.1 * radius, (box.top - radius - base) / max(1, storeys.max()))
-        self.places = np.column_stack([across, base + rise * storeys])
-        """(n, 2) on the stage."""
+    def across(self, box: Box, values: Array) -> Array:
+        """The stage's x for these values. Those of far outliers wait at the ends."""
+        return box.left + box.width * np.clip(self.scale.shares(values), 0, 1)
 
-    def across(self, values: Array) -> Array:
-        return self._axis.places(values)[:, 0]
+    @cached_property
+    def cut(self) -> Cut | None:
+        """The best one, with either class above it."""
+        return None if self._labels is None else best_cut(self.values, self._labels, True)
 
-    def show(self) -> None:
-        """The ticks and their numbers."""
-        axis, ticks, colour = self._axis, self._ticks, self._stage.theme.ruler
-        axis.show_ticks(ticks, (-_TICK, _TICK), colour, tag="line ticks")
-        axis.show_numbers(
-            ticks, 0.13, colour, halo=False, clip=self._stage.frame, tag="line number"
-        )
+    @property
+    def wrong(self) -> Mask:
+        if self.cut is None:
+            return np.zeros(len(self.values), bool)
+        is_positive = self.cut.sign * (self.values - self.cut.threshold) >= 0
+        return np.not_equal(np.where(is_positive, 1, -1), self._labels)
 
-    def show_rail(self) -> None:
-        """The line itself, which is the same whatever its numbers."""
-        ends = np.array([(self._box.left, self.height), (self._box.right, self.height)])
-        self._stage.draw(Lines(ends, self._stage.theme.ruler, THIN, tag="number line"))
+    def show(self, stage: Stage, box: Box, numbers: float, rests: Sequence[Self] = ()) -> None:
+        """A line that changes gives those at which it `rests`, where no tick is half faded."""
+        scale, colour = self.scale, stage.theme.ruler
+        stage.draw(Lines(box.corners[:2], colour, THIN, tag="number line"))
+        if numbers <= 0:
+            return
+        each = (scale.high - scale.low) / box.width
+        ends = [line.scale for line in rests] or [scale]
+        units = [(own.high - own.low) / box.width for own in ends]
+        step = round_steps(0.9 * units[0])[0]
+        longest = number_width(stage, tick_label(step * (ends[0].low // step)), BODY)
+        least = max(0.7, longest + 0.35)
+        if self._whole:
+            ticks = [tick for tick in scale.ticks(least / box.width) if tick.value >= 0]
+        else:
+            ticks = scale.fading_ticks(each * settled(least, units))
+        axis = Axis(stage, scale, box[:2], (box.width, 0), (0, -1))
+        with stage.faded(numbers):
+            axis.show_ticks(ticks, (-_TICK, _TICK), colour, tag="line ticks")
+            style = {"size": BODY, "rank": Rank.TICK, "clip": stage.frame, "tag": "line number"}
+            axis.show_numbers(ticks, 0.16, colour, **style)
+
+    def show_cut(self, stage: Stage, box: Box) -> None:
+        """The best cut, between sides that are tinted as the classes that they are given."""
+        if self.cut is None:
+            return
+        x = float(self.across(box, np.array([self.cut.threshold]))[0])
+        for side, sign in ((box._replace(right=x), -1), (box._replace(left=x), 1)):
+            colour = stage.theme.of_class(sign * self.cut.sign)
+            stage.draw(Polygons(side.corners, colour, opacity=TINT, layer=Layer.TINT + 6))
+        bar = np.array([(x, box.bottom), (x, box.top)])
+        stage.draw(Lines(bar, stage.theme.boundary, MEDIUM, layer=Layer.POINT + 3, tag="cut"))

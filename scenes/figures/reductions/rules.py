@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from perceptron_core.geometry import direction, perpendicular, ruler_points, scores, unit
+from perceptron_core.cuts import separation_by_angle
+from perceptron_core.geometry import angle_of, direction, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, floats
 
 
@@ -27,7 +28,7 @@ def _corners(sign: int, levels: Array, reach: float) -> Array:
     return floats(levels[:, None, None] + arms)
 
 
-def _projection(v: Array) -> Reduction:
+def projection(v: Array) -> Reduction:
     """v·x, for a v that is not zero."""
 
     def lines(levels: Array, reach: float) -> Array:
@@ -41,10 +42,10 @@ def with_contours(v: Array) -> dict[str, Reduction]:
     """All but the count of neighbours, by name."""
     return {
         "distance": Reduction(lambda X: np.hypot(X[..., 0], X[..., 1]), _circles),
-        "mean": _projection(np.array([0.5, 0.5])),
+        "mean": projection(np.array([0.5, 0.5])),
         "largest": Reduction(lambda X: X.max(axis=-1), partial(_corners, -1)),
         "smallest": Reduction(lambda X: X.min(axis=-1), partial(_corners, 1)),
-        "projection": _projection(v),
+        "projection": projection(v),
     }
 
 
@@ -61,3 +62,13 @@ def telling_row(points: Array, counts: Array) -> int:
     clear = np.minimum(distinct, 2 * nearest) + 1e-3 * np.abs(points).sum(axis=1)
     sociable = counts >= np.quantile(counts, 0.4, method="lower")
     return int(np.where(sociable, clear, -1).argmax())
+
+
+def best_turn(points: Array, labels: Array | None, v: Array) -> float:
+    """The angle that turns v to the line whose best cut gets most right; the least, of equals."""
+    if labels is None:
+        return 0.0
+    turns = np.radians(sorted(range(-90, 90), key=abs))
+    # The mean's direction is among them, so that no projection on show beats the turned one.
+    turns = np.append(turns, (np.pi * 3 / 4 - angle_of(v)) % np.pi - np.pi / 2)
+    return float(turns[separation_by_angle(points, labels, angle_of(v) + turns).argmax()])
