@@ -1,12 +1,8 @@
-import numpy as np
-
-from perceptron_core.geometry import feet, ruler_points, scores
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, Moment, Projection, Storyboard
+from perceptron_core.geometry import ruler_points
+from perceptron_scenes.figures.bias import Slides
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
-
-WORKING = r"@score &= @vector dot @input + @bias \ &= ruler({p}) bias({b:+}) \ &= ruler({s})"
 
 
 class BiasParams(SlideParams):
@@ -14,62 +10,62 @@ class BiasParams(SlideParams):
     classes: bool = classes_option()
 
 
-class Bias(Storyboard):
+class Bias(kit.Storyboard):
     """The bias adds one number to every score: the points slide, or the ruler does."""
 
     params: BiasParams
-    telling = "shift"
+    telling = "agree"
 
-    def build(self) -> list[Beat]:
-        stage, data, v = self.stage, self.data, self.line.vector
-        self.biases = biases = np.array([self.params.first_bias(data.X, self.line), self.line.bias])
-        points = data.X[data.shown]
-        self.row = parts.example_row(points, v)
-        self.product = float(scores(points[self.row], v))
-        readings = self.product + biases
-        self.know(vector=v, first_bias=biases[0], bias=biases[1])
-        self.know(point=points[self.row], score=readings[1])
-
-        self.legend = Legend(stage, data)
-        self.bias_readout = parts.bias_readout(stage, biases, parts.LARGE)
-        self.working = Formula(stage, WORKING, tag="working", p=self.product, b=biases, s=readings)
-        box = stage.lay_out(parts.Column(self.legend, self.bias_readout, gap=0.3), self.working)
-        slid = [parts.shifted_view(points, v, b, 0).places for b in biases]
-        self.figure = Projection(stage, box, data, v, slid, ruler_points(-biases, v))
+    def build(self) -> list[kit.Beat]:
+        stage, data, (v, b), view = self.stage, self.data, self.line, self.params.view
+        self.first = first = self.params.first_bias(data.X, self.line)
+        zeros = ruler_points(0, v, first), ruler_points(0, v, b)
+        self.figure = kit.Projection(stage, stage.area, data, v, zeros, numbered=False)
         self.plane = self.figure.plane
-        self.readings = parts.Readings(self.figure, v, self.row, readings)
-        self.points_shift = parts.Brace(self.plane, "+@bias", "points shift", aside=parts.ASIDE)
-        foot = feet(points[self.row], v)
-        self.points_shift.avoid(self.readings.drop(slid[1]), v, foot, slid[1][self.row])
-        self.ruler_shift = parts.Brace(self.plane, "-@bias", "ruler shift", aside=parts.ASIDE)
-        self.ruler_shift.avoid(points, v, np.zeros(2), ruler_points(0, *self.line))
-
-        view, change = self.params.view, "rise" if biases[1] > biases[0] else "fall"
+        self.slides = slides = Slides(self.figure, data, self.line, first, view)
+        self.know(vector=v, first_bias=slides.rounded(first), bias=b)
+        self.know(point=slides.readings.point, score=slides.score(b))
+        self.panel = kit.Panel(stage)
+        room = self.panel.change("add.room", slides.sum, over=True)
+        self.panel.change("boundary.turn")
+        self.view = kit.Camera(self.plane, self.panel)
+        self.view.frame("scores.turn", slides.subject(room, first))
+        self.view.frame("shift.back", slides.subject(room, first, b))
+        self.view.frame("swap.copy", slides.subject(room, first, b, both=True))
+        self.view.frame("boundary.turn")
         return [
-            self.timed_beat("scores", 5, land=(0.1, 0.6), example=(0.6, 0.75)),
-            self.timed_beat("shift", 6, f"{view}-{change}", slide=(0.1, 0.8)),
-            self.timed_beat("swap", 5.5, f"leave-{view}", there=(0.15, 0.7)),
-            self.timed_beat("agree", 4, back=(0.1, 0.65)),
+            self.beat("ruler", grow=1, pick=0.5, drop=1.2, read=0.5),
+            self.beat("scores", drop=1.8, erase=0.6, turn=2),
+            self.beat("add", room=1, work=1.4),
+            self.beat("shift", f"{view}-{'rise' if b > first else 'fall'}", back=1.2, slide=3),
+            self.beat("swap", f"leave-{view}", copy=1.3, slide=3),
+            self.beat("agree", read=0.6, pulse=1.4),
+            self.beat("boundary", merge=1, turn=2, lift=1.3, grow=1.4),
+            self.beat("sway", away=2, back=2),
         ]
 
-    def pose(self, now: Moment) -> None:
-        figure, v, points = self.figure, self.line.vector, self.figure.markers.points
-        b = parts.mix(self.biases[0], self.biases[1], now("shift.slide"))
-        swapped = now("swap.there") - now("agree.back")
-        share = swapped if self.params.view == "points" else 1 - swapped
-        view, example = parts.shifted_view(points, v, b, share), now("scores.example")
+    def pose(self, now: kit.Moment) -> None:
+        slides, readings = self.slides, self.slides.readings
+        slid = now("shift.slide") - now("sway.away") + now("sway.back")
+        b, lifted = parts.mix(self.first, self.line.bias, slid), now("boundary.lift")
+        level, drops = now("scores.turn") - now("boundary.turn"), 1 - now("scores.erase")
+        picked, copied, merged = now("ruler.pick"), now("swap.copy"), now("boundary.merge")
+        self.view.look(now)
+        readings.show_plane(level, data=parts.dim(picked) * drops + lifted, low=copied)
+        readings.show_example(now("ruler.drop"), opacity=picked * now.until("scores"))
+        slides.names.show(opacity=1 - picked + lifted)
+        slides.show_boundary(b, now("boundary.grow"))
+        step = 1 + now.linear("add.work")
+        self.panel.show(slides.sum, step, b=slides.rounded(b), s=slides.score(b))
 
-        self.plane.show()
-        figure.ruler.show(*view.ruler)
-        landed = now.linear("scores.land")
-        self.readings.show(v, view.places, self.product + b, landed=landed, example=example)
-        with self.stage.faded(example):
-            # Between the views neither arrow is the whole bias, and the zero is off the boundary.
-            by_points, by_ruler = parts.clamp(1 - 8 * share), parts.clamp(8 * share - 7)
-            foot = feet(points[self.row], v)
-            self.points_shift.show(v, foot, view.places[self.row], name=by_points)
-            self.ruler_shift.show(v, np.zeros(2), ruler_points(0, *view.ruler), name=by_ruler)
-            figure.boundary.show(v, b, opacity=by_ruler, tint=0)
-            self.working.show(b=b, s=self.product + b)
-        self.legend.show()
-        self.bias_readout.show(b=b)
+        first, rest = now("ruler.drop") - lifted, now.linear("scores.drop") - lifted
+        for is_copy, share in slides.views.each(
+            now("scores.turn"), copied, now("swap.slide"), merged
+        ):
+            view = slides.show_ruler(b, share, reach=now("ruler.grow"), numbers=1 - lifted)
+            self.figure.arrow.show(readings.turned(self.line.vector), side=1, opacity=1 - level)
+            readings.show(first, rest, drops, ring=1 - merged, places=view.places)
+            with self.stage.faded(1 - merged):
+                read = now("agree.read" if is_copy else "ruler.read")
+                slides.read(view, b, opacity=read, pulse=now("agree.pulse"))
+                slides.show_arrows(view, share, opacity=now("shift.back"))

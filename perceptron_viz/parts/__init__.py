@@ -29,20 +29,23 @@ from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.inset import Inset
+from perceptron_viz.parts.line_label import LineLabel
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.pointer import Pointer
 from perceptron_viz.parts.probe import Probe, along_stops, far_side, show_ring, tour_from
-from perceptron_viz.parts.readings import ASIDE, Readings, example_row
+from perceptron_viz.parts.readings import Readings
 from perceptron_viz.parts.readouts import bias_readout, vector_readout
 from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.parts.ruler_views import held_norm, scaled_view, shifted_view
+from perceptron_viz.parts.ruler_views import View, held_norm, scaled_view, shifted_view
 from perceptron_viz.parts.run.captions import result_message, run_facts
 from perceptron_viz.parts.run.counting import count_up
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.parts.theorem import whole
+from perceptron_viz.parts.two_views import TwoViews
 from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.words.numbers import (
+    Format,
     adding_up,
     brief,
     brief_pair,

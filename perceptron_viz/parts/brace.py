@@ -60,7 +60,7 @@ class Brace:
         guides: bool = True,
         **values: Any,
     ) -> None:
-        self._canvas, self._tag, self._aside, self._guides = canvas, tag, aside, guides
+        self._canvas, self._tag, self.aside, self._guides = canvas, tag, aside, guides
         self._colour = colour or canvas.stage.theme.bias
         self._name = (
             Formula(canvas.stage, name, self._colour, size, tag=f"{tag} name", **values)
@@ -74,7 +74,7 @@ class Brace:
         """Put the name where it hides the fewest (n, 2) points when the arrow rests there."""
         assert self._name
         left, at = perpendicular(unit(vector)), start + np.outer(_SHARES, end - start)
-        gap = self._aside + _NAME_GAP
+        gap = self.aside + _NAME_GAP
         self.share = _SHARES[clearest(self._canvas, self._name, at, left, gap, points)]
 
     def show(
@@ -82,7 +82,7 @@ class Brace:
     ) -> None:
         """From one point to another of the ruler that runs along `vector`. `name` is an opacity."""
         canvas, left, ends = self._canvas, perpendicular(unit(vector)), np.array([start, end])
-        moved = ends + self._aside * left / canvas.scale
+        moved = ends + self.aside * left / canvas.scale
         tail, tip = canvas.to_stage(moved)
         with canvas.stage.faded(opacity * clamp(length(tip - tail) / 0.2)):
             if self._guides:
@@ -92,7 +92,8 @@ class Brace:
             )
             if self._name:
                 at = mix(moved[0], moved[1], self.share)
-                canvas.callout(self._name, at, left, gap=_NAME_GAP, opacity=name)
+                gap = _NAME_GAP + self._name.overhang(left)
+                canvas.callout(self._name, at, left, gap=gap, opacity=name)
 
 
 def show_brackets(stage: Stage, box: Box, colour: Colour, opacity: float = 1.0) -> None:

@@ -49,6 +49,8 @@ class ClassNames:
             size = np.array([text.width, text.height]) / plane.scale
             middle = point + _GAP * side / plane.scale - size / 2 * beside(side)
             taken = np.vstack([taken, middle + np.outer(np.linspace(-0.6, 0.6, 12), (size[0], 0))])
+        self.covered = taken
+        """(k, 2) points under the names and under all that they avoid, for later labels."""
         self._note = None
         if len(data.shown) < len(data.X):
             note = stage.words.say("legend-sample", drawn=len(data.shown), total=len(data.X))

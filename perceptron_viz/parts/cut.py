@@ -3,66 +3,73 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import perpendicular, ruler_points, unit
+from perceptron_core.geometry import perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
-from perceptron_viz.drawing.marks import THICK, Layer
+from perceptron_viz.drawing.marks import MEDIUM, Layer, Polygons
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.angle import show_right_angle
+from perceptron_viz.parts.boundary import TINT
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.placing import clearest
+from perceptron_viz.parts.line_label import LineLabel, Spot
 from perceptron_viz.parts.plane import Plane
 
-_BAR, _BAND = 0.3, 0.22
+_BELOW, _ABOVE = 0.16, 2.5
+"""In stage units: how far the bar reaches to the ruler's right and left."""
 
 
 class Cut:
     """The place on the ruler where a line's score is zero. The line's vector must not be zero.
 
-    Its `reading`, which rests at `cuts`, hides least of the (n, 2) `points` and the `resting` line.
+    Its `reading` rests at `cuts`, the first of which is the `resting` line's. Wherever the cut
+    goes between them, the reading hides least of the (n, 2) `points`.
     """
 
     def __init__(self, plane: Plane, resting: Line, cuts: ArrayLike, points: Array) -> None:
-        self.plane, stage = plane, plane.stage
-        reading = Formula(stage, "{cut}", stage.theme.boundary, LARGE, tag="reading", cut=cuts)
-        self.reading = reading
-        place, along, left = self._frame(resting)
-        sides = [unit(k * left + j * along) for k in (1.2, 2.4, -1.2, -2.4) for j in (1, -1)]
-        gaps = np.repeat([0.45, 0.75], len(sides))
-        taken = np.vstack([points, place + np.outer(np.linspace(-2, 2, 21), left)])
-        # Earlier places are better: near the cut, and across the ruler from its numbers.
-        best = clearest(plane, reading, place, sides * 2, gaps, taken, 0.15 * np.arange(len(gaps)))
-        self._side, self._gap = sides[best % len(sides)], float(gaps[best])
-
-    def _frame(self, line: Line) -> tuple[Array, Array, Array]:
-        """The place, and steps of one stage unit along the ruler and to its left."""
-        along = unit(line.vector) / self.plane.scale
-        return ruler_points(0, *line), along, perpendicular(along)
+        self.plane, stage, vector = plane, plane.stage, resting.vector
+        self.reading = Formula(
+            stage, '@"score-name" = {cut}', stage.theme.boundary, LARGE, tag="reading", cut=cuts
+        )
+        moves = np.ravel(cuts)[0] - np.linspace(np.min(cuts), np.max(cuts), 3)
+        reach = scores(plane.window.corners, vector)
+        ruler = ruler_points(np.linspace(reach.min(), reach.max(), 60), vector)
+        taken = np.vstack([ruler, *(points + move for move in ruler_points(moves, vector))])
+        self._label = LineLabel(plane, self.reading, resting, taken)
+        self.covered = self._label.covered
+        """(k, 2) points under the reading, for other labels to avoid."""
 
     def bar(self, line: Line, size: float = 1.0, *, opacity: float = 1.0) -> None:
-        place, _, left = self._frame(line)
-        ends = place + np.outer([-1, 1], left) * _BAR * size
-        colour = self.plane.stage.theme.boundary
-        self.plane.lines(ends, colour, THICK, opacity=opacity, layer=Layer.POINT + 3, tag="cut")
+        """Through the stacks on the ruler's left."""
+        plane, colour = self.plane, self.plane.stage.theme.boundary
+        left = perpendicular(unit(line.vector)) / plane.scale
+        ends = ruler_points(0, *line) + np.outer([-_BELOW, _ABOVE], left) * size
+        if size > 0:
+            plane.lines(ends, colour, MEDIUM, opacity=opacity, layer=Layer.POINT + 3, tag="cut")
 
-    def halves(self, line: Line, reach: float = 1.0, *, opacity: float = 1.0) -> None:
-        """The ruler on each side, in the colour of the class that it is given."""
+    def halves(
+        self, line: Line, reach: float = 1.0, *, right: float = 0.0, opacity: float = 1.0
+    ) -> None:
+        """Tint each half of the ruler as its class, from the bar's top to `right` stage units."""
         plane, theme, place = self.plane, self.plane.stage.theme, ruler_points(0, *line)
-        ends = plane.span((0, 0), unit(line.vector))
-        for label, end in zip((-1, 1), () if ends is None else ends, strict=False):
-            if label * (end - place) @ unit(line.vector) > 0:
-                half, colour = [place, place + (end - place) * reach], theme.of_class(label)
-                with plane.stage.faded(opacity):
-                    plane.lines(half, colour, _BAND, opacity=0.3, layer=Layer.GUIDE, tag="half")
+        along, cut = unit(line.vector), plane.to_stage(place)
+        across = np.outer([-right, _ABOVE], perpendicular(along))
+        far = reach * (plane.box.width + plane.box.height) * along
+        for label in (-1, 1) if reach > 0 else ():
+            corners = cut + np.vstack([across, across[::-1] + label * far])
+            half = Polygons(corners, theme.of_class(label), layer=Layer.TINT, tag="half")
+            half.clip = plane.box
+            plane.stage.draw(half.faded(TINT * opacity))
 
     def right_angle(self, line: Line, *, opacity: float = 1.0) -> None:
         show_right_angle(self.plane, ruler_points(0, *line), line.vector, opacity=opacity)
 
     def reading_place(self, line: Line) -> Array:
-        """About the middle of the reading, on the stage."""
-        place: Array = self.plane.to_stage(ruler_points(0, *line)) + (self._gap + 0.3) * self._side
+        """About where the reading is on the stage, while it stands on the bar."""
+        left = perpendicular(unit(line.vector))
+        place: Array = self.plane.to_stage(ruler_points(0, *line)) + (_ABOVE + 0.35) * left
         return place
 
-    def label(self, line: Line, *, opacity: float) -> None:
-        """What v·x reads here, in the reading's field `cut`."""
-        place, cut = ruler_points(0, *line), -line.bias
-        self.plane.callout(self.reading, place, self._side, gap=self._gap, opacity=opacity, cut=cut)
+    def label(self, line: Line, *, opacity: float, grown: float = 1.0, bias: float = 0.0) -> None:
+        """What a ruler with that `bias` reads here. It leaves the bar as the line is `grown`."""
+        on_bar = Spot(_ABOVE / self.plane.scale, 0, perpendicular(unit(line.vector)))
+        spot = on_bar.towards(self._label.spot, grown)
+        self._label.show(line, spot, opacity=opacity, cut=bias - line.bias)

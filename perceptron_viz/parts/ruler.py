@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,6 +11,7 @@ from perceptron_core.geometry import perpendicular, ruler_points, unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Rank
 from perceptron_viz.drawing.motion import clamp
+from perceptron_viz.drawing.stage import SMALL
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.plane import Plane
@@ -28,7 +29,8 @@ class Ruler:
     """`resting` are the vectors that it will pause at, where no tick is left half faded.
 
     `room` scales the least distance between its ticks. Within the stage distance `hub` of the
-    origin, where rulers cross, a number could belong to any of them, and is left out.
+    origin, where rulers cross, a number could belong to any of them, and is left out. `size`
+    is that of its numbers.
     """
 
     def __init__(
@@ -38,12 +40,13 @@ class Ruler:
         colour: Colour | None = None,
         room: float = 1.0,
         hub: float = 0.0,
+        size: float = SMALL,
         tag: str = "ruler",
     ) -> None:
         self.plane = plane
         self.colour = colour or plane.stage.theme.ruler
         self.tag = tag
-        self._hub = hub
+        self._hub, self._size = hub, size
         self.over_points = plane.crowded
         """A number must not hide one of a few points, nor be lost among many or faint ones."""
         norms = [norm for vector in resting if (norm := float(np.linalg.norm(vector)))]
@@ -55,7 +58,7 @@ class Ruler:
             largest = round_steps(longest / 2)[0]
             # Close up, the numbers have more digits.
             digits = tick_label(-largest - (step if largest > 40 * step else 0))
-            closest = room * max(0.5, number_width(plane.stage, digits) + 0.2)
+            closest = room * max(0.5, number_width(plane.stage, digits, size) + 0.2)
             return settled(closest, [norm / scale for norm in norms])
 
         self._spacing = spacing
@@ -134,8 +137,9 @@ class Ruler:
         layer = (Layer.POINT if self.over_points else Layer.LINE) + 5
         layer = layer if rank == Rank.TICK else Layer.TEXT
         style = {"rank": rank, "layer": layer, "clip": plane.box, "tag": f"{tag} number"}
+        show = partial(axis.show_numbers, ticks, _NUMBER_GAP, colour, size=self._size, **style)
         with plane.stage.faded(numbers):
-            plane.write(lambda: axis.show_numbers(ticks, _NUMBER_GAP, colour, **style))
+            plane.write(show)
 
     def stretch(
         self,

@@ -43,6 +43,11 @@ class Text(Block):
         at += np.minimum(np.subtract(room[2:], box[2:]), 0)
         return at, anchor
 
+    def overhang(self, side: Array) -> float:
+        """How far a corner reaches back past its anchor, when it stands towards that unit side."""
+        extent = Box.sized(self.width, self.height, (0, 0), beside(side.tolist()))
+        return max(0.0, -float((extent.corners @ side).min()))
+
     def _draw(
         self, at: Point | None, anchor: Point, colour: Colour | None, rank: int, **look: Any
     ) -> None:

@@ -67,6 +67,10 @@ class Format:
         text = f"{mantissa:z{grouping}.{self.decimals}f}"
         return (f"{text}e{self.exponent}" if self.exponent else text).replace("-", "−")
 
+    def rounded(self, value: float) -> float:
+        """The value that is written, so that arithmetic on it can be checked by hand."""
+        return round(float(value), self.decimals - self.exponent)
+
     def at_rest(self, value: float) -> str:
         """With no trailing zeros, unless a small value would then read as exactly 0."""
         mantissa, e, exponent = self(value).partition("e")

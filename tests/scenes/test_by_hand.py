@@ -1,8 +1,17 @@
 import numpy as np
 import pytest
 
-from support.rulers import on_stage, read_ruler
-from support.scenes import arrow_tip, drawn_points, opened, pose, readout
+from support.rulers import covered_points, on_stage, read_ruler
+from support.scenes import (
+    arrow_tip,
+    drawn_points,
+    equation,
+    moments,
+    numbers_in,
+    opened,
+    pose,
+    readout,
+)
 
 
 @pytest.fixture(scope="module")
@@ -16,14 +25,33 @@ def test_the_construction_on_clouds(scene):
     crossing = on_stage(scene, "cut")
     assert read_ruler(scene, crossing) == pytest.approx(-2.8)
     assert readout(scene, "reading") == [-2.8]
-    assert read_ruler(pose(scene, "bias"), crossing) == pytest.approx(0, abs=1e-9)
-    assert readout(scene, "bias") == [2.8]
+    for share, bias in ((0.5, 1.4), (1, 2.8)):
+        pose(scene, "bias.slide", share)
+        assert read_ruler(scene, crossing) == pytest.approx(bias - 2.8, abs=1e-9)
+        assert readout(scene, "reading") == pytest.approx([bias - 2.8])
+    assert numbers_in(equation(pose(scene, "bias"), "score")) == [2, 0.67, 2.8]
+
+
+def test_the_arrow_is_never_shown_against_the_rulers_numbers(scene):
+    shown = {
+        (bool(scene.drawn("arrow")), any(m.opacity > 0.3 for m in scene.drawn("ruler number")))
+        for _ in moments(scene, np.linspace(0, 1, 12))
+    }
+    assert shown == {(False, False), (True, False), (False, True)}
+
+
+def test_the_close_view_tells_the_two_lines_apart(scene):
+    ours, theirs = (on_stage(pose(scene, "compare"), tag) for tag in ("boundary", "logistic"))
+    normal = np.array([3, 1]) / np.hypot(3, 1)
+    assert np.abs((theirs - ours[0]) @ normal).min() > 0.2
+    for tag in ("by-hand accuracy", "logistic accuracy"):
+        assert covered_points(scene, tag, "points", "rings") == 0
 
 
 def test_both_accuracies_are_shown(scene):
     pose(scene, "compare")
-    for tag in ("accuracy", "logistic accuracy"):
-        assert scene.drawn(tag)[0].text.endswith("0.950")
+    for tag in ("by-hand accuracy", "logistic accuracy"):
+        assert readout(scene, tag) == [57, 60, 0.95]
     assert len(drawn_points(scene, "rings")) == 3
     on_line = drawn_points(scene, "logistic") @ (1.810968, 0.642428) + 2.24776
     assert on_line == pytest.approx([0, 0], abs=1e-4)
@@ -42,8 +70,11 @@ def test_it_works_from_any_line(vector, bias):
     assert readout(pose(scene, "crossing"), "reading") == [-bias]
     assert drawn_points(scene, "boundary") @ vector == pytest.approx([-bias, -bias], abs=1e-9)
     right = (scene.data.X @ vector + bias >= 0) == (scene.data.y > 0)
-    assert readout(pose(scene, "compare"), "accuracy") == [round(right.mean(), 3)]
-    assert readout(scene, "logistic accuracy") == [0.95]
+    assert readout(pose(scene, "compare"), "by-hand accuracy")[::2] == [
+        right.sum(),
+        round(right.mean(), 3),
+    ]
+    assert readout(scene, "logistic accuracy") == [57, 60, 0.95]
     assert "does better" in scene.timeline.beats[-1].caption
 
 

@@ -75,7 +75,8 @@ def test_four_beats_in_five_rest_for_their_last_two_seconds(name):
 def test_numbers_at_rest_are_written_as_a_teacher_writes_them(name):
     scene, found = opened(name), set()
     for _ in moments(scene, [1.0]):
-        texts = (mark.text for mark in texts_on(scene))
+        # The bracket of a colour is not drawn, so `bias(+ 2)` is a term of a sum.
+        texts = (re.sub(r"\b(?:bias|vector)\((?=\+ )", "", mark.text) for mark in texts_on(scene))
         found |= {text for text in texts if re.search(r"\.\d*0(?!\d)|= \+|\(\+(?!1\))", text)}
     assert {text for text in found if "+1" not in text} == set()
 

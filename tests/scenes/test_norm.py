@@ -2,53 +2,73 @@ import numpy as np
 import pytest
 
 from perceptron_viz.messages import InputError
-from support.rulers import on_stage, read_ruler
-from support.scenes import arrow_tip, by_class, drawn_points, faults, opened, pose, readout
+from support.rulers import covered_points, on_stage, scores_on_rulers, unturned
+from support.scenes import equation, faults, numbers_in, opened, pose, readout
 
 VIEWS = ("points", "ruler")
+U = np.array([0.56, 0.83]) / np.hypot(0.56, 0.83)
 
 
-@pytest.mark.parametrize("lengths", [None, "3,0.5", "2,-1"])
-def test_both_views_give_every_point_its_score(lengths):
-    scenes = [opened("norm", view=view, range=lengths) for view in VIEWS]
-    for beat, share in [("scale", 0), ("scale", 0.3), ("scale", 0.7), ("swap", 0.3), ("agree", 1)]:
-        for scene in scenes:
-            v = arrow_tip(pose(scene, beat, share))
-            assert read_ruler(scene, on_stage(scene, "points")) == pytest.approx(
-                by_class(scene.data) @ v
-            )
-            assert readout(scene, "norm")[0] == pytest.approx(np.hypot(*v), abs=0.005)
-        assert arrow_tip(scenes[0]) == pytest.approx(arrow_tip(scenes[1]))
+def vector(scene):
+    return unturned(scene, scene.drawn("arrow")[0].points[0])
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(("lengths", "last"), [(None, 2), ("3,0.5", 0.5), ("2,-1", -1)])
+def test_both_views_give_every_point_its_score(view, lengths, last):
+    scene = opened("norm", view=view, range=lengths)
+    for share in (0, 0.3, 0.8):
+        v = vector(pose(scene, "scale.stretch", share))
+        ((example, read),) = scores_on_rulers(scene)
+        assert read == pytest.approx(np.sort(scene.data.X @ v))
+        assert readout(scene, "norm")[0] == pytest.approx(np.hypot(*v), abs=0.005)
+        assert readout(scene, "score")[0] == pytest.approx(example, abs=0.03)
+    for moment in (("swap.stretch", 0.2), ("agree", 1)):
+        upper, lower = scores_on_rulers(pose(scene, *moment))
+        assert upper[1] == pytest.approx(np.sort(scene.data.X @ U * last))
+        assert lower[1] == pytest.approx(upper[1])
 
 
 @pytest.mark.parametrize(("view", "stretch"), [("points", 2), ("ruler", 1)])
 def test_the_points_spread_only_in_their_own_view(view, stretch):
     scene = opened("norm", view=view)
-    before = drawn_points(pose(scene, "scores"), "points")
-    after, v = drawn_points(pose(scene, "scale"), "points"), arrow_tip(scene)
-    assert after @ v == pytest.approx(stretch * before @ v)
-    drops = np.diff(drawn_points(scene, "drops"), axis=1)[:, 0]
-    assert np.allclose(drops @ arrow_tip(scene), 0) == (view == "ruler")
+    before, after = (
+        unturned(scene, on_stage(pose(scene, beat), "strip")) @ U for beat in ("scores", "scale")
+    )
+    assert after == pytest.approx(stretch * before)
 
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_the_vector_shrinks_through_zero_and_comes_back(view):
     scene = opened("norm", view=view, range="1,-1")
-    start = arrow_tip(pose(scene, "scores"))
-    for beat, middle in (("scale", 0.45), ("swap", 0.425)):
+    start = vector(pose(scene, "scores"))
+    for cue in ("scale.stretch", "swap.stretch"):
         for offset in (-0.02, -1e-9, 0, 1e-9, 0.02):
-            assert faults(pose(scene, beat, middle + offset)) == []
-    scene.photograph(scene.timeline.time_of("scale", 0.45))
-    assert not scene.drawn("arrow") and readout(scene, "reading") == [0]
+            assert faults(pose(scene, cue, 0.5 + offset)) == []
+    scene.photograph(scene.timeline.time_of("scale.stretch", 0.5))
+    assert not scene.drawn("arrow") and readout(scene, "score") == [0]
     assert bool(scene.drawn("ruler")) == (view == "points")
-    assert arrow_tip(pose(scene, "scale")) == pytest.approx(-start) and scene.drawn("ruler")
+    assert vector(pose(scene, "scale")) == pytest.approx(-start) and scene.drawn("ruler")
 
 
-def test_the_shadow_is_measured_and_does_not_grow_with_the_vector():
-    scene = pose(opened("norm"), "scale")
-    along = arrow_tip(scene) / np.hypot(*arrow_tip(scene))
-    point = drawn_points(scene, "example")[0]
-    assert arrow_tip(scene, "shadow") @ along == pytest.approx(point @ along)
+def test_the_shadow_lies_on_the_ruler_and_does_not_grow_with_the_vector():
+    scene = pose(opened("norm"), "shadow")
+    (point,) = unturned(scene, on_stage(scene, "example point"))
+    assert np.isclose(scene.data.X, point).all(axis=1).any()
+    shadow = round(point @ U, 2)
+    for beat, norm in (("product", 1), ("scale", 2)):
+        band = unturned(scene, on_stage(pose(scene, beat), "shadow band"))
+        assert band == pytest.approx(np.outer([0, point @ U], U))
+        assert numbers_in(equation(scene, "product")) == [norm, shadow, norm * shadow]
+
+
+@pytest.mark.parametrize("data", ["strips", "penguins"])
+@pytest.mark.parametrize("size", ["640x360", "360x640"])
+def test_labels_keep_off_the_landed_points(data, size):
+    scene = opened("norm", data=data, size=size)
+    for beat, tags in {"scale": ("norm", "shadow"), "agree": ("arrow name", "view")}.items():
+        for tag in (*tags, "score"):
+            assert covered_points(pose(scene, beat), tag, "strip", "example") == 0, tag
 
 
 @pytest.mark.parametrize("entries", ["1", "1,2,3", 2, (1, 2, 3)])
@@ -63,17 +83,17 @@ def test_the_view_is_close_on_the_data_until_the_points_spread(view, beat):
     scene = opened("norm", data="penguins", view=view)
 
     def filled(*moment):
-        return np.ptp(on_stage(pose(scene, *moment), "ghosts")[:, 1]) / scene.plane.box.height
+        return np.ptp(on_stage(pose(scene, *moment), "strip")[:, 0]) / scene.plane.box.width
 
-    assert filled(beat, 0) == filled("scores") > 0.8
-    assert filled(beat, 0) > filled(beat, 0.09) > filled(beat, 0.18) == filled("agree") > 0.55
+    assert filled(beat, 0) == filled("scores") > 0.7
+    assert filled(beat, 0) > filled(beat, 0.15) > filled(beat, 0.25) > 0.3
+    assert filled("agree") > 0.7
 
 
 def test_it_can_end_at_zero():
-    scene = pose(opened("norm", range="1,0"), "agree")
-    points = drawn_points(scene, "points")
-    assert np.allclose(points @ scene.along, 0) and np.allclose(points, points[0])
-    assert faults(scene) == []
+    scene = pose(opened("norm", range="1,0"), "scale")
+    assert np.allclose(unturned(scene, on_stage(scene, "strip")) @ U, 0)
+    assert faults(pose(scene, "agree")) == []
 
 
 @pytest.mark.parametrize("lengths", ["1,1", "0,0", "1,1e300", "1e-300,1", "2"])

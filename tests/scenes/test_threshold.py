@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from support.rulers import read_ruler
-from support.scenes import arrow_tip, drawn_points, opened, pose, readout
+from support.rulers import covered_points, on_stage, read_ruler, scores_on_rulers, unturned
+from support.scenes import arrow_tip, drawn_points, equation, opened, pose, readout
 
 V = np.array([0.56, 0.83])
 
@@ -12,11 +12,42 @@ def scene():
     return opened("threshold")
 
 
+@pytest.mark.parametrize("share", [0, 0.4, 0.7, 1])
+def test_the_points_keep_their_scores_as_the_ruler_turns(scene, share):
+    ((_, read),) = scores_on_rulers(pose(scene, "cut.turn", share))
+    assert read == pytest.approx(np.sort(scene.data.X @ V))
+
+
+def test_the_example_drops_straight_to_its_score(scene):
+    point, foot = drawn_points(pose(scene, "example"), "example drop")
+    assert (point - foot) @ V == pytest.approx(0, abs=1e-9)
+    assert foot[0] * V[1] == pytest.approx(foot[1] * V[0])
+    assert readout(scene, "score") == [round(point @ V, 2)]
+
+
+@pytest.mark.parametrize(("size", "axis"), [("640x360", 1), ("360x640", 0)])
+def test_the_close_view_lies_along_the_frame_and_holds_the_whole_arrow(size, axis):
+    scene = pose(opened("threshold", size=size), "predict")
+    assert np.ptp(on_stage(scene, "ruler")[:, axis]) < 1e-9
+    arrow, box = on_stage(scene, "arrow"), scene.plane.box
+    assert (arrow > box[:2]).all() and (arrow < box[2:]).all()
+    for tag in ("arrow name", "reading"):
+        assert covered_points(scene, tag, "strip", "example") == 0
+    for half in scene.drawn("half"):
+        sign = 1 if half.colour == scene.theme.positive else -1
+        assert sign * (unturned(scene, half.points).mean(axis=0) @ V - 2.4) > 0
+
+
+@pytest.mark.parametrize("tag", ["arrow name", "reading", "count", "legend"])
+def test_no_label_lies_on_the_points(scene, tag):
+    assert covered_points(pose(scene, "mistakes"), tag, "points") == 0
+
+
 def test_the_cut_grows_into_the_boundary(scene):
-    assert drawn_points(pose(scene, "cut"), "cut") @ V == pytest.approx([2.4, 2.4])
+    assert unturned(scene, on_stage(pose(scene, "cut"), "cut")) @ V == pytest.approx([2.4, 2.4])
     lengths = []
     for share in (0.25, 0.4, 1):
-        ends = drawn_points(pose(scene, "boundary", share), "boundary")
+        ends = drawn_points(pose(scene, "boundary.grow", share), "boundary")
         assert ends @ V == pytest.approx([2.4, 2.4])
         lengths.append(np.hypot(*(ends[1] - ends[0])))
     assert lengths[0] < lengths[1] < lengths[2]
@@ -30,16 +61,18 @@ def test_rings_count_and_reading_follow_the_moving_cut(scene):
         assert readout(scene, "reading")[0] == pytest.approx(cut, abs=0.005)
         wrong = np.greater_equal(X @ V, cut) != (y > 0)
         assert drawn_points(scene, "rings") == pytest.approx(X[wrong])
-        assert readout(scene, "count") + readout(scene, "total") == [wrong.sum(), 28]
+        assert readout(scene, "count") == [wrong.sum()]
         counts.append(wrong.sum())
     assert counts[0] == counts[-1] == 1 < max(counts)
 
 
 def test_the_cut_becomes_the_bias(scene):
-    ends = pose(scene, "move").drawn("boundary")[0].points
-    assert read_ruler(scene, ends) == pytest.approx([2.4, 2.4])
-    assert read_ruler(pose(scene, "bias"), ends) == pytest.approx([0, 0], abs=1e-9)
-    assert readout(pose(scene, "parts"), "bias") == [-2.4]
+    for share, bias in ((0, 0), (0.5, -1.2), (1, -2.4)):
+        ends = on_stage(pose(scene, "bias.slide", share), "boundary")
+        assert read_ruler(scene, ends) == pytest.approx([2.4 + bias] * 2, abs=1e-9)
+        assert readout(scene, "reading") == pytest.approx([2.4 + bias])
+    assert "− 2.4" in equation(pose(scene, "bias"), "rule")
+    pose(scene, "parts")
     for output, sign in ((0, -1), (1, 1)):
         at = scene.plane.from_stage(scene.drawn(f"side {output}")[0].box.at())
         assert np.sign(at @ V - 2.4) == sign
@@ -52,12 +85,12 @@ def test_right_angles_look_right_on_unequal_ranges():
     assert arrow_tip(scene)[0] == pytest.approx(arrow_tip(scene)[1])
     boundary, ruler = (np.diff(scene.drawn(tag)[0].points, axis=0) for tag in ("boundary", "ruler"))
     assert np.vdot(boundary, ruler) == pytest.approx(0, abs=1e-9)
-    assert readout(scene, "count") + readout(scene, "total") == [0, 4] and not scene.drawn("rings")
+    assert readout(scene, "count") == [0] and not scene.drawn("rings")
 
 
 def test_a_point_on_the_cut_is_positive():
     scene = pose(opened("threshold", data="and", vector="1,1", bias=-2), "move")
-    assert readout(scene, "count") + readout(scene, "total") == [0, 4]
+    assert readout(scene, "count") == [0]
 
 
 @pytest.mark.parametrize("data", ["strips", "penguins"])
@@ -68,3 +101,12 @@ def test_the_ruler_misses_the_outputs_of_the_two_sides(data, size):
     for tag in ("side 0", "side 1"):
         (text,) = scene.drawn(tag)
         assert text.box.chord(ruler.points[0], ruler.points[1] - ruler.points[0]) is None
+
+
+def test_a_far_outlier_leaves_the_arrow_and_the_ruler_in_view():
+    X = np.random.default_rng(0).standard_normal((40, 2)) / 2 + [(1, 0), (3, 4)] * 20
+    X[1] = 150, 300
+    scene = pose(opened("threshold", data=(X, [0, 1] * 20), vector="0.6,0.8", bias=-3), "cut")
+    tip, box = on_stage(scene, "arrow")[0], scene.plane.box
+    assert unturned(scene, tip) == pytest.approx([0.6, 0.8])
+    assert (tip > box[:2]).all() and (tip < box[2:]).all() and scene.drawn("ruler")

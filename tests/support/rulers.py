@@ -2,17 +2,22 @@
 
 import numpy as np
 
+from perceptron_core.geometry import rotate
 from support.scenes import numbers_in
 
 
 def read_ruler(scene, places, tick_tag="ruler ticks", number_tag="ruler number"):
     """What the ruler on the stage reads at (n, 2) stage places."""
-    ticks = np.concatenate([mark.points for mark in scene.drawn(tick_tag)])
+    return _read(scene.drawn(tick_tag), scene.drawn(number_tag), places)
+
+
+def _read(tick_marks, labels, places):
+    ticks = np.concatenate([mark.points for mark in tick_marks])
     across = ticks[0, 1] - ticks[0, 0]
     along = np.array([-across[1], across[0]]) / np.hypot(*across)
     positions = ticks.mean(axis=1) @ along
     marked, values = [], []
-    for label in scene.drawn(number_tag):
+    for label in labels:
         marked.append(positions[np.abs(positions - label.box.at() @ along).argmin()])
         values.append(numbers_in(label.text)[0])
     assert len(set(values)) == len(values) >= 2
@@ -43,3 +48,44 @@ def assert_drops_are_perpendicular(scene):
     start, end = on_stage(scene, "ruler")
     drops = on_stage(scene, "drops")
     assert np.abs((drops[:, 1] - drops[:, 0]) @ (end - start)).max() < 1e-6
+
+
+def unturned(scene, places):
+    """(..., 2) stage places in the data's coordinates, however far the plane has turned."""
+    return rotate(scene.plane.from_stage(places), -scene.plane.turn)
+
+
+def scores_on_rulers(scene):
+    """For each ruler, from the top: what it reads under the example, and under all the landings.
+
+    The landings are sorted. Two rulers must be level, and well apart.
+    """
+    heights = sorted((mark.points[0, 1] for mark in scene.drawn("ruler")), reverse=True)
+
+    def own(tag, height):
+        def distance(mark, to):
+            y = mark.box.at()[1] if tag == "ruler number" else mark.points[..., 1].min()
+            return abs(y - to)
+
+        marks = [mark for mark in scene.drawn(tag) if tag == "ruler number" or len(mark.points)]
+        return [m for m in marks if min(heights, key=lambda to: distance(m, to)) == height]
+
+    found = []
+    for height in heights:
+        places = np.concatenate([m.points for m in own("example", height) + own("strip", height)])
+        read = _read(own("ruler ticks", height), own("ruler number", height), places)
+        found.append((read[0], np.sort(read)))
+    return found
+
+
+def covered_points(scene, tag, *point_tags):
+    """How many markers lie under the texts that have this tag."""
+    dots = [mark for each in point_tags for mark in scene.drawn(each) if mark.opacity > 0.5]
+    texts = scene.drawn(tag)
+    assert texts and dots
+    gaps = [
+        np.hypot(*(mark.points - np.clip(mark.points, text.box[:2], text.box[2:])).T) - mark.radius
+        for text in texts
+        for mark in dots
+    ]
+    return int((np.concatenate(gaps) < 0).sum())

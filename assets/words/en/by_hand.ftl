@@ -1,25 +1,41 @@
 ### $vector: The vector.
 ### $bias: The bias.
-### $cut: The reading at which the line crosses the ruler, before the bias is added.
+### $cut: The score at which the line crosses the ruler, before the bias is added.
 ### $right: How many points the line gets right.
 ### $accuracy: The share of the points that it gets right.
 ### $logistic_right: How many points logistic regression gets right.
 
 ## Captions
 
-guess = Guess a line to part the classes.
-perpendicular = Draw its perpendicular through the origin.
-vector = Choose { -vector } = { $vector } along it, and mark a ruler of { -vector } · { -input }.
-crossing = Read the ruler where the line crosses it: { $cut }.
-bias = Set { -bias } = { $bias }, so that the line scores exactly 0.
-accuracy = Count: { $right } of { $rows } are right, an accuracy of { $accuracy }.
-better = Logistic regression, trained on the data, does better: { $logistic_right } of { $rows }.
-worse = Logistic regression, trained on the data, does worse: { $logistic_right } of { $rows }.
-as-well = Logistic regression, trained on the data, does just as well: { $logistic_right } of { $rows }.
-no-line = Logistic regression finds no line in this data: its vector is zero.
+guess = Start with a guess: a line that parts the two classes.
+    .action = Can you build a classifier with only a pencil and a ruler?
+perpendicular = This second line will be the ruler.
+    .action = Draw a line through the origin, at right angles to the guess.
+vector = Its two numbers say how far it goes across and up: { -vector } = { $vector }.
+    .action = Choose a vector { -vector } that points along the ruler.
+marks = Mark the ruler with the score of each place on it.
+    .action = With them, a place that is { -input }₁ across and { -input }₂ up gets a score.
+crossing = Here, and all along the guessed line, the score is { $cut }.
+    .action = Read the ruler where the guessed line crosses it.
+bias = That adds { $bias } to every score. This number is the bias, { -bias }.
+    .action = Slide the ruler until the guessed line scores 0.
+no-bias = So nothing is added to the scores: the bias, { -bias }, is 0.
+    .action = The guessed line scores 0 already.
+accuracy = The line gets { $right } of the { $rows } points right: an accuracy of { $accuracy }.
+    .action = Predict { $positive } for a score of 0 or more, and ring any mistakes.
+logistic = In logistic regression, a computer tunes { -vector } and { -bias } to fit the points.
+    .action = Could a computer place the line better?
+better = The computer does better: { $logistic_right } points right, against { $right } by hand.
+    .action = Compare the two lines.
+worse = The computer does worse: { $logistic_right } points right, against { $right } by hand.
+    .action = Compare the two lines.
+as-well = Both get { $right } points right: a pencil and a ruler did just as well.
+    .action = Compare the two lines.
+no-line = Logistic regression, a standard way to fit a line, finds no line here.
+    .action = Could a computer place the line better?
 
 ## Labels
 
+origin-name = origin
 by-hand-name = by hand
 logistic-name = logistic regression
-accuracy-name = accuracy

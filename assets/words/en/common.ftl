@@ -26,6 +26,10 @@ standardised-axis = { $name } (standardised)
 raw-component = principal component { $number }
 standardised-component = principal component { $number } (standardised data)
 
+## The ruler
+
+score-name = score
+
 ## A run of the algorithm
 ##
 ## $noun: What a row is called: point, mail or example.

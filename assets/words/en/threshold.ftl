@@ -1,19 +1,23 @@
 ### $vector: The vector.
 ### $bias: The bias.
-### $cut: The reading at which the boundary crosses the ruler, before the bias is added.
+### $cut: The score at which the boundary crosses the ruler, before the bias is added.
 ### $right: How many points the line gets right.
 ### $wrong: How many points the line gets wrong.
 
 ## Captions
 
-scores = Every point lands on the ruler at its score, { -vector } · { -input }.
-    .action = How can one number for each point decide its class?
+ruler = Start with a vector { -vector }, and lay a ruler along it.
+    .action = How can a perceptron tell these two classes apart?
+example = The number where it lands is its score, { -vector } · { -input }.
+    .action = Drop one point, { -input }, straight onto the ruler.
+scores = Now each point is just one number: its score.
+    .action = Drop all the other points in the same way.
 cut = This cut is at a score of { $cut }.
-    .action = Cut the ruler in two.
+    .action = Look along the ruler, and cut it in two.
 predict = A score of { $cut } or more predicts { $positive }.
     .action = Give each half of the ruler to one class.
 boundary = They form a line at right angles to the ruler: the boundary.
-    .action = Which places in the plane score exactly { $cut }?
+    .action = Back in the plane, which places score exactly { $cut }?
 sides = The boundary gives each side of the plane to one class.
     .action = Every place past the boundary scores more than the cut.
 mistakes =
@@ -30,14 +34,19 @@ bias = That adds { $bias } to every score. This number is the bias, { -bias }.
     .action = Slide the ruler until its zero is on the cut.
 no-bias = So nothing is added to the scores: the bias, { -bias }, is 0.
     .action = The ruler’s zero is on the cut already.
+activation = The activation { -activation } gives 1 for a score of 0 or more, and otherwise 0.
+    .action = Last, turn each score into an answer.
 parts = A vector, a bias and an activation: that is a whole perceptron.
-    .action = Last, the activation { -activation } turns each score into 0 or 1.
+    .action = So what did it take to tell the classes apart?
 
 ## Labels
 
+predict-negative = predict { $negative }
+predict-positive = predict { $positive }
 count = mistakes: { $wrong }
-vector-name = vector
+# It stands before a number, on the arrow that shows how far the ruler slides.
+slide-name = slide by
 bias-name = bias
-activation-name = activation
-# The activation that gives 0 or 1.
-step-name = step
+vector-does = The vector { -vector } aims the ruler.
+bias-does = The bias { -bias } places the cut.
+activation-does = The activation { -activation } answers.
