@@ -1,145 +1,145 @@
-from perceptron_scenes.figures.margin.gauges import FIRST_TURN, LiftedSpace, Slab
+from perceptron_scenes.figures.margin.gauges import Comparison, Slab, Trial, hand_over
 from perceptron_scenes.figures.margin.narrowing import Narrowing, NarrowingPlot
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
+from perceptron_scenes.figures.margin.readouts import Readouts
+from perceptron_viz import kit, parts
 from perceptron_viz.options.learning import FromZeroParams
 
 
-class MarginParams(FromZeroParams, PlaneParams):
-    closest: float = option(
+class MarginParams(FromZeroParams, kit.PlaneParams):
+    closest: float = kit.option(
         0.1, "The share of the margin left once the classes have moved.", "SHARE", ge=0.001, le=0.9
     )
 
 
-class Margin(Storyboard):
+class Margin(kit.Storyboard):
     """R, γ and the geometric margin, and what a narrower gap does to learning."""
 
     params: MarginParams
     default_data = "gap"
     telling = "compare"
 
-    def build(self) -> list[Beat]:
-        data, params = self.data, self.params
+    def build(self) -> list[kit.Beat]:
+        stage, data, params = self.stage, self.data, self.params
         self.found = found = Narrowing(data.X, data.labels(), params.closest, params)
         margin, gamma = found.widest.margin, found.gammas[0]
         self.know(geometric_margin=margin, margin=gamma, radius=found.radii[0])
         self.know(bound=parts.whole(found.bounds[0]), updates=found.updates[0])
         self.know(closer_bound=parts.whole(found.bounds[-1]), closer_updates=found.updates[-1])
-        self._lay_out()
+
+        X, closest = data.X[data.shown], found.moved(params.closest, data.shown)
+        self.plane = plane = parts.Plane(stage, stage.area, X, closest, numbered=False)
+        self.space = parts.Plane(stage, stage.area, X, numbered=False, main=False)
+        self.slab = Slab(plane, parts.Markers(stage, plane, data), found)
+        self.names = kit.ClassNames(plane, data, lines=self.slab.lines())
+        self.bundle = bundle = parts.Bundle(self.space, data, found.promise_at(1))
+        self.trial, self.comparison = Trial(bundle), Comparison(self.space, data, found)
+        self.readouts, self.plot = Readouts(stage, found), NarrowingPlot(stage, found)
+        self._direct()
 
         are_close = parts.number(gamma) == parts.number(margin) or gamma > 0.98 * margin
-        comparison = "margins-close" if are_close else "margins-differ"
-        bound = "bound" if found.converged[0] else "bound-cut-short"
+        compared = "margins-close" if are_close else "margins-differ"
+        tried = "shadows-behind" if self.trial.starts_behind else "shadows"
+        run, cost = ("-cut-short" * (not stops) for stops in found.converged[[0, -1]])
         return [
-            self.timed_beat("slab", 5, widen=(0.1, 0.5), gauges=(0.5, 0.65), value=(0.6, 0.7)),
-            self.timed_beat(
-                "lift", 4.5, fade=(0, 0.1), inset=(0.1, 0.3), camera=(0.1, 0.55), rise=(0.55, 0.85)
-            ),
-            self.timed_beat("reflect", 4.5, spokes=(0, 0.2), points=(0.2, 0.8)),
-            self.timed_beat(
-                "radius",
-                5.5,
-                camera=(0, 0.35),
-                ball=(0.2, 0.35),
-                shrink=(0.25, 0.6),
-                spoke=(0.6, 0.78),
-                value=(0.7, 0.8),
-            ),
-            self.timed_beat(
-                "shadows",
-                5.5,
-                camera=(0, 0.35),
-                direction=(0.25, 0.38),
-                drop=(0.4, 0.7),
-                worst=(0.72, 0.85),
-            ),
-            self.timed_beat(
-                "gamma", 6, overshoot=(0.03, 0.45), settle=(0.48, 0.72), wall=(0.76, 0.92)
-            ),
-            self.timed_beat("compare", 5, comparison, camera=(0.05, 0.6)),
-            self.timed_beat(
-                "bound",
-                6.5,
-                bound,
-                camera=(0, 0.3),
-                sheet=(0.15, 0.3),
-                unreflect=(0.15, 0.4),
-                overhead=(0.3, 0.55),
-                lower=(0.33, 0.5),
-                plane=(0.55, 0.68),
-                plot=(0.68, 0.8),
-            ),
-            self.timed_beat("closer", 7, hide=(0, 0.05), move=(0.05, 0.95), count=(0.95, 1)),
-            self.timed_beat("cost", 4, "cost" if found.converged[-1] else "cost-cut-short"),
+            self.beat("question", line=1.5),
+            self.beat("slab", widen=1.6, close=1.3, measure=0.5, write=1),
+            self.beat("lift", tilt=1.8, write=0.6, rise=1.2, join=1),
+            self.beat("reflect", flip=2, arrows=0.8, name=0.4, write=1),
+            self.beat("radius", orbit=1.8, shrink=1.2, measure=0.8),
+            self.beat("shadows", tried, turn=2.2, direction=0.6, drop=1.4, near=1.2),
+            self.beat("gamma", overshoot=1.7, settle=1.2, floor=0.6, close=1.1, name=0.5),
+            self.beat("compare", compared, room=1.6, measure=0.6),
+            self.beat("bound", back=1.4, radius=0.9, write=1.2, value=0.8),
+            self.beat("run", f"run{run}", unfold=1.6, unflip=1.2, level=1.3, room=1.2),
+            self.beat("closer", hide=0.3, move=4.5),
+            self.beat("cost", f"cost{cost}", count=0.5),
         ]
 
-    def _lay_out(self) -> None:
-        stage, data, found = self.stage, self.data, self.found
-        self.legend = Legend(stage, data)
-        self.panel = NarrowingPlot(stage, found)
-        readouts, plot = self.panel.readouts(self.legend), self.panel.plot
-        # In a square, the figure has the whole width until the plot needs a part of it.
-        self.inset = inset = None if stage.shape == "square" else parts.Inset(stage, data)
-        box = stage.lay_out(readouts, *([parts.Swap(inset, plot)] if inset else []))
-        closest = found.moved(self.params.closest, data.shown)
-        planes = [
-            parts.Plane(stage, own, data.X[data.shown], closest, names=data.axis_names(stage.words))
-            for own in (box, box if inset else parts.at_side(box, plot))
-        ]
-        self.plane, self.space = planes[-1], LiftedSpace(box, data, found.promise_at(1), planes)
-        self.slabs = [Slab(on, parts.Markers(stage, on, data), found.widest) for on in planes]
-        """Before the visit to three dimensions, and after it."""
-        if inset:
-            self.inset_slab = Slab(inset.plane, inset.markers, found.widest, "inset slab")
+    def _direct(self) -> None:
+        bundle, readouts = self.bundle, self.readouts
+        self.panel = panel = kit.Panel(self.stage)
+        panel.change("slab.close", readouts.geometric, over=True)
+        panel.change("lift.tilt", readouts.score, over=True)
+        panel.change("radius.orbit")
+        panel.change("compare.room", self.comparison)
+        panel.change("bound.back", readouts.bound, over=True)
+        panel.change("run.room", readouts.both, self.plot)
+        self.flat_view = kit.Camera(self.plane, panel)
+        self.flat_view.frame("slab.close", self.slab.subject)
+        self.flat_view.frame("run.unflip")
+        self.view = view = kit.Camera(self.space, panel, bundle.subject(parts.LIFTED))
+        view.frame("reflect.flip", bundle.subject(parts.FLIPPED))
+        view.frame("radius.orbit", bundle.ball, share=1.06)
+        view.frame("shadows.turn", bundle.subject(parts.UPRIGHT), share=0.8)
+        view.frame("shadows.near", self.trial.nearest, share=0.85)
+        view.frame("gamma.close", bundle.near_gamma())
+        view.frame("compare.room", self.comparison.subject)
+        view.frame(
+            "bound.back", bundle.dome(bundle.promise.radius), 1.1 * bundle.longest, share=0.92
+        )
+        view.frame("run.unfold", bundle.subject(parts.FLIPPED))
 
-    def pose(self, now: Moment) -> None:
-        faded, panel, found = self.stage.faded, self.panel, self.found
-        share = self.params.closest ** now("closer.move")
-        flat = 1 - now("lift.fade") + now("bound.plane")
-        if flat > 0:
-            self._pose_plane(now, flat, share)
-        if flat < 1:
-            self._pose_space(now, 1 - flat)
-        self.legend.show()
-        if self.inset and (opacity := now("lift.inset") * now.until("bound")):
-            with faded(opacity):
-                self.inset.show()
-                self.inset_slab.show(1, self.data.X[found.widest.support])
-        if plot := now("bound.plot"):
-            with faded(plot):
-                panel.show(now("closer.move") * (len(found.updates) - 1))
-        _, gamma = now.swap("gamma.wall")
-        panel.show_readouts(share, [now("slab.value"), now("radius.value"), gamma, plot])
-        # A count can leap at the least move of the points, so it is written only while they rest.
-        panel.show_count(0, plot * (1 - now("closer.hide")))
-        panel.show_count(-1, now("closer.count"))
+    def pose(self, now: kit.Moment) -> None:
+        self.flat_view.look(now)
+        self.view.look(now)
+        tilted, share = (
+            now("lift.tilt") - now("run.level"),
+            self.params.closest ** now("closer.move"),
+        )
+        with self.stage.faded(1 - parts.ease(5 * tilted)):
+            self.plane.show()
+            self.slab.show(now("question.line"), now("slab.widen"), share)
+            self.names.show(opacity=now.until("slab"))
+            with self.stage.faded(now("slab.measure") * now.until("reflect")):
+                self.slab.show_gauge()
+        if tilted:
+            hand_over(self.plane, self.space, tilted)
+            self._pose_bundle(now, tilted)
+            self._pose_gamma(now)
+        else:
+            self.slab.markers.show(self.found.moved(share, self.data.shown))
+        self._pose_panel(now, share)
 
-    def _pose_plane(self, now: Moment, opacity: float, share: float) -> None:
-        nearest = self.found.moved(share, self.found.widest.support)
-        slab = self.slabs[now.linear("bound") > 0]
-        with self.stage.faded(opacity):
-            slab.plane.show()
-            slab.show(share * now("slab.widen"), nearest, now("slab.gauges"))
-        if opacity == 1:
-            slab.markers.show(self.found.moved(share, self.data.shown))
+    def _pose_bundle(self, now: kit.Moment, tilted: float) -> None:
+        bundle, faded, unfolded = self.bundle, self.stage.faded, now("run.unfold")
+        lifted = now("lift.rise") - now("run.level")
+        flipped = now.linear("reflect.flip") - now.linear("run.unflip")
+        orbited, upright = now("radius.orbit") - unfolded, now("shadows.turn") - unfolded
+        fold = parts.Fold(tilted, lifted, flipped, orbited, upright)
+        arrows = now("reflect.arrows") - now("shadows.drop")
+        bundle.show(fold, arrows, named=now("reflect.name") * now.until("radius"))
+        with faded(now.until("shadows")):
+            bundle.show_ball(fold, now("radius.shrink"), now("radius.measure"))
+        with faded(now.until("run")):
+            self.space.show(opacity=0.6 * now("shadows.direction"))
+            bundle.show_radius(now("bound.radius"), now("bound.radius"))
 
-    def _pose_space(self, now: Moment, opacity: float) -> None:
-        space, faded = self.space, self.stage.faded
-        moving = ("lift", "radius", "shadows", "compare", "bound")
-        space.look([*(now(f"{beat}.camera") for beat in moving), now("bound.overhead")])
-        height = now("lift.rise") * (1 - now("bound.lower"))
-        reflected = now.linear("reflect.points") * (1 - now.linear("bound.unreflect"))
-        space.points.show_sheet(height, opacity * (1 - now("radius.camera") + now("bound.sheet")))
-        spokes = now("reflect.spokes") * now.until("shadows")
-        space.points.show(height, reflected, spokes=spokes, ghosts=now.during("reflect"))
-        if shown := now("radius.ball") * now.until("shadows"):
-            with faded(shown):
-                space.ball.show(parts.mix(1.35, 1.0, now("radius.shrink")), now("radius.spoke"))
-        if shown := now("shadows.direction") * now.until("bound"):
-            turn = FIRST_TURN * (1 - 4 / 3 * now("gamma.overshoot") + now("gamma.settle") / 3)
-            with faded(shown):
-                space.shadows.show(turn, now.linear("shadows.drop"), now("shadows.worst"))
-                with faded(now("gamma.wall")):
-                    space.shadows.show_wall()
-            worst, _ = now.swap("gamma.wall")
-            self.panel.worst.show(opacity=now("shadows.worst") * worst, x=space.shadows.worst(turn))
+    def _pose_gamma(self, now: kit.Moment) -> None:
+        bundle, faded = self.bundle, self.stage.faded
+        towards = self.trial.towards(now("gamma.overshoot"), now("gamma.settle"))
+        with faded(now.until("compare")):
+            bundle.show_shadows(now.linear("shadows.drop"), 1 - now("gamma.close"), towards)
+            with faded(now("shadows.near")):
+                self.trial.show(towards, 1 - now("gamma.name"))
+        with faded(now.until("run")):
+            bundle.show_direction(towards, now("shadows.direction"))
+            bundle.show_gamma(now("gamma.floor"), now("gamma.name"), under=now("bound.back"))
+        self.panel.show(self.comparison, now("compare.measure"))
+
+    def _pose_panel(self, now: kit.Moment, share: float) -> None:
+        panel, readouts, space = self.panel, self.readouts, self.space
+        value = self.plane.to_stage(self.slab.gauge.mean(axis=0)), now("slab.write")
+        panel.show(readouts.geometric, now.linear("slab.write"), flown={"x": value})
+        panel.show(
+            readouts.score, sum(map(now.linear, ("lift.write", "lift.join", "reflect.write")))
+        )
+        ends = {"r": space.to_stage(self.bundle.longest), "g": space.origin}
+        flown = {term: (at, now("bound.write")) for term, at in ends.items()}
+        panel.show(
+            readouts.bound, now.linear("bound.write") + now.linear("bound.value"), flown=flown
+        )
+        if panel.presence(self.plot):
+            with panel.holding(self.plot):
+                readouts.show_both(share)
+                counted = 1 - now("closer.hide") + now("cost.count")
+                self.plot.show_runs(now("closer.move"), share, counted)

@@ -17,6 +17,14 @@ from perceptron_viz.parts.angle import show_angle, show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import Brace, show_brace
+from perceptron_viz.parts.bundle import (
+    FLIPPED,
+    LIFTED,
+    UPRIGHT,
+    Bundle,
+    Fold,
+    first_two,
+)
 from perceptron_viz.parts.camera3d import Camera3D
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
@@ -39,9 +47,9 @@ from perceptron_viz.parts.readouts import bias_readout, vector_readout
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.ruler_views import View, held_norm, scaled_view, shifted_view
 from perceptron_viz.parts.run.captions import result_message, run_facts
-from perceptron_viz.parts.run.counting import count_up
+from perceptron_viz.parts.run.counting import between, count_on, count_up
 from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.parts.theorem import whole
+from perceptron_viz.parts.theorem import SCORE_STEPS, bound_maths, whole
 from perceptron_viz.parts.two_views import TwoViews
 from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.words.numbers import (

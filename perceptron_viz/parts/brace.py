@@ -45,6 +45,16 @@ def show_brace(
     return name
 
 
+def show_named_brace(
+    canvas: FlatCanvas, start: Point, end: Point, colour: Colour, name: Formula
+) -> None:
+    """As `show_brace`, between two points of a canvas, with its name."""
+    ends = canvas.to_stage(np.array([start, end]))
+    at = show_brace(canvas.stage, ends[0], ends[1], colour)
+    point = (at - canvas.origin) / canvas.scale
+    canvas.callout(name, point, at - ends.mean(axis=0), gap=-0.04)
+
+
 class Brace:
     """It lies `aside` stage units to the ruler's left, tied to it by `guides`. `name` is maths."""
 

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box, Point
-from perceptron_viz.drawing.marks import THIN, Handle, Layer, Lines, Rank
+from perceptron_viz.drawing.marks import THIN, Handle, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.parts.formula import Formula
@@ -83,4 +83,11 @@ class FlatCanvas(Canvas):
             Lines(
                 on_stage, colour, width, dash, opacity=opacity, layer=layer, clip=self.box, tag=tag
             )
+        )
+
+    def fill(self, outline: ArrayLike, colour: Colour, opacity: float, tag: str = "") -> None:
+        """Tint an (m, 2) polygon, or (k, m, 2) of them."""
+        corners = self.to_stage(outline)
+        self.stage.draw(
+            Polygons(corners, colour, opacity=opacity, layer=Layer.TINT, clip=self.box, tag=tag)
         )

@@ -2,6 +2,13 @@
 
 import math
 
+SCORE_STEPS = (
+    '@"score-word" | is: = | @vector dot @input + @bias',
+    '@"score-word" | is: = | (@vector, @bias) | dot | a: (@input, 1)',
+    "(@vector, @bias) | dot | a: @lifted | > | 0",
+)
+"""For an `Equation`: why points are lifted, and what all of them need once they are flipped."""
+
 
 def bound_maths(step: float, delta: float) -> str:
     """For a `Formula`. η and δ are written only when they matter."""
@@ -12,3 +19,8 @@ def bound_maths(step: float, delta: float) -> str:
 def whole(count: float) -> float:
     """The most whole updates within `count`; an int, unless it is too large to write in full."""
     return math.floor(count * (1 + 1e-12)) if count < 1e9 else float(count)
+
+
+def written_bound(bound: float) -> float:
+    """The value to write for a bound, so that rounding never takes it up to the next count."""
+    return float(bound) if bound < 1000 and bound - whole(bound) < 0.94 else whole(bound)

@@ -1,4 +1,5 @@
 import math
+import re
 
 import numpy as np
 import pytest
@@ -7,10 +8,21 @@ from hypothesis import strategies as st
 
 from perceptron_viz.messages import InputError
 from support.core_data import built_in, seeds, separable_sets
-from support.scenes import drawn_points, faults, moments, numbers_in, opened, pose, readout
+from support.scenes import (
+    by_class,
+    drawn_points,
+    equation,
+    faults,
+    moments,
+    numbers_in,
+    opened,
+    pose,
+    readout,
+)
 
 IRIS = "sepal_length_cm,sepal_width_cm,petal_length_cm,petal_width_cm"
-CURVES = ("floor", "shadow curve", "length curve", "ceiling")
+CURVES = ("floor curve", "shadow curve", "length curve", "ceiling curve")
+GAMMA = 0.46007848
 
 
 @pytest.fixture(scope="module")
@@ -22,18 +34,20 @@ def caption(scene, beat):
     return scene.caption(scene.timeline.beats[scene.timeline.index(beat)])
 
 
-def in_figure(scene, tag):
-    return drawn_points(scene, tag, scene.view.plane)
-
-
 def plotted(scene, tag):
-    """A curve of the chart, read back off its linear axes."""
-    origin, one = scene.chart.to_stage([(0, 0), (1, 1)])
-    return (scene.drawn(tag)[0].points - origin) / (one - origin)
+    """A curve of the chart, read back off its axes, which may be logarithmic."""
+    chart = scene.chart
+    shares = (scene.drawn(tag)[0].points - chart.area[:2]) / (chart.area.width, chart.area.height)
+    low, high = np.reshape(chart.window, (2, 2))
+    return low * (high / low) ** shares if low.all() else low + (high - low) * shares
+
+
+def written(scene, tag):
+    return re.sub(r"\b(?:best|radius|vector)\((.*?)\)(?= |$)", r"\1", equation(scene, tag))
 
 
 def shaft(scene, tag):
-    corners = in_figure(scene, tag)
+    corners = drawn_points(scene, tag)
     return corners[0] - (corners[3] + corners[4]) / 2
 
 
@@ -52,7 +66,7 @@ def test_the_plotted_run_stays_between_the_floor_and_the_ceiling(data, step, del
     radius = np.linalg.norm(np.column_stack([data[0], np.ones(len(data[0]))]), axis=1).max()
     assert run.updates <= bound == pytest.approx((radius**2 + 2 * delta / step) / gamma**2)
 
-    floor, shadow, length, ceiling = (plotted(pose(scene, "squeeze"), tag) for tag in CURVES)
+    floor, shadow, length, ceiling = (plotted(pose(scene, "count"), tag) for tag in CURVES)
     counts, growth = shadow[:, 0].round(), step**2 * radius**2 + 2 * step * delta
     z = run.weights[counts.astype(int)]
     assert counts[-1] == run.updates
@@ -64,75 +78,92 @@ def test_the_plotted_run_stays_between_the_floor_and_the_ceiling(data, step, del
     assert (np.diff(chain, axis=0) >= -1e-7).all()
 
     for share in (0.35, 0.52, 0.71, 1):
-        tip = in_figure(pose(scene, "squeeze", share), "path")[-1]
-        assert in_figure(scene, "wall")[0, 0] <= tip[0] + 1e-7
-        assert math.hypot(*tip) <= in_figure(scene, "arc")[0, 0] + 1e-7
+        tip = drawn_points(pose(scene, "squeeze.updates", share), "z")[0]
+        assert drawn_points(scene, "floor")[0, 1] <= tip[1] + 1e-7
+        assert math.hypot(*tip) <= drawn_points(scene, "ceiling")[0, 0] + 1e-7
 
 
-def test_the_points_keep_their_lengths_and_shadows_in_five_dimensions():
+def test_the_points_keep_their_shadows_and_the_longest_its_length_in_five_dimensions():
     scene = pose(opened("convergence", data="iris", features=IRIS), "radius")
     X, y = built_in("iris")
-    points = in_figure(scene, "points")
-    lengths = np.sqrt((X**2).sum(axis=1) + 1)
-    for label, own in zip((-1, 1), np.split(points, [(y < 0).sum()]), strict=True):
-        assert np.sort(np.hypot(*own.T)) == pytest.approx(np.sort(lengths[y == label]))
-    assert points[:, 0].min() == pytest.approx(0.7491173)
-    assert in_figure(scene, "wall")[:, 0] == pytest.approx(0.7491173)
-    assert np.hypot(*in_figure(scene, "arc").T) == pytest.approx(11.15616)
+    A = (y[:, None] * np.column_stack([X, np.ones(len(X))]))[np.argsort(y, kind="stable")]
+    points = drawn_points(scene, "points")
+    assert np.sort(points[:, 1]) == pytest.approx(np.sort(A @ scene.proof.promise.direction))
+    assert points[:, 1].min() == pytest.approx(0.7491173)
+    assert np.hypot(*points.T).max() == pytest.approx(11.15616)
+    assert drawn_points(scene, "floor")[:, 1] == pytest.approx(0.7491173)
+    assert np.hypot(*drawn_points(scene, "ceiling").T) == pytest.approx(11.15616)
 
 
-def test_the_data_is_swung_on_to_the_page_without_a_jump(gap):
-    X = gap.data.X[np.argsort(gap.data.y, kind="stable")]
-    assert in_figure(pose(gap, "points", 0), "points") == pytest.approx(X)
-    assert np.hypot(*in_figure(pose(gap, "flatten"), "points").T) == pytest.approx(
-        np.sqrt((X**2).sum(axis=1) + 1)
-    )
-    landed = np.vstack([mark.points for mark in gap.drawn("points")])
-    after = pose(gap, "gamma", 0.01).drawn("points")
-    assert np.vstack([mark.points for mark in after]) == pytest.approx(landed)
+def test_it_opens_by_asking_over_the_boundary_of_the_weights_that_are_counted(gap):
+    assert gap.timeline.beats[0].action.endswith("ever stop?")
+    assert drawn_points(pose(gap, "question", 0), "points") == pytest.approx(by_class(gap.data))
+    for share in (0.25, 0.5, 1):
+        ends = drawn_points(pose(gap, "question.updates", share), "boundary")
+        z = gap.proof.run.weights[int(readout(gap, "count")[0])]
+        assert ends @ z[:2] + z[2] == pytest.approx(0, abs=1e-6)
 
 
-def test_an_update_keeps_its_shadow_as_it_is_carried_to_z(gap):
+def test_an_update_slides_from_its_point_to_the_tip_of_z_without_turning(gap):
     proof = gap.proof
     a = proof.run.lifted[proof.run.rows[proof.example]]
-    for share in (0.3, 0.45, 1):
-        pose(gap, "advance", share)
-        gain = np.ptp(in_figure(gap, "gain")[:, 0])
-        assert gain == pytest.approx(a @ proof.promise.direction)
-        assert shaft(gap, "move")[0] == pytest.approx(gain)
-        assert np.ptp(in_figure(gap, "yardsticks")[..., 0]) == pytest.approx(0.46007848)
-    assert in_figure(gap, "z")[0] == pytest.approx(in_figure(gap, "move")[0])
+    point = drawn_points(pose(gap, "update.pick"), "rings")[0]
+    assert point[1] == pytest.approx(a @ proof.promise.direction)
+    for share in (0, 0.3, 0.6, 1):
+        assert shaft(pose(gap, "update.carry", share), "move") == pytest.approx(point)
+    assert drawn_points(pose(gap, "advance"), "z")[0] == pytest.approx(drawn_points(gap, "move")[0])
+    assert np.ptp(drawn_points(gap, "gain")[:, 1]) == pytest.approx(point[1])
+    assert np.ptp(drawn_points(gap, "advance")[:, 1]) == pytest.approx(GAMMA)
+
+
+def test_the_floor_stands_on_one_gamma_for_each_update(gap):
+    sticks = drawn_points(pose(gap, "shadow"), "yardsticks")
+    assert sticks[:, 0, 1] == pytest.approx(GAMMA * np.arange(9))
+    assert drawn_points(gap, "floor")[:, 1] == pytest.approx(9 * GAMMA)
+    shadow = gap.proof.run.weights[-1] @ gap.proof.promise.direction
+    assert np.ptp(drawn_points(gap, "shadow")[:, 1]) == pytest.approx(shadow)
 
 
 @pytest.mark.parametrize("step, delta", [(1, 0), (0.5, 1)])
 def test_the_triangle_is_true_and_its_worst_case_adds_what_the_formula_says(step, delta):
-    scene = pose(opened("convergence", step=step, delta=delta), "growth")
+    scene = pose(opened("convergence", step=step, delta=delta), "mistake")
     run, update = scene.proof.run, scene.proof.example
     z, move = shaft(scene, "z"), shaft(scene, "move")
     true_z, true_move = run.weights[update], step * run.lifted[run.rows[update]]
     expected = [true_z @ true_z, true_move @ true_move, true_z @ true_move]
     assert [z @ z, move @ move, z @ move] == pytest.approx(expected)
     assert z @ move <= step * delta
-    worst = in_figure(scene, "worst move")[0]
+    assert shaft(pose(scene, "mistake.add", 0.5), "move") == pytest.approx(move)
+    worst = drawn_points(pose(scene, "growth"), "move")[0]
     assert worst @ worst - z @ z == pytest.approx(step**2 * 12.09 + 2 * step * delta)
 
 
-def test_the_inset_shows_the_boundary_of_the_z_on_screen(gap):
-    ends = drawn_points(pose(gap, "advance"), "inset boundary", gap.points.inset.plane)
-    z = gap.proof.run.weights[int(readout(gap, "count")[0])]
-    assert ends @ z[:2] + z[2] == pytest.approx(0, abs=1e-9)
-
-
 def test_the_spiral_reaches_the_root_of_each_count(gap):
-    corners = in_figure(pose(gap, "length"), "spiral")
+    corners = drawn_points(pose(gap, "length"), "spiral")
     assert (corners**2).sum(axis=1) == pytest.approx(12.09 * np.arange(10))
     assert (np.diff(corners, axis=0) * corners[:-1]).sum(axis=1) == pytest.approx(0, abs=1e-9)
 
 
-def test_each_inequality_is_written_after_its_geometry(gap):
-    for written, beat in enumerate(("shadow", "length", "arrow")):
-        assert len(pose(gap, beat, 0.75).drawn("link")) == written
-        assert len(pose(gap, beat).drawn("link")) == written + 1
+@pytest.mark.parametrize(
+    "beat, inequality",
+    [
+        ("shadow", "M γ <= u dot z"),
+        ("length", "norm(z) <= R sqrt(M)"),
+        ("arrow", "u dot z <= norm(z)"),
+    ],
+)
+def test_each_inequality_is_written_after_its_geometry(gap, beat, inequality):
+    assert written(pose(gap, f"{beat}.write", 0), "proof") != inequality
+    assert written(pose(gap, beat), "proof") == inequality
+
+
+def test_the_bound_is_derived_line_by_line_from_the_last_inequality(gap):
+    before = [mark.box for mark in pose(gap, "bound").drawn("proof")]
+    after = [mark.box for mark in pose(gap, "square.room", 1e-4).drawn("solution")]
+    assert np.array(after) == pytest.approx(np.array(before), abs=1e-5)
+    lines = ["M γ <= R sqrt(M)", "M^2 γ^2 <= R^2 M", "M γ^2 <= R^2", "M <= (R slash γ)^2 = 57.12"]
+    for count, beat in enumerate(("square", "cancel", "theorem"), 2):
+        assert written(pose(gap, beat), "solution") == " ".join(lines[:count])
 
 
 @pytest.mark.parametrize(
@@ -148,12 +179,13 @@ def test_each_inequality_is_written_after_its_geometry(gap):
 )
 def test_the_line_meets_the_root_curve_at_the_bound(data, updates, bound):
     scene = pose(opened("convergence", data=data, scale="raw"), "bound")
-    assert plotted(scene, "floor")[-1] == pytest.approx(plotted(scene, "ceiling")[-1])
+    assert drawn_points(scene, "floor")[0, 1] == pytest.approx(drawn_points(scene, "ceiling")[0, 0])
+    assert readout(scene, "count") == [bound]
+    pose(scene, "count")
+    assert plotted(scene, "floor curve")[-1] == pytest.approx(plotted(scene, "ceiling curve")[-1])
     assert plotted(scene, "meeting")[0, 0] == pytest.approx(bound, rel=1e-6)
-    assert in_figure(scene, "wall")[0, 0] == pytest.approx(in_figure(scene, "arc")[0, 0])
-    assert readout(scene, "supposed count") == [bound]
+    assert plotted(scene, "end of run")[0, 0] == pytest.approx(updates)
     assert numbers_in(caption(scene, "count")) == [updates, bound]
-    assert readout(pose(scene, "count"), "count") == [updates]
 
 
 def test_a_long_run_stays_in_view_beside_a_bound_of_millions():
@@ -174,14 +206,11 @@ def test_what_the_theorem_does_not_cover_is_refused(name):
         opened(name, start="1,1")
 
 
-def test_a_square_has_the_chart_beside_the_figure_and_the_ledger_under_both():
+def test_a_square_has_the_figure_large_and_the_chart_under_it():
     scene = pose(opened("convergence", size="360x360"), "squeeze")
-    arc, ceiling = (scene.drawn(tag)[0].points for tag in ("arc", "ceiling"))
-    assert np.ptp(arc[:, 0]) > 0.39 * scene.stage.frame.width
-    assert arc[:, 0].max() < ceiling[:, 0].min()
-    assert scene.drawn("gamma")[0].box.top < min(arc[:, 1].min(), ceiling[:, 1].min())
-    inset = np.vstack([mark.points for mark in pose(scene, "update").drawn("inset points")])
-    assert inset[:, 0].min() > scene.view.plane.box.right
+    assert np.ptp(scene.drawn("ceiling")[0].points[:, 0]) > 0.6 * scene.stage.frame.width
+    pose(scene, "count")
+    assert scene.chart.box.top < scene.drawn("ceiling")[0].points[:, 1].min()
 
 
 @pytest.mark.parametrize("name", ["convergence", "cone", "margin", "separators"])

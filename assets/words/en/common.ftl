@@ -18,6 +18,10 @@ legend-sample = { $drawn } of { $total } rows drawn
 flat-ruler = score
 flat-count = { $right } of { $rows } right
 
+## Formulas
+
+score-word = score
+
 ## Axes
 
 with-unit = { $name } ({ $unit })

@@ -1,5 +1,5 @@
-### $geometric_margin: Half the width of the widest empty slab between the classes.
-### $margin: The theorem's margin, which is measured on the lifted points.
+### $geometric_margin: Half the width of the widest empty band between the classes.
+### $margin: The lifted margin, or the theorem's, which is measured on the lifted points.
 ### $radius: The length of the longest lifted point.
 ### $bound: The most whole updates that the theorem allows.
 ### $updates: How many updates learning makes.
@@ -8,42 +8,62 @@
 
 ## Captions
 
-slab = Half the widest empty slab is the geometric margin: { $geometric_margin }.
-lift = The theorem measures elsewhere. Lift each point to ({ -input }, 1).
-reflect = Reflect the negative ones through the origin: { -lifted } = { -label }({ -input }, 1).
-radius = { -radius } is the radius of the smallest ball about the origin that holds them.
-shadows = Try a direction { -best }, and find the worst of the shadows on it.
-gamma = Turn { -best } until the worst shadow is as long as it can be: that is { -margin }.
-margins-close = { -margin } is measured on the lifted points; here it is close to the geometric margin.
-margins-differ = { -margin } = { $margin }, on the lifted points, is not the geometric margin, { $geometric_margin }.
-bound =
+question = How much room is between the classes, and does it matter for learning?
+    .action = A line can part these two classes.
+slab = Half the width of the band is the geometric margin: { $geometric_margin }.
+    .action = Widen the line into the widest band that holds no point.
+lift = A point’s score, whose sign picks its class, is now one dot product.
+    .action = Learning moves the bias { -bias } too, so lift each point { -input } to a height of 1.
+reflect = Now both classes have one goal: every arrow { -lifted } must score above 0.
+    .action = Flip { $negative } through the origin, which flips the sign of its scores.
+radius = The longest arrow touches the ball. Its length is { -radius } = { $radius }.
+    .action = Shrink a ball about the origin until it just holds the arrows.
+shadows = Each shadow is a score. The shortest one is the nearest to a mistake.
+    .action = Turn the view, try a direction { -best }, and cast each arrow’s shadow on it.
+shadows-behind = A shadow that falls behind the origin is a mistake: { -best } must turn.
+    .action = Turn the view, try a direction { -best }, and cast each arrow’s shadow on it.
+gamma = This length is the lifted margin, { -margin } = { $margin }. No direction does better.
+    .action = Turn { -best } until the shortest shadow is as long as it can be.
+margins-close = These are two different lengths, though here they are nearly equal.
+    .action = Set the band in the plane beside it, at the same scale.
+margins-differ = The lifted margin, { $margin }, is not the geometric margin, { $geometric_margin }.
+    .action = Set the band in the plane beside it, at the same scale.
+bound = A longer { -radius }, or a shorter { -margin }, allows more updates.
+    .action = Each mistake costs an update. A theorem limits them by { -radius } and { -margin }.
+run =
     { $bound ->
-        [one] Here the theorem allows { $bound } update; learning takes { $updates }.
-       *[other] Here the theorem allows { $bound } updates; learning takes { $updates }.
+        [one] Here the theorem allows { $bound } update; learning makes { $updates }.
+       *[other] Here the theorem allows { $bound } updates; learning makes { $updates }.
     }
-bound-cut-short =
+    .action = Put the points back in the plane, and count the real updates.
+run-cut-short =
     { $bound ->
-        [one] Here the theorem allows { $bound } update; learning takes at least { $updates }.
-       *[other] Here the theorem allows { $bound } updates; learning takes at least { $updates }.
+        [one] Here the theorem allows { $bound } update; learning makes at least { $updates }.
+       *[other] Here the theorem allows { $bound } updates; learning makes at least { $updates }.
     }
-closer = Move the classes closer, and { -margin } shrinks with the slab.
+    .action = Put the points back in the plane, and count the real updates.
+closer = Both margins have shrunk. With less room, learning may take longer.
+    .action = Push the classes together, and learn again at each step.
 cost =
     { $closer_bound ->
-        [one] Now the theorem allows { $closer_bound } update; learning takes { $closer_updates }.
-       *[other] Now the theorem allows { $closer_bound } updates; learning takes { $closer_updates }.
+        [one] Now the theorem allows { $closer_bound } update; learning makes { $closer_updates }.
+       *[other] Now the theorem allows { $closer_bound } updates; learning makes { $closer_updates }.
     }
+    .action = How many updates does it make now?
 cost-cut-short =
     { $closer_bound ->
-        [one] Now the theorem allows { $closer_bound } update; learning takes at least { $closer_updates }.
-       *[other] Now the theorem allows { $closer_bound } updates; learning takes at least { $closer_updates }.
+        [one] Now the theorem allows { $closer_bound } update; learning makes at least { $closer_updates }.
+       *[other] Now the theorem allows { $closer_bound } updates; learning makes at least { $closer_updates }.
     }
+    .action = How many updates does it make now?
 
 ## Labels
 
 geometric-margin-name = geometric margin
-worst-shadow-name = worst shadow
-bound-name = bound
-# Stands before the bound's formula.
-bound-heading = bound:
+lifted-margin-name = lifted margin
 updates-name = updates
-log-scales = log–log
+updates-axis = updates (log scales)
+shortest = shortest shadow: { $shadow }
+allowed = allowed: { $count }
+made = made: { $count }
+made-cut-short = made: at least { $count }

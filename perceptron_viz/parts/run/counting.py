@@ -22,6 +22,13 @@ def count_up(progress: float, total: int, wait: float = 0.1) -> float:
     return done + ease((part - wait) / (0.9 - wait))
 
 
+def count_on(progress: float, first: float, last: float) -> float:
+    """A count that may grow by many powers of ten, and is seen to move all the way."""
+    if not 0 < progress < 1:
+        return last if progress > 0 else first
+    return math.pow(mix(math.pow(first, 1 / 6), math.pow(last, 1 / 6), progress), 6)
+
+
 def sampled(updates: int) -> Indices:
     """The counts from 0 to `updates` that are drawn: all, or enough for linear and log axes."""
     if updates <= _MOST_STATES:

@@ -1,4 +1,4 @@
-"""A run as the side view shows it, and the updates that serve as its examples."""
+"""A run's true lengths and shadows, and the updates that serve as its examples."""
 
 from functools import cached_property
 
@@ -25,8 +25,8 @@ def side_view(points: ArrayLike, axis: Array) -> Array:
 class SideProof(Proof):
     @cached_property
     def path(self) -> Array:
-        """z at the start and after each update, in the side view of u, as (updates + 1, 2)."""
-        return side_view(self.run.weights, self.promise.direction)
+        """z at the start and after each update, as (updates + 1, 2): distance from u, shadow."""
+        return side_view(self.run.weights, self.promise.direction)[:, ::-1]
 
     def update_from_z(self, update: int) -> Array:
         """ηa as (2,): how far it goes along the z that it is added to, and how far across."""
@@ -38,7 +38,7 @@ class SideProof(Proof):
 
         def clarity(update: int) -> float:
             along, across = self.update_from_z(update)
-            advance = self.path[update + 1, 0] - self.path[update, 0]
+            advance = self.path[update + 1, 1] - self.path[update, 1]
             backward = max(-along, 0.05 * across)
             return float(advance * backward * across**2 * length(self.path[update]))
 

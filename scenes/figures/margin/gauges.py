@@ -1,169 +1,148 @@
-"""The geometric margin, measured in the plane, and R and γ, measured on the lifted points."""
+"""The geometric margin, measured in the plane, and γ, measured on the lifted points."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
-from perceptron_core.geometry import feet, perpendicular, unit
-from perceptron_core.lifting import lengths, lift
-from perceptron_core.margins import Margin
-from perceptron_core.proof import Promise
+from perceptron_core.geometry import direction, feet, unit
 from perceptron_core.types import Array, floats
+from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Viewpoint, raised
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer, Lines, Polygons
-from perceptron_viz.drawing.motion import mix_each, stagger
+from perceptron_viz.drawing.box import BOTTOM, TOP, Box
+from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Layer, Lines
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.boundary import Boundary, show_band
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.lifted_points import LiftedPoints, along_moves, sheet_outline, side_on
+from perceptron_viz.parts.brace import show_named_brace
+from perceptron_viz.parts.bundle import Bundle
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.view3d import ARROWS, GUIDES, View3D
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.text import Label
 
-_MOST_GAUGES = 6
-_RING = circle((0, 0), 1)
-_LEADER = 0.75
-FIRST_TURN = 0.55
-"""Radians between the first direction that is tried and the best one."""
+_MOST_RINGS = 6
+_BAR = 0.11
+_SIZES = {"wide": (6.2, 6.1), "square": (7.2, 2.9), "tall": (7.2, 5.4)}
 
 
 class Slab:
-    """The widest empty slab between the classes. Half its width is the geometric margin."""
+    """The widest empty band between the classes. Half its width is the geometric margin."""
 
-    def __init__(self, plane: Plane, markers: Markers, widest: Margin, tag: str = "slab") -> None:
-        self.plane, self.markers, self.widest, self.tag = plane, markers, widest, tag
-        self._middle = Boundary(plane, width=THIN, tag=f"{tag} middle")
+    def __init__(self, plane: Plane, markers: Markers, found: Narrowing) -> None:
+        self.plane, self.markers, self.found = plane, markers, found
+        self._middle = Boundary(plane, tag="slab middle")
+        stage, margin = plane.stage, found.widest.margin
+        self._value = Formula(stage, "boundary({x})", size=LARGE, tag="half width", x=margin)
+        nearest = found.moved(1, found.widest.support)
+        middle = self._on_line(nearest).mean(axis=0)
+        self._point = nearest[np.argmin(np.linalg.norm(nearest - middle, axis=1))]
+        self.gauge = np.array([self._point, self._on_line(self._point)])
+        """From one of the nearest points to the middle line."""
+        self.subject = self.gauge[1] + 1.95 * margin * floats([(-1, -1), (1, 1)])
 
-    def show(self, share: float, nearest: Array, measured: float = 1.0) -> None:
-        """At `share` of its full width. The (k, 2) `nearest` points are ringed and `measured`."""
-        plane, (v, b, *_) = self.plane, self.widest
-        colour = plane.stage.theme.boundary
-        self._middle.show(v, b, tint=0)
-        show_band(plane, v, b, share, tag=self.tag)
-        nearest = nearest[:_MOST_GAUGES]
-        ends = nearest - np.outer(nearest @ v + b, unit(v)) * self.widest.margin
-        cap = np.outer([-1, 1], perpendicular(unit(v))) * 0.06 / plane.scale
-        gauges = np.vstack([np.stack([nearest, ends], axis=1), ends[:, None] + cap])
-        with plane.stage.faded(measured):
-            plane.lines(gauges, colour, MEDIUM, layer=Layer.LINE + 2, tag=f"{self.tag} gauges")
-            self.markers.ring(nearest, colour, tag=f"{self.tag} rings")
+    def lines(self) -> list[Array | None]:
+        """The ends of its middle and its edges."""
+        v, b, *_ = self.found.widest
+        return [self._middle.ends(v, b + side) for side in (-1, 0, 1)]
 
+    def _on_line(self, points: Array) -> Array:
+        v, b, margin, _ = self.found.widest
+        return floats(points - np.multiply.outer(points @ v + b, unit(v)) * margin)
 
-class Ball:
-    """The smallest ball about the origin that holds every a. It needs a camera in parallel."""
+    def show(self, drawn: float, widened: float, share: float) -> None:
+        """The line, and then the band, with `share` of the margin left."""
+        plane, (v, b, _, support) = self.plane, self.found.widest
+        self._middle.show(v, b, tint=0, reach=drawn)
+        show_band(plane, v, b, widened * share, ease(5 * widened), tag="slab")
+        nearest, colour = self.found.moved(share, support[:_MOST_RINGS]), plane.stage.theme.boundary
+        self.markers.ring(nearest, colour, opacity=ease(5 * widened - 4), tag="slab rings")
 
-    def __init__(self, points: LiftedPoints, A: Array, promise: Promise) -> None:
-        self.points, self.view, self.radius = points, points.view, promise.radius
-        self.farthest = A[lengths(A).argmax()]
-        self.camera = side_on(self.farthest)
-        self.outline = self.radius * _RING @ self.camera.axes[:2]
-        self._name = Formula(self.view.stage, "@radius", size=LARGE)
-        latitudes = np.radians([-60, -30, 0, 30, 60])[:, None]
-        self._rings = raised(np.cos(latitudes)[..., None] * _RING, np.sin(latitudes))
-
-    def show(self, size: float, measured: float) -> None:
-        """At `size` times R, with its radius `measured` that far."""
-        view, colour, radius = self.view, self.view.stage.theme.radius, size * self.radius
-        rim = view.to_stage(np.zeros(3)) + radius * view.framing.scale * _RING
-        view.stage.draw(
-            Polygons(rim, colour, opacity=0.06, layer=Layer.GRID - 1, clip=view.box),
-            Lines(rim, colour, THIN, layer=Layer.GRID, clip=view.box, tag="ball"),
-        )
-        view.lines(radius * self._rings, colour, HAIR, opacity=0.3, order=GUIDES)
-        spoke = np.outer([0, measured], self.farthest)
-        view.lines(spoke, colour, MEDIUM, tag="radius")
-        self.points.ring(self.farthest, colour, measured)
-        along = view.to_stage(self.farthest) - view.to_stage(np.zeros(3))
-        view.callout(self._name, 0.8 * self.farthest, -perpendicular(along), opacity=measured)
+    def show_gauge(self) -> None:
+        plane, colour = self.plane, self.plane.stage.theme.boundary
+        plane.lines(self.gauge, colour, 0.07, tag="gauge")
+        show_named_brace(plane, self.gauge[0], self.gauge[1], colour, self._value)
 
 
-class Shadows:
-    """Every a's shadow on a direction that turns in the picture's plane, and the worst of them."""
+class Trial:
+    """A direction that turns on the page, and the shortest of the shadows on it."""
 
-    def __init__(self, points: LiftedPoints, A: Array, promise: Promise) -> None:
-        self.points, self.view, self._A, self.promise = points, points.view, A, promise
-        u = promise.direction
-        self.camera = side_on(u)
-        self._aside = np.cross(self.camera.axes[2], u)
-        self._places = points.places()
-        across = np.stack([self._aside, self.camera.axes[2]])
-        spread = Box.around(np.vstack([self._places @ across.T, (0, 0)]))
-        self._wall = spread.inset(-0.04 * promise.radius).corners[[0, 1, 2, 3, 0]] @ across
-        tried = [self.direction(turn) for turn in (-FIRST_TURN / 3, 0, FIRST_TURN)]
-        shadows = self._places @ np.transpose(tried)
-        self._reach = 1.2 * max(shadows.max(), 0.4 * promise.radius)
-        self._behind = min(1.1 * shadows.min(), -0.15 * self._reach)
-        ends = np.multiply.outer([self._behind, self._reach], tried).reshape(-1, 3)
-        self.content = np.vstack([self._places, ends, self._wall + promise.gamma * u])
-        self._u = Formula(self.view.stage, "@best", size=LARGE)
-        self._gamma = Formula(self.view.stage, "@margin", size=LARGE)
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle, self.plane, stage = bundle, bundle.plane, bundle.stage
+        gamma, radius = bundle.promise.gamma, bundle.promise.radius
+        self.first_turn = float(np.clip(gamma / radius, 0.12, 0.5))
+        """Radians between the first direction that is tried and the best one."""
+        ends = [self.shortest(self.towards(*moves)) for moves in ((0, 0), (1, 0), (1, 1))]
+        self.starts_behind = ends[0] <= 0
+        colour = stage.theme.best
+        self._value = Readout(stage, "shortest", colour, LARGE, tag="shortest value", shadow=ends)
+        tried = [self._worst(self.towards(overshot, 0)) for overshot in (0, 1)]
+        self.nearest = np.vstack([bundle.tied, tried, (0, min(ends) - gamma / 2), (0, 2 * gamma)])
+        """The points that cast the shortest shadow as it turns, for a camera."""
+        if stage.shape != "wide":
+            self.nearest[-1, 1] = max(2 * gamma, 0.9 * np.ptp(self.nearest[:, 0]))
 
-    def direction(self, turn: float) -> Array:
-        return floats(math.cos(turn) * self.promise.direction + math.sin(turn) * self._aside)
+    def towards(self, overshot: float, settled: float) -> Array:
+        turn = mix(mix(1.0, -1.0, overshot), 0.0, settled) * self.first_turn
+        return direction(math.pi / 2 + turn)
 
-    def worst(self, turn: float) -> float:
-        return float((self._A @ self.direction(turn)).min())
+    def _worst(self, towards: Array) -> Array:
+        return floats(self.bundle.rows[np.argmin(self.bundle.rows @ towards)])
 
-    def show(self, turn: float, dropped: float, marked: float) -> None:
-        view, theme, u = self.view, self.view.stage.theme, self.direction(turn)
-        reach, places, some = self._reach, self._places, self.points.some
-        view.lines(np.outer([self._behind, 0], u), theme.quiet(0.6), HAIR * 1.4)
-        view.arrow((0, 0, 0), reach * u, theme.best, THIN, tag="direction")
-        across = perpendicular(unit(view.to_stage(reach * u) - view.to_stage(0 * u)))
-        view.callout(self._u, 0.95 * reach * u, across)
-        if dropped > 0:
-            ends = mix_each(places, feet(places, u), stagger(dropped, -places @ u))
-            drops = np.stack([places[some], ends[some]], axis=1)
-            view.lines(drops, theme.quiet(0.5), HAIR, DASH, order=GUIDES, tag="drops")
-            view.markers(self.points.markers, ends, size=0.55, tag="feet")
-        with view.stage.faded(marked):
-            worst = self._A[np.argmin(self._A @ u)]
-            colour = theme.best if worst @ u > 0 else theme.mistake
-            view.lines([0 * u, feet(worst, u)], colour, 0.1, order=ARROWS, tag="worst shadow")
-            view.lines([worst, feet(worst, u)], colour, THIN, DASH)
-            self.points.ring(worst, colour)
+    def shortest(self, towards: Array) -> float:
+        return float((self.bundle.rows @ towards).min())
 
-    def show_wall(self) -> None:
-        """The plane at γ along u, which no a is short of."""
-        view, (_, gamma, u, _) = self.view, self.promise
-        colour, rim = view.stage.theme.best, self._wall + gamma * u
-        view.polygon(rim[:-1], colour, opacity=0.1)
-        view.lines(rim, colour, HAIR * 1.4, tag="wall")
-        along = unit(view.to_stage(self.promise.radius * u) - view.to_stage(0 * u))
-        # Behind the origin no point can lie, so there the name has room.
-        side = unit(-perpendicular(along) - 1.2 * along)
-        leader = view.to_stage(gamma * u / 2) + np.outer([0.12, _LEADER], side)
-        view.stage.draw(Lines(leader, colour, HAIR * 1.4, layer=Layer.ARROW))
-        view.callout(self._gamma, gamma * u / 2, side, gap=_LEADER + 0.06)
+    def show(self, towards: Array, valued: float) -> None:
+        plane, bundle, theme = self.plane, self.bundle, self.plane.stage.theme
+        worst = self._worst(towards)
+        foot, size = feet(worst, towards), self.shortest(towards)
+        colour = theme.best if size > 0 else theme.mistake
+        plane.lines([0 * foot, foot], colour, _BAR, layer=Layer.ARROW, tag="shortest shadow")
+        plane.lines([worst, foot], colour, THIN, DASH)
+        bundle.markers.ring(worst, colour)
+        plane.callout(self._value, (0, min(0, foot[1])), (0, -1), opacity=valued, shadow=size)
 
 
-class LiftedSpace:
-    """The lifted points and both gauges, seen by a camera that goes from one plane to another."""
+class Comparison(Block):
+    """The band in the plane, beside the lifted points and at their scale. Each has its name."""
 
-    def __init__(self, box: Box, data: Dataset, promise: Promise, planes: list[Plane]) -> None:
-        first, last = planes
-        X, A = data.X[data.shown], lift(data.X, data.labels())
-        sheet = raised(sheet_outline(X), 1)
-        self.view = view = View3D(first.stage, box, sheet, A[data.shown], np.zeros(3))
-        self.points = LiftedPoints(view, data)
-        self.ball, self.shadows = Ball(self.points, A, promise), Shadows(self.points, A, promise)
-        slanted = view.fit(Viewpoint(0.2, 1.0), margin=0.15)
-        framings = [
-            view.over(first),
-            slanted,
-            view.fit(self.ball.camera, self.ball.outline, margin=0.1),
-            view.fit(self.shadows.camera, self.shadows.content, margin=0.35),
-            view.fit(side_on(promise.direction, -0.2), self.shadows.content, margin=0.35),
-            slanted,
-            view.over(last),
+    def __init__(self, space: Plane, data: Dataset, found: Narrowing) -> None:
+        self._space, stage = space, space.stage
+        self.width, self.height = _SIZES[stage.shape]
+        plane = Plane(stage, stage.area, data.X[data.shown], numbered=False, main=False)
+        self.slab = Slab(plane, Markers(stage, plane, data), found)
+        top = 2.9 if stage.shape == "wide" else 1.8
+        tallest = max(found.widest.margin, found.gammas[0])
+        self.subject = np.array([(-1.5, -0.25), (1.5, top)]) * tallest
+        self._names = [
+            Label(stage, stage.words.say(name), colour, LARGE, width=6, tag="margin name")
+            for name, colour in (
+                ("lifted-margin-name", stage.theme.best),
+                ("geometric-margin-name", stage.theme.boundary),
+            )
         ]
-        in_view = zip(pairwise(framings), [X, *[A[data.shown]] * 4, X], strict=True)
-        self._moves = [view.move(*ends, points) for ends, points in in_view]
 
-    def look(self, moves: Sequence[float]) -> None:
-        """With the progress of each of the camera's six moves."""
-        self.view.look(along_moves(self._moves, moves))
+    def place(self, box: Box) -> None:
+        self.box, self.slab.plane.box = box, box.trimmed(bottom=0.7)
+
+    def show(self, measured: float) -> None:
+        slab, plane, space = self.slab, self.slab.plane, self._space
+        plane.move_to(space.scale, plane.box.at() - space.scale * slab.gauge[1])
+        plane.show()
+        edge = plane.box.corners[[0, 1, 2, 3, 0]]
+        plane.stage.draw(Lines(edge, plane.stage.theme.quiet(0.4), HAIR))
+        slab.show(1, 1, 1)
+        slab.markers.show(tag="compared points")
+        with plane.stage.faded(measured):
+            slab.show_gauge()
+        self._names[0].show(space.origin - (0, 0.25), TOP)
+        self._names[1].show(plane.box.at(BOTTOM) - (0, 0.25), TOP)
+
+
+def hand_over(flat: Plane, space: Plane, progress: float) -> None:
+    """Aim `space` between the view of `flat`, at 0, and its own, at 1, so that no point jumps."""
+    if progress < 1:
+        middle = space.inner.at()
+        centre = mix(flat.from_stage(middle), space.from_stage(middle), progress)
+        scale = 1 / mix(1 / flat.scale, 1 / space.scale, progress)
+        space.move_to(scale, middle - scale * centre)

@@ -1,7 +1,5 @@
 """The theorem's bound and the true count as the classes move together, and a plot of both."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import scipy
 
@@ -10,18 +8,17 @@ from perceptron_core.margins import widest_margin
 from perceptron_core.perceptron import MAX_WORK, train_perceptron
 from perceptron_core.proof import Promise, promise
 from perceptron_core.types import Array, Indices, floats
-from perceptron_viz.drawing.layout import Block, Column, Grid, Swap
-from perceptron_viz.drawing.marks import THIN, Dots
-from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.marks import HAIR, THIN, Dots, Lines, Rank
+from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.options.learning import FromZeroParams
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.scale import LogScale
-from perceptron_viz.parts.text import Label
-from perceptron_viz.parts.theorem import bound_maths
-from perceptron_viz.words.numbers import Format, number
+from perceptron_viz.parts.theorem import whole
+from perceptron_viz.words.numbers import number
 
 _FEW_ROWS = 200
+_SIZES = {"wide": (5.6, 3.6), "square": (4.2, 2.7), "tall": (7.0, 4.0)}
 
 
 def outermost(X: Array, y: Array) -> Indices:
@@ -71,75 +68,50 @@ class Narrowing:
         return known or promise(self.moved(share, rows), self._y[rows], step, delta)
 
 
-class NarrowingPlot:
-    """A `stop` counts the narrowing's runs from 0, and may lie between two."""
+class NarrowingPlot(Plot):
+    """The updates that are allowed and made, against the geometric margin."""
 
     def __init__(self, stage: Stage, found: Narrowing) -> None:
-        self.stage, self.found = stage, found
-        margins, params, theme, say = found.margins, found.params, stage.theme, stage.words.say
-        width = None if stage.shape == "wide" else 3.5
-
-        def formula(tag: str, template: str, values: Array) -> Formula:
-            least = Format.fitting(values.min())
-            if not (least.exponent or Format.fitting(values).exponent):
-                # The smallest value must keep its figures too.
-                template = template.replace("{x}", f"{{x:.{least.decimals}f}}")
-            return Formula(stage, template, width=width, tag=tag, x=values)
-
-        counts = found.updates.astype(float)
-        self._margin = formula("margin", 'boundary(@"geometric-margin-name" = {x})', margins)
-        self._radius = formula("radius", "radius(@radius = {x})", found.radii)
-        self._gamma = formula("gamma", "@margin = best({x})", found.gammas)
-        shadows, bound = found.radii[0] * np.array([-1, 1]), bound_maths(params.step, params.delta)
-        self.worst = formula("worst", '@"worst-shadow-name" = {x}', shadows)
-        self._bound = formula("bound", f'@"bound-heading" {bound} = {{x}}', found.bounds)
-        self._count = formula("count", 'vector(@"updates-name" = {x:.0f})', counts)
-        self._capped = formula("capped count", 'vector(@"updates-name" >= {x:.0f})', counts)
-        marks = list(margins[:: len(margins) // 2])
-        x = LogScale(margins[0], margins[-1], marks=marks, write=number)
-        y = LogScale(1, 10**0.1 * found.bounds.max() ** 1.08)
-        size = (2.8 if stage.shape == "square" else 3.5, 2.2)
-        self.plot = Plot(stage, x, y, say("geometric-margin-name"), say("log-scales"), size=size)
-        self._key = [
-            Label(stage, say(name), colour, SMALL, tag="curve name")
-            for name, colour in (("updates-name", theme.vector), ("bound-name", theme.ink))
-        ]
-
-    def readouts(self, legend: Block) -> Block:
-        """A column under the legend; or two, to leave a square frame's height to the figure."""
-        gamma, count = Swap(self.worst, self._gamma), Swap(self._count, self._capped)
-        if self.stage.shape == "square":
-            return Grid((legend, self._radius), (self._margin, gamma), (self._bound, count))
-        return Column(legend, self._margin, self._radius, gamma, self._bound, count)
-
-    def show_readouts(self, share: float, opacities: Sequence[float]) -> None:
-        """The geometric margin, R, γ and the bound, with an opacity for each."""
-        formulas = (self._margin, self._radius, self._gamma, self._bound)
-        radius, gamma, _, bound = self.found.promise_at(share)
-        values = (share * self.found.widest.margin, radius, gamma, bound)
-        for formula, value, opacity in zip(formulas, values, opacities, strict=True):
-            formula.show(opacity=opacity, x=value)
-
-    def show_count(self, stop: int, opacity: float) -> None:
-        count = self._count if self.found.converged[stop] else self._capped
-        count.show(opacity=opacity, x=self.found.updates[stop])
-
-    def show(self, stop: float) -> None:
-        """A run that was cut short gets a hollow dot."""
-        plot, theme, found = self.plot, self.stage.theme, self.found
-        margins, stops = found.margins, np.arange(len(found.margins))
-        margin, bound = (np.exp(np.interp(stop, stops, np.log(a))) for a in (margins, found.bounds))
-        plot.show()
-        plot.curve(margins, found.bounds, theme.ink, upto=margin, tag="bound curve")
-        plot.dot(margin, bound, theme.ink)
-        plot.curve(
-            margins, found.updates, theme.vector, THIN, upto=margin, opacity=0.6, tag="counts"
+        self.found, margins, say = found, found.margins, stage.words.say
+        x = LogScale(
+            margins[0], margins[-1], marks=list(margins[:: len(margins) // 2]), write=number
         )
-        dots = plot.to_stage(np.column_stack([margins, found.updates]))
+        y = LogScale(1, 3 * found.bounds.max() ** 1.1)
+        names = say("geometric-margin-name"), say("updates-axis")
+        super().__init__(stage, x, y, *names, size=_SIZES[stage.shape])
+        allowed, made = [whole(bound) for bound in found.bounds], found.updates.tolist()
+        self._allowed = Readout(stage, "allowed", size=BODY, tag="allowed", count=allowed)
+        self._made = {
+            stops: Readout(stage, message, stage.theme.vector, BODY, tag=message, count=made)
+            for stops, message in ((True, "made"), (False, "made-cut-short"))
+        }
+
+    def show_runs(self, moved: float, share: float, counted: float) -> None:
+        """As far as the progress `moved`, where `share` of the margin is left.
+
+        A count can leap at the least move of the points, so it is written, with the opacity
+        `counted`, only for the nearer end. A run that was cut short gets a hollow dot.
+        """
+        theme, found = self.stage.theme, self.found
+        margins, bound = found.margins, found.promise_at(share).bound
+        margin, stops = share * margins[0], np.linspace(0, 1, len(margins))
+        self.show()
+        self.curve(margins, found.bounds, theme.ink, upto=margin, tag="bound curve")
+        self.dot(margin, bound, theme.ink)
+        self.curve(margins, found.updates, theme.vector, THIN, upto=margin, tag="counts")
+        dots = self.to_stage(np.column_stack([margins, found.updates]))
         for rows, hollow in ((found.converged, 0), (~found.converged, THIN)):
-            passed = dots[rows & (stops <= stop)]
-            self.stage.draw(Dots(passed, theme.vector, 0.05, hollow=hollow, tag="count dots"))
-        right, top = plot.box.at((1, 1))
-        for name in self._key:
-            name.show((right, top), (1, 1))
-            right -= name.width + 0.22
+            passed = dots[rows & (stops <= moved)]
+            self.stage.draw(Dots(passed, theme.vector, 0.06, hollow=hollow, tag="count dots"))
+        side, end = 2 * moved - 1, -round(moved)
+        at = np.add(self.to_stage((margin, bound)), (-0.15 * side, 0.12))
+        self._allowed.show(at, (side, -1), rank=Rank.LABEL, count=whole(bound))
+        made, count = self._made[bool(found.converged[end])], found.updates[end]
+        with self.stage.faded(counted):
+            if end:
+                # It stands over the whole curve, which may rise and fall.
+                top = np.array([dots[end, 0], dots[:, 1].max() + 0.4])
+                self.stage.draw(Lines(np.array([dots[end], top]), theme.vector, HAIR))
+                made.show(top - (0.1, 0.3), (1, -1), rank=Rank.NAME, count=count)
+            else:
+                made.show(np.add(dots[0], (0.15, 0)), (-1, 0), rank=Rank.NAME, count=count)
