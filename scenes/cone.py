@@ -1,117 +1,100 @@
-from perceptron_core.geometry import scores
-from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
-from perceptron_scenes.figures.cone.agreements import Bars, Walk
-from perceptron_scenes.figures.cone.flat_cone import FEATURE, LABELS, FlatCone, small_case
+from perceptron_scenes.figures.cone.flat_cone import FlatCone, cutting, rows_kept
+from perceptron_scenes.figures.cone.panes import DataPane, Panes
+from perceptron_scenes.figures.cone.small_case import SmallCase, tried
 from perceptron_scenes.figures.cone.solid_cone import SolidCone
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, Moment, Storyboard
+from perceptron_viz import kit, parts
 from perceptron_viz.options.learning import FromZeroParams
 
-_DEFINITIONS = {
-    "reflect.formula": "@lifted = @label (@input, 1)",
-    "half.weights": "@weights = (@vector, @bias)",
-    "half.product": "@lifted dot @weights = @label (@vector dot @input + @bias)",
-}
-"""By the cue that brings each in."""
+SCORE = '@"score-name" | = | @vector thin @input | + | @bias'
+RULE = (
+    SCORE,
+    SCORE + " || = | row: (@input, 1) | dot | z: (@vector, @bias)",
+    'row: @"right-if" thick @lifted | dot | z: @weights | > | 0',
+)
+MOVES = ("span.pick", "solutions.turn", "solutions.orbit", "enter.updates")
 
 
-class Cone(Storyboard):
+class Cone(kit.Storyboard):
     """The weights that get every point right form a cone, and learning walks into it."""
 
     params: FromZeroParams
     default_data = "gap"
-    telling = "enter"
+    telling = "tour"
 
-    def build(self) -> list[Beat]:
-        stage, data = self.stage, self.data
-        u = promise(data.X, data.labels()).direction
-        small, flat_walk = small_case(data), Walk(stage, train_perceptron(FEATURE, LABELS))
-        self.walk = walk = Walk(stage, parts.learn(data, self.params))
-        self.flat_legend, self.legend = Legend(stage, small), Legend(stage, data)
-        self.flat_bars, self.bars = Bars(stage, flat_walk), Bars(stage, walk)
-        self.inset = parts.Inset(stage, data)
-        self.definitions = {cue: Formula(stage, maths) for cue, maths in _DEFINITIONS.items()}
-        box = stage.lay_out(
-            parts.Swap(
-                parts.Column(self.flat_legend, *self.definitions.values()),
-                parts.Column(self.legend, self.inset),
-            ),
-            parts.Swap(self.flat_bars, self.bars),
-        )
-        self.flat = FlatCone(stage, box, small, flat_walk)
-        self.solid = SolidCone(stage, box, data, u, walk)
-        self.boundary = parts.Boundary(self.inset.plane, tag="inset boundary")
-
-        self.know(updates=walk.run.updates)
+    def build(self) -> list[kit.Beat]:
+        stage, data, panes = self.stage, self.data, Panes.of(self.stage)
+        u, run = promise(data.X, data.labels()).direction, parts.learn(data, self.params)
+        self.know(updates=run.updates)
+        self.case = SmallCase(stage, panes, data, RULE)
+        self.flat = FlatCone(stage, panes.flat, self.case)
+        self.points = DataPane(stage, panes.data, data)
+        self.solid = SolidCone(stage, panes.solid, data, u, run)
         return [
-            self.timed_beat("lift", 4.5, rise=(0.3, 0.75)),
-            self.timed_beat(
-                "reflect", 4.5, points=(0.1, 0.65), formula=(0.6, 0.8), arrows=(0.65, 0.85)
-            ),
-            self.timed_beat("half", 6, weights=(0.05, 0.2), open=(0.15, 0.45), product=(0.5, 0.7)),
-            self.timed_beat("cone", 7, cuts=(0.03, 0.8), label=(0.8, 0.9)),
-            self.timed_beat("dual", 5.5, open=(0.1, 0.5), corners=(0.5, 0.7)),
-            self.timed_beat("walk", 8, updates=(0.1, 0.9)),
-            self.timed_beat("data", 5.5, spokes=(0.2, 0.3), reflect=(0.3, 0.8)),
-            self.timed_beat("span", 4, camera=(0, 0.4), grow=(0.3, 0.75), label=(0.7, 0.85)),
-            self.timed_beat(
-                "solutions", 6.5, camera=(0, 0.25), grow=(0.18, 0.5), orbit=(0.5, 0.97)
-            ),
-            self.timed_beat(
-                "enter", 7, "" if walk.run.converged else "cut-short", updates=(0.12, 0.88)
-            ),
-            self.timed_beat("tour", 7, leave=(0, 0.08), circle=(0.08, 0.95)),
+            self.beat("ask", nudge=(0.6, 2.4)),
+            self.beat("weights", room=1.2, plane=0.6, turn=2.2),
+            self.beat("lift", fly=1.5, rewrite=1),
+            self.beat("reflect", flip=1.8, arrows=0.7, rewrite=1),
+            self.beat("half", pick=0.9, open=0.9, circle=3.2),
+            self.beat("cone", clear=0.4, cuts=4.2, name=0.6),
+            self.beat("dual", pick=0.5, first=1.2, second=1.2),
+            self.beat("walk", clear=0.6, updates=5.4),
+            self.beat("data", swap=1, fly=1.4, flip=1.4, arrows=0.7),
+            self.beat("span", pick=2.2),
+            self.beat("solutions", turn=1.4, faces=2.6, close=0.6, orbit=2),
+            self.beat("enter", "" if run.converged else "cut-short", updates=4.5),
+            self.beat("tour", leave=0.5, circle=5),
         ]
 
-    def pose(self, now: Moment) -> None:
-        for act, opacity in (
-            (self._pose_flat, now.until("data")),
-            (self._pose_solid, now.since("data")),
-            (self._pose_walk, now.since("enter")),
-        ):
-            if opacity > 0:
+    def pose(self, now: kit.Moment) -> None:
+        swapped = now("data.swap")
+        for act, opacity in ((self._pose_flat, 1 - swapped), (self._pose_solid, swapped)):
+            if opacity:
                 with self.stage.faded(opacity):
                     act(now)
 
-    def _pose_flat(self, now: Moment) -> None:
-        flat, faded = self.flat, self.stage.faded
-        self.flat_legend.show()
-        for cue, definition in self.definitions.items():
-            definition.show(opacity=now(cue))
-        flat.show_points(now("lift.rise"), now.linear("reflect.points"), now("reflect.arrows"))
-        flat.show_cutting(now("half.open"), now.linear("cone.cuts"), now("cone.label"))
-        with faded(now.until("walk")):
-            flat.show_spanned(now("dual.open"), now("dual.corners"))
-        if shown := now.since("walk"):
-            with faded(shown):
-                flat.show_walk(now.linear("walk.updates"), self.flat_bars)
+    def _pose_flat(self, now: kit.Moment) -> None:
+        case, flat, faded, walking = self.case, self.flat, self.stage.faded, now("walk.clear")
+        z = tried(now("ask.nudge"), now("weights.turn"), now("half.circle"))
+        z = flat.walked(now.linear("walk.updates")) if walking else z
+        cuts = cutting(now.linear("half.open"), now.linear("cone.cuts"), now("cone.name"))
+        rows = rows_kept(now("half.pick"), cuts, now("dual.pick"))
+        trying = 1 - now("cone.clear") + walking
 
-    def _pose_solid(self, now: Moment) -> None:
-        solid, faded = self.solid, self.stage.faded
-        moves = now("span.camera"), now("solutions.camera"), now("solutions.orbit")
+        case.show(now("weights.room"))
+        case.show_rule(1 + now.linear("lift.rewrite") + now.linear("reflect.rewrite"), z)
+        with faded(trying):
+            case.show_verdict(z, rows + walking * (1 - rows))
+        with faded(1 - walking):
+            case.show_gap(cuts.lit + now("dual.pick") * rows, now("cone.name"))
+        with faded(now("weights.plane")):
+            flat.show(now("half.pick"))
+            flat.show_z(z, now.until("reflect"), trying)
+        with faded(1 - walking):
+            grown = now("reflect.arrows")
+            flat.show_points(now("lift.fly"), now.linear("reflect.flip"), grown, rows)
+            flat.name_rows(rows * grown * now.until("cone"))
+        flat.show_cutting(cuts)
+        flat.show_solutions(now("cone.name"))
+        with faded(1 - walking):
+            flat.show_square([now("dual.first"), now("dual.second")])
+        with faded(walking):
+            flat.show_walk(now.linear("walk.updates"))
+
+    def _pose_solid(self, now: kit.Moment) -> None:
+        solid, points, moves = self.solid, self.points, tuple(map(now, MOVES))
+        picked, built, left = now("span.pick"), now.linear("solutions.faces"), now("tour.leave")
         solid.look(moves)
-        self.legend.show()
-        self.inset.show()
-        solid.show_sheet(moves, 1 - now("span.camera"))
-        with faded(1 - 0.45 * now.since("enter")):
-            reflected = now.linear("data.reflect")
-            solid.show_points(moves, reflected, now("data.spokes"), now.until("span"))
-        with faded(1 - 0.65 * now.since("enter")):
-            solid.show_spanned(moves, now("span.grow"), now("span.label") * now.until("enter"))
-        solid.show_solutions(moves, now("solutions.grow"))
-
-    def _pose_walk(self, now: Moment) -> None:
-        solid, walk = self.solid, self.walk
-        updates = parts.count_up(now.linear("enter.updates"), walk.run.updates)
-        trail, agreements = walk.trail(updates), walk.agreements(updates)
-        z = trail[-1] / walk.scale
-        if now.linear("tour"):
-            z = parts.mix(z, solid.toured(now.linear("tour.circle")), now("tour.leave"))
-            agreements = scores(walk.run.lifted, z)
-        if shown := now.until("tour"):
-            with self.stage.faded(shown):
-                solid.show_trail(trail)
-        solid.show_z(walk.scale * z)
-        self.bars.show(agreements)
-        self.boundary.show(z[:2], z[2], opacity=min(1, 3 * updates), tint=min(1, 3 * updates))
+        solid.show_room(moves)
+        points.show(solid.is_outermost, picked * now.until("enter"))
+        rows = solid.rows_kept(picked, built)
+        arrival = now("data.fly"), now.linear("data.flip"), now("data.arrows")
+        solid.show_rows(points.places, *arrival, rows)
+        solid.show_fan(picked - now("solutions.turn"))
+        solid.show_solutions(moves, built, now("solutions.close"))
+        updates = parts.count_up(now.linear("enter.updates"), solid.run.updates)
+        z = parts.mix(solid.walked(updates), solid.toured(now.linear("tour.circle")), left)
+        with self.stage.faded((updates > 0) * (1 - left)):
+            solid.show_trail(updates)
+        solid.show_z(z)
+        points.show_verdict(z, parts.ease(updates))

@@ -3,23 +3,18 @@ import math
 import numpy as np
 from pydantic import field_validator
 
-from perceptron_core.geometry import (
-    angle_of,
-    direction,
-    feet,
-    length,
-    ruler_points,
-    scores,
-    shortest_turn,
-)
-from perceptron_core.types import Array
-from perceptron_scenes.figures.duality import BASIS, Lattice, TippingMatrix
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Moment, PlaneParams, Storyboard, option
+from perceptron_core.geometry import angle_of, length, rotate, shortest_turn, unit
+from perceptron_scenes.figures.duality.landings import BASIS, Landings
+from perceptron_scenes.figures.duality.matrix import TippingMatrix
+from perceptron_scenes.figures.duality.shadow import Shadow
+from perceptron_viz import kit, parts
+from perceptron_viz.kit import PlaneParams, option
 from perceptron_viz.options.rows import Coordinates
 
-WORKING = "{x1} dot ihat({v1}) + {x2} dot jhat({v2}) = {s}"
-PRODUCT = "@vector dot @input = {s}"
+SUM = "{x1} times ihat({v1}) + {x2} times jhat({v2})"
+STRETCH = "shadow: best({reach}) | times | norm: vector({norm})"
+PRODUCT = 'shadow: best(@"shadow-name") | times | norm: vector(@"length-name")'
+REWRITES = ("length.shadow", "stretch.write", "product.rewrite", "same.close")
 SWINGS = {"same": math.radians(45), "across": math.radians(90), "opposite": math.radians(140)}
 """The angle from v at which x rests, in each of the last beats."""
 
@@ -36,105 +31,109 @@ class DualityParams(PlaneParams):
         return pair
 
 
-class Duality(Storyboard):
+class Duality(kit.Storyboard):
     """A linear map from the plane to a line is a dot product with one vector."""
 
     params: DualityParams
     default_data = None
-    telling = "project"
+    telling = "stretch"
 
-    def build(self) -> list[Beat]:
-        stage, theme = self.stage, self.theme
+    def build(self) -> list[kit.Beat]:
+        stage, is_over = self.stage, self.stage.shape != "wide"
         self.v, self.x = v, x = np.array(self.params.vector), np.array(self.params.point)
-        self.start = shortest_turn(0, angle_of(x) - angle_of(v))
-        self.angles = [self.start, *(math.copysign(a, self.start) for a in SWINGS.values())]
-        swept = self._swung(np.linspace(min(self.angles), max(self.angles), 40))
-
-        (v1, v2), (x1, x2) = (
-            [parts.brief(entry, bracketed=True) for entry in pair] for pair in (v, x)
-        )
+        start, s, norm = shortest_turn(0, angle_of(x) - angle_of(v)), float(v @ x), length(v)
+        side = 1 if start >= 0 else -1
+        self.angles = [start, *(side * angle for angle in SWINGS.values())]
+        swept = [rotate(x, turn - start) for turn in side * np.radians(np.arange(0, 141, 5))]
+        reaches = (length(x) * np.cos(self.angles)).round(10)
+        (v1, v2), (x1, x2) = ([parts.brief(n, bracketed=True) for n in pair] for pair in (v, x))
         factors = {"point_1": x1, "point_2": x2, "vector_1": v1, "vector_2": v2}
-        self.landing, place = parts.brief(float(scores(x, v))), parts.brief_pair(x)
-        self.know(
-            vector=v,
-            point=place,
-            score=self.landing,
-            i_hat=parts.brief(v[0]),
-            j_hat=parts.brief(v[1]),
-        )
+        score, place = parts.brief(s), parts.brief_pair(x)
+        self.know(vector=v, point=place, score=score, norm=norm)
+        self.know(i_hat=parts.brief(v[0]), j_hat=parts.brief(v[1]))
 
-        self.matrix = TippingMatrix(stage, v)
-        self.working = Formula(
-            stage, WORKING, size=0.4, tag="working", x1=x1, x2=x2, v1=v1, v2=v2, s=self.landing
-        )
-        self.product = Formula(stage, PRODUCT, size=0.4, tag="product", s=scores(swept, v))
-        self.spaces = Formula(stage, "RR^2 -> RR", size=0.44)
-        box = stage.lay_out(
-            parts.Swap(self.spaces, self.matrix), parts.Column(self.working, self.product)
-        )
-        self.lattice = Lattice(stage, box, v, x, np.vstack([swept, feet(swept, v), v]))
-        self.plane = plane = self.lattice.plane
-        self.probe, self.arrow = parts.Probe(plane), parts.Arrow(plane, handle="vector")
-        self.point_arrow = parts.Arrow(plane, "", theme.ink, tag="point arrow", handle="point")
-        self.coordinates = Formula(stage, "{place}", place=place)
-        self.name = Formula(stage, "@input", size=0.44)
+        self.plane = plane = parts.Plane(stage, stage.area, x, v, numbered=False)
+        self.map, self.shadow = Landings(plane, v, x, side), Shadow(plane, v, reaches, side)
+        self.probe, self.matrix = parts.Probe(plane), TippingMatrix(stage, v)
+        self.place = kit.Formula(stage, "{place}", size=parts.LARGE, place=place)
+        terms = {"x1": x1, "x2": x2, "v1": v1, "v2": v2}
+        self.working = kit.Equation(stage, f"{SUM} | = | {{s}}", tag="working", s=score, **terms)
+        equals = "=" if math.isclose(round(reaches[0], 2) * round(norm, 2), s) else "approx"
+        dot = f"@vector dot @input | = | {PRODUCT} {'||' if is_over else '|'} ="
+        steps = [STRETCH, f"{STRETCH} | {equals} | {{s}}", f"{dot} | {SUM}", dot]
+        values = {"reach": reaches[0], "norm": norm, "s": score, **terms}
+        self.product = kit.Equation(stage, *steps, width=stage.area.width, tag="product", **values)
 
-        squash = {"zoom": (0, 0.25), "squash": (0.35, 0.7)}
-        entries = {"matrix": (0.5, 0.7), "first": (0.7, 0.88), "second": (0.76, 0.94)}
+        self.panel, landing, room = kit.Panel(stage), self.map.with_landings, self.shadow.with_room
+        self.panel.change("matrix.room", self.matrix, over=is_over)
+        self.panel.change("point.room", self.matrix, self.working, over=True)
+        self.panel.change("tip.room", self.matrix, over=is_over)
+        self.panel.change("project.lay")
+        self.panel.change("length.room", self.product, over=True)
+        self.view = kit.Camera(
+            plane, self.panel, self.map.patch.corners, self.map.line.zero, share=0.9
+        )
+        self.view.frame("ask.squash", landing(self.map.patch.corners), share=0.97)
+        self.view.frame("basis.close", landing(BASIS), share=0.95)
+        self.view.frame("point.room", landing(x, (1.5 * x[0], 0)))
+        self.view.frame("tip.room", (0, 0), v, share=0.7)
+        self.view.frame("project.lay", room(x, v), share=0.85)
+        self.view.frame("stretch.back", room(x, v, s * unit(v)), share=0.97)
+        self.view.frame("same.close", room(v, x, swept[:19]))
+        self.view.frame("opposite.swing", room(v, x, swept))
         return [
-            self.timed_beat("map", 6.5, line=(0, 0.2), ticks=(0.1, 0.25), squash=(0.25, 0.8)),
-            self.timed_beat("basis", 6.5, **squash, **entries),
-            self.timed_beat("point", 7, "point", factors, **squash, working=(0.7, 0.8)),
-            self.timed_beat("tip", 6, matrix=(0.15, 0.5), arrow=(0.45, 0.8)),
-            self.timed_beat("project", 7, lay=(0.1, 0.55), drop=(0.6, 0.8), product=(0.8, 0.9)),
-            self.timed_beat("same", 5, swing=(0.05, 0.6)),
-            self.timed_beat("across", 4, swing=(0.05, 0.6)),
-            self.timed_beat("opposite", 4, swing=(0.05, 0.6)),
+            self.beat("ask", squash=(0.8, 3), numbers=0.5),
+            self.beat("map", clear=0.7, squash=1.8),
+            self.beat("basis", close=1.1, draw=0.8, land=2),
+            self.beat("matrix", room=0.9, fill=0.9),
+            self.beat("point", "point", factors, room=1.2, draw=1.6, land=2.4, write=0.5),
+            self.beat("tip", room=1.2, tip=1, entries=(0.9, 2.2), arrow=0.7),
+            self.beat("project", lay=1.8, arrow=0.6, drop=0.8, shadow=0.8, name=0.4),
+            self.beat("length", room=0.8, shadow=0.9, name=0.5, norm=0.9),
+            self.beat("stretch", back=1.2, stretch=2.4, write=0.6),
+            self.beat("product", pulse=1.4, rewrite=0.9),
+            self.beat("same", close=1.3, swing=1.5),
+            self.beat("across", swing=1.6),
+            self.beat("opposite", swing=1.6, tint=0.7),
         ]
 
-    def _swung(self, angle: Array | float) -> Array:
-        """x, turned to lie at that angle from v."""
-        return length(self.x) * direction(angle_of(self.v) + angle)
+    def pose(self, now: kit.Moment) -> None:
+        steps, faded, v, x, laid = self.map, self.stage.faded, self.v, self.x, now("project.lay")
+        self.view.look(now)
+        self.plane.show()
+        with faded(1 - now("tip.room") + laid):
+            steps.line.show(laid, 1 - now("same.close"))
+        with faded(1 - now("map.clear")):
+            steps.show_sheet(now("ask.squash"), now("ask.numbers"))
+        with faded(now("map.clear") * now.until("basis")):
+            steps.show_dots(now("map.squash"))
+        with faded(1 - now("point.room")):
+            landed = steps.show_basis(now.linear("basis.draw"), now.linear("basis.land"))
+        self.panel.show(self.matrix, landed, now.linear("matrix.fill"), now("tip.tip"))
+        with faded(now("point.room") - now("tip.room")):
+            steps.show_walk(now.linear("point.draw"), now.linear("point.land"))
+            self.probe.dot(x, self.theme.ink, tag="point")
+            self.plane.callout(self.place, x, (x[0], 0.3 * x[1]))
+        self.panel.show(self.working, now("point.write"))
+        marked = now("point.write") * now.until("tip") + now("stretch.back") * now.until("same")
+        steps.line.mark(float(v @ x), laid, self.theme.ink, marked)
+        with faded(now.until("project")):
+            steps.show_entries(now.linear("tip.entries"))
 
-    def pose(self, now: Moment) -> None:
-        lattice, faded = self.lattice, self.stage.faded
-        lattice.zoom(now("basis.zoom") + now("point.zoom") + now("project.lay"))
-        lattice.show()
-        shows = {"map": lattice.show_dots, "basis": lattice.show_basis, "point": lattice.show_walk}
-        for beat, show_carried in shows.items():
-            if shown := now.during(beat):
-                with faded(shown):
-                    lattice.show_sheet(now(f"{beat}.squash"))
-                    show_carried(now(f"{beat}.squash"))
-        laid = lattice.laid(now("project.lay"))
-        lattice.ruler.show(laid, reach=now("map.line"), ticks=now("map.ticks"))
-
-        spaces, matrix = now.swap("basis.matrix")
-        filled = np.array([now.linear("basis.first"), now.linear("basis.second")])
-        landed = self.plane.to_stage(lattice.carried(BASIS, 1))
-        self.matrix.show(landed, filled, now("tip.matrix"), matrix)
-        self.spaces.show(opacity=spaces)
-        self.arrow.show(self.v * now("tip.arrow"), side=1 if self.start >= 0 else -1)
-        with faded(now.since("point")):
-            self._pose_point(now, laid)
-
-    def _pose_point(self, now: Moment, laid: Array) -> None:
-        v, theme, probe, squashed = self.v, self.theme, self.probe, now("point.squash")
-        angle = self.start + float(np.diff(self.angles) @ [now(f"{beat}.swing") for beat in SWINGS])
-        x = self._swung(angle)
-        s = round(float(scores(x, v)), 10)
-        landing = ruler_points(s, laid) if squashed == 1 else self.lattice.carried(x, squashed)
-        probe.dot(x, theme.ink, now.until("project"), tag="point")
-        probe.dot(landing, theme.ink, tag="landing")
-        self.point_arrow.show(x, opacity=now.since("project"))
-        self.plane.callout(self.coordinates, x, x, gap=0.14, opacity=now.until("project"))
-        self.plane.callout(self.name, x, x, gap=0.1, opacity=now.since("project"))
-        probe.drop(x, v, now("project.drop"))
-        self.product.show(opacity=now("project.product"), s=s)
-        with self.stage.faded(now.since("same")):
-            self.lattice.ruler.stretch(v, 0, (0, s), theme.of_class(s))
-            parts.show_angle(self.plane, 0 * x, v, angle)
-        shown = now("point.working") * now.until("same")
-        self.working.show(opacity=shown)
-        side = parts.far_side(self.plane, x, laid)
-        probe.number(self.landing, landing, side, theme.ink, shown, "reading")
+        shadow, turn = self.shadow, np.diff(self.angles) @ [now(f"{b}.swing") for b in SWINGS]
+        x, stretched = rotate(x, turn), now("stretch.stretch") - now("same.close")
+        reach, factor = round(float(x @ unit(v)), 10), parts.mix(1, length(v), stretched)
+        shadow.show_arrows(v * now("tip.arrow"), x * now("project.arrow"), laid)
+        self.probe.drop(x, v, now("project.drop"))
+        shadow.show(reach * now("project.shadow"), factor)
+        named = shadow.name(reach, now("project.name") - now("length.shadow") + now("same.close"))
+        measured = shadow.name_length(now("length.name") * now.until("same"))
+        shadow.name_factor(reach, factor, stretched * now.until("product"))
+        parts.show_pulse(self.plane, (v @ self.x) * unit(v), now("product.pulse"))
+        step = sum(map(now.linear, REWRITES))
+        flown = {"shadow": (named, now("length.shadow")), "norm": (measured, now("length.norm"))}
+        self.panel.show(self.product, step, flown=flown)
+        shadow.show_product(self.product.box_of("=2"), reach, now.linear("same.close"))
+        with faded(now("same.close")):
+            parts.show_angle(self.plane, 0 * x, v, self.angles[0] + turn)
+        shadow.show_sides(length(x), now("opposite.tint"))

@@ -1,24 +1,16 @@
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from perceptron_core.holdout import held_out
 from perceptron_core.margins import separable, widest_margin
 from perceptron_core.run import Run
-from perceptron_core.types import Inseparable, Line
-from perceptron_scenes.figures.separators import Scoreboard, Separator, SeparatorLines, same_line
-from perceptron_viz import InputError, parts
-from perceptron_viz.kit import Beat, Legend, Moment, PlaneParams, Storyboard, option
+from perceptron_core.types import Inseparable
+from perceptron_scenes.figures.separators import Cards, Separator, SeparatorLines, along
+from perceptron_viz import InputError, kit, parts
+from perceptron_viz.kit import PlaneParams, option
 from perceptron_viz.wording import counted
-
-EACH_ORDER = {
-    "name": (0.1, 0.2),
-    "light": (0.125, 0.25),
-    "swing": (0.25, 0.8),
-    "held out": (0.4, 0.6),
-    "training": (0.8, 0.9),
-    "dim": (1, 1.125),
-}
-"""Cues within one order's share of the learning or the judging. It dims as the next begins."""
 
 
 class SeparatorsParams(PlaneParams):
@@ -29,49 +21,59 @@ class SeparatorsParams(PlaneParams):
     max_passes: int = option(10_000, "Give up after this many passes over the data.", "N", ge=1)
 
 
-class Separators(Storyboard):
+class Separators(kit.Storyboard):
     """Each order of the same points ends at its own line, and new points tell them apart."""
 
     params: SeparatorsParams
     default_data = "gap"
-    telling = "worst"
+    telling = "widest"
 
-    def build(self) -> list[Beat]:
-        stage, (training, held) = self.stage, self._split()
+    def build(self) -> list[kit.Beat]:
+        (training, held), count = self._split(), self.params.orders
         if not separable(training.X, training.labels()):
             raise Inseparable(
                 "No line separates the training points, so there are no separators to compare."
             )
-        self.runs = [self._learn(index, training) for index in range(self.params.orders)]
-        self.learnt = [Separator.judged(Line(r.vector, r.bias), training, held) for r in self.runs]
-        widest = widest_margin(training.X, training.labels())
-        self.widest = Separator.judged(Line(widest.vector, widest.bias), training, held)
-        right, count = [separator.held_out for separator in self.learnt], len(self.runs)
-        least, most, by_widest = min(right), max(right), self.widest.held_out
+        self.runs = [self._learn(index, training) for index in range(count)]
+        found = [*self.runs, widest_margin(training.X, training.labels())]
+        judged = [Separator.judged(one.vector, one.bias, training, held) for one in found]
+        self.lines, wrong = [one.line for one in judged], [one.new for one in judged]
+        *right, by_widest = (len(held.X) - number for number in wrong)
+        least, most = min(right), max(right)
         self.worst = right.index(least)
         self.know(training_rows=len(training.X), held_out_rows=len(held.X), right=right)
         self.know(least_right=least, most_right=most, widest_right=by_widest)
 
-        self.legend = Legend(stage, training)
-        self.board = Scoreboard(stage, [*self.learnt, self.widest], (len(training.X), len(held.X)))
-        blocks = (self.legend, self.board)
-        box = stage.lay_out(*[parts.Column(*blocks, gap=0.5)] if stage.shape == "wide" else blocks)
-        self.figure = SeparatorLines(stage, box, training, held)
-        self.plane = self.figure.plane
+        self.figure = figure = SeparatorLines(self.stage, training, held)
+        self.plane, self.cards = figure.plane, Cards(figure, judged, training, held)
+        self.names = kit.ClassNames(self.plane, training, held.X[held.shown][:300])
+        self.panel = kit.Panel(self.stage)
+        self.panel.change("first.room", self.cards)
+        self.panel.change("margin.close")
+        self.panel.change("widest.room", self.cards)
+        self.view = kit.Camera(self.plane, self.panel)
+        self.view.frame("margin.close", figure.gap(self.lines[self.worst]), share=0.16)
+        self.view.frame("widen.back", figure.training.points, share=0.85)
+        self.view.frame("widest.room")
 
-        second = "second-same" if same_line(self.learnt[0].line, self.learnt[1].line) else "second"
+        steps = {"learn": 1.0, "file": 0.7}
+        later = {f"{step}{k}": steps[step] for k in range(2, count) for step in steps}
+        steps = {"turn": 0.6, "count": 0.6}
+        tests = {f"{step}{k}": steps[step] for k in range(count) for step in steps}
+        second = "second-same" if judged[0].is_same(judged[1]) else "second"
         rank = "widest-more" if by_widest > most else "widest-fewer" if by_widest < most else ""
+        ends = {"fewest_wrong": min(wrong[:-1]), "most_wrong": wrong[self.worst]}
         return [
-            self.timed_beat("train", 4.5, hide=(0.35, 0.7)),
-            self.timed_beat("first", 5),
-            self.timed_beat("second", 5, second),
-            self.timed_beat("orders", 2 * (count - 2)),
-            self.timed_beat("held-out", 4.5, show=(0.2, 0.55)),
-            self.timed_beat("judge", 1.4 * count),
-            self.timed_beat("worst", 5, "worst" if least < most else "no-worst"),
-            self.timed_beat(
-                "widest", 6, rank, line=(0.12, 0.25), spread=(0.25, 0.55), count=(0.6, 0.7)
-            ),
+            self.beat("train", rock=3.2, hide=0.7),
+            self.beat("first", number=1, learn0=1.8, room=1, file0=0.9),
+            self.beat("second", second, clear=0.4, number=0.8, learn1=1.8, file1=0.8),
+            self.beat("orders", **later),
+            self.beat("held-out", clear=0.7, show=1.2),
+            self.beat("judge", **tests),
+            self.beat("worst", "worst" if least < most else "no-worst", ends, turn=1.2),
+            self.beat("margin", clear=0.6, close=1.8, spread=1.4, name=0.4),
+            self.beat("widen", back=1.6, turn=2.4, name=0.4),
+            self.beat("widest", rank, room=1.2, show=1, file=1),
         ]
 
     def _split(self) -> tuple[parts.Dataset, parts.Dataset]:
@@ -99,46 +101,42 @@ class Separators(Storyboard):
             )
         return run
 
-    def pose(self, now: Moment) -> None:
+    def pose(self, now: kit.Moment) -> None:
         figure, count = self.figure, len(self.runs)
+        beats = ["first", "second", *["orders"] * (count - 2)]
+        learnt = [now.linear(f"{beat}.learn{k}") for k, beat in enumerate(beats)]
+        filed = [now(f"{beat}.file{k}") for k, beat in enumerate(beats)]
+        left = [now("second.clear"), *(parts.ease(5 * share) for share in learnt[2:])]
+        left.append(now("held-out.clear"))
+        new = now("held-out.show") - now("margin.clear") + now("widest.show")
+        self.view.look(now)
         self.plane.show()
-        self.legend.show()
-        figure.training.show()
+        self.names.show(opacity=now.until("first"))
+        figure.training.show(opacity=parts.dim(new - 0.4 * now("widest.show")))
         if self.params.test is None:
             figure.held.show(opacity=1 - now("train.hide"), tag="kept back")
-        figure.held.show(hollow=True, opacity=now("held-out.show"), tag="held out")
-        self.board.show_heads(now.since("first"), now("held-out.show"))
+        figure.show_rocking(self.lines[-1], now("train.rock"), 1 - now("train.hide"))
+        figure.held.show(hollow=True, opacity=new, tag="held out")
 
-        # These count the orders that have been learnt and judged, and run on past the last.
-        learnt = now.linear("first") + now.linear("second") + (count - 2) * now.linear("orders")
-        learnt += now.linear("held-out")
-        judged = count * now.linear("judge") + 3 * now.linear("worst")
-        for index, run in enumerate(self.runs):
-            learning, judging = _progress(learnt - index), _progress(judged - index)
-            lit, tested = (
-                parts.ease(own["light"]) * (1 - parts.ease(own["dim"]))
-                for own in (learning, judging)
-            )
-            tested = max(tested, now.during("worst") * (index == self.worst))
-            figure.show_order(run, lit * (index < 2))
-            figure.show_run(index, run, learning["swing"], max(lit, tested), now.since("widest"))
-            if tested:
-                figure.held.ring_mistakes(self.learnt[index].line, opacity=tested)
-            written = (
-                parts.ease(learning["name"]),
-                parts.ease(learning["training"]),
-                parts.ease(judging["held out"]),
-            )
-            self.board.show_row(index, written, max(lit, tested))
+        figure.show_order(self.runs[0], now.linear("first.number"), 1 - left[0])
+        figure.show_order(self.runs[1], now.linear("second.number"), now.until("orders"))
+        for run, line, share, gone in zip(self.runs, self.lines, learnt, left, strict=False):
+            figure.show_run(run, share, 1 - gone)
+            figure.show_faint(line, gone * (1 - left[-1]))
 
-        arrived, scored = now("widest.line"), now("widest.count")
-        figure.show_widest(self.widest.line, arrived, now("widest.spread"))
-        figure.held.ring_mistakes(self.widest.line, opacity=scored)
-        self.board.show_row(count, (arrived, scored, scored), arrived)
+        # One boundary turns from each order's place to the next, to the worst, and to the widest.
+        turns = [*(now(f"judge.turn{k}") for k in range(count)), now("worst.turn")]
+        stops = [*range(count), self.worst, count]
+        line = along([self.lines[k] for k in stops], sum(turns[1:]) + now("widen.turn"))
+        with self.stage.faded(turns[0]):
+            figure.boundary.show(*line, tint=1 - now("margin.clear"))
+            figure.held.ring_mistakes(line, opacity=new)
+        figure.show_band(line, now("margin.spread"), now.until("widest"))
+        named = now("margin.name") * now.until("widen") + now("widen.name") * now.until("widest")
+        figure.show_margin(line, named)
 
-
-def _progress(share: float) -> dict[str, float]:
-    return {
-        cue: parts.clamp((share - start) / (end - start))
-        for cue, (start, end) in EACH_ORDER.items()
-    }
+        lit = np.append(np.multiply(filed, np.subtract(1, left)), now("widest.file"))
+        np.add.at(lit, stops[:-1], -np.diff([*turns, now("margin.clear")]))
+        counts = np.array([*(now(f"judge.count{k}") for k in range(count)), 1])
+        flown = np.array([*filed, now("widest.file")])
+        self.panel.show(self.cards, flown, now("held-out.show"), counts, lit)

@@ -8,9 +8,9 @@ from perceptron_core.lifting import lift
 from perceptron_core.proof import promise
 from perceptron_scenes.figures.cone.solid_cone import tour
 from support.core_data import separable_sets
-from support.scenes import drawn_points, opened, pose, readout
+from support.scenes import drawn_points, numbers_in, opened, pose, readout
 
-SMALL = np.array([(-0.4, -1), (1.4, 1), (2.4, 1), (1.2, -1)])
+SMALL = np.array([(-0.5, -1), (2, 1), (3, 1), (3, -1)])
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +36,16 @@ def test_the_cones_are_each_others_duals(data):
 
 
 def test_the_negative_points_are_reflected(gap):
-    assert flat(pose(gap, "lift"), "points")[:, 1] == pytest.approx(1)
-    assert flat(pose(gap, "reflect"), "points") == pytest.approx(SMALL[[0, 3, 1, 2]])
+    assert flat(pose(gap, "lift"), "lifted") == pytest.approx(np.c_[[0.5, -3, 2, 3], [1] * 4])
+    assert flat(pose(gap, "reflect"), "lifted") == pytest.approx(SMALL[[0, 3, 1, 2]])
+
+
+@pytest.mark.parametrize("share", [0, 0.3, 0.5, 0.7, 1])
+def test_the_scores_and_the_mistakes_are_those_of_the_arrow(gap, share):
+    v, b = z = flat(pose(gap, "weights.turn", share), "flat z")[0]
+    written = [numbers_in(mark.text)[0] for mark in gap.drawn("small score")]
+    assert written == pytest.approx(v * np.array([0.5, 2, 3, -3]) + b, abs=0.051)
+    assert len(gap.drawn("small rings")) == (SMALL @ z <= 0).sum()
 
 
 def test_one_point_allows_a_half_plane_and_all_of_them_a_cone(gap):
@@ -45,26 +53,41 @@ def test_one_point_allows_a_half_plane_and_all_of_them_a_cone(gap):
     assert np.sort(agreements)[:2] == pytest.approx(0)
     edge = flat(gap, "allowed")[np.argsort(agreements)[:2]]
     assert edge[0] @ edge[1] < 0
+    for share in (0.1, 0.3, 0.4, 0.7):
+        z = flat(pose(gap, "half.circle", share), "flat z")[0]
+        assert bool(gap.drawn("small rings")) == (z @ SMALL[2] <= 0)
     assert (flat(pose(gap, "cone"), "allowed") @ SMALL.T).min() > -1e-9
     v, b = flat(gap, "solution edges")[:, 1].T
-    assert sorted(-b / v) == pytest.approx([0.4, 1.4])
+    assert sorted(-b / v) == pytest.approx([0.5, 2])
 
 
-def test_the_spanned_cone_is_square_to_the_solutions(gap):
-    pose(gap, "dual")
-    spanned, solutions = flat(gap, "spanned edges")[:, 1], flat(gap, "solution edges")[:, 1]
-    assert (spanned * solutions).sum(axis=1) == pytest.approx(0, abs=1e-9)
-    assert (flat(gap, "spanned") @ solutions.T).min(axis=0) == pytest.approx(0, abs=1e-9)
+def test_each_edge_is_square_to_an_outermost_arrow(gap):
+    arrows, edges = flat(pose(gap, "dual"), "lifted"), flat(gap, "solution edges")[:, 1]
+    assert arrows == pytest.approx(SMALL[:2])
+    assert np.abs(arrows @ edges.T).min(axis=1) == pytest.approx(0, abs=1e-9)
+    turned = flat(gap, "turned")[1::2]
+    assert turned / np.hypot(*turned.T)[:, None] == pytest.approx(
+        edges / np.hypot(*edges.T)[:, None]
+    )
 
 
-def test_the_bars_follow_z_into_the_cone(gap):
-    for share in (0.22, 0.37, 0.55, 0.7, 1):
-        z = flat(pose(gap, "walk", share), "flat z")[0]
-        right = int((SMALL @ z > 0).sum())
-        assert readout(gap, "positive")[0] == right
-        assert sum(len(mark.points) for mark in gap.drawn("right bars")) == right
-    assert z == pytest.approx([1.6, -1])
-    assert right == 4
+def test_each_mistakes_arrow_slides_without_turning_until_z_is_in_the_cone(gap):
+    for share in (0.15, 0.3, 0.5, 0.62, 0.85):
+        corners = flat(pose(gap, "walk.updates", share), "move")
+        arrow = corners[0] - corners[3:5].mean(axis=0)
+        assert arrow == pytest.approx(SMALL[(0, 1, 0)[int(3 * share)]])
+    assert flat(pose(gap, "walk"), "flat z")[0] == pytest.approx([1, -1])
+    assert not gap.drawn("small rings")
+
+
+def test_the_ringed_points_alone_make_the_faces(gap):
+    ringed = drawn_points(pose(gap, "solutions"), "outermost", gap.points.plane)
+    rows = [np.abs(gap.data.X - x).sum(axis=1).argmin() for x in ringed]
+    touching = np.abs(lift(gap.data.X, gap.data.y) @ gap.solid.cones.solutions.T) < 1e-9
+    assert sorted(rows) == np.flatnonzero(touching.sum(axis=1) == 2).tolist()
+    faces = gap.drawn("face")
+    assert len(faces) == len(rows) + 1 == len({face.colour for face in faces})
+    assert gap.drawn("cone shadow") and gap.drawn("floor")
 
 
 @pytest.mark.parametrize("data", ["gap", "and", "strips"])
@@ -72,23 +95,22 @@ def test_every_drawn_solution_separates_the_data(data):
     scene = opened("cone", data=data)
     X, y = scene.data.X, scene.data.y
     for share in np.linspace(0, 1, 25):
-        start, end = drawn_points(pose(scene, "tour", share), "inset boundary", scene.inset.plane)
+        start, end = drawn_points(pose(scene, "tour", share), "inset boundary", scene.points.plane)
         sides = y * ((X - start) @ ((end - start)[::-1] * (1, -1)))
         assert (sides > 0).all() or (sides < 0).all()
-        assert readout(scene, "positive") == [len(X), len(X)]
+        assert readout(scene, "count") == [0]
     assert (lift(X, y) @ scene.solid.cones.solutions.T).min() > -1e-9
 
 
 def test_the_walk_ends_on_the_true_weights():
     scene = pose(opened("cone", data="and"), "enter")
     (arrow,) = scene.drawn("z")
-    drawn = scene.solid.view.to_stage(scene.walk.scale * np.array([3, 2, -4]))
+    drawn = scene.solid.to_stage(scene.solid.scale * np.array([3, 2, -4]))
     assert arrow.points[0] == pytest.approx(drawn)
-    assert readout(scene, "z name") == [1 / scene.walk.scale]
 
 
 def test_a_capped_run_is_not_said_to_be_inside():
     scene = pose(opened("cone", data="strips", max_passes=2), "enter")
     assert "cut short" in scene.drawn("caption")[0].text
-    assert scene.drawn("wrong bars")
-    assert not pose(scene, "tour", 0.1).drawn("wrong bars")
+    assert readout(scene, "count") == [len(scene.drawn("rings")[0].points)]
+    assert not pose(scene, "tour.leave").drawn("rings")

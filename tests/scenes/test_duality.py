@@ -2,7 +2,17 @@ import numpy as np
 import pytest
 
 from perceptron_viz.messages import InputError
-from support.scenes import arrow_tip, drawn_points, faults, moments, opened, pose, readout
+from support.scenes import (
+    arrow_tip,
+    drawn_points,
+    equation,
+    faults,
+    moments,
+    numbers_in,
+    opened,
+    pose,
+    readout,
+)
 
 
 def tips(scene, tag):
@@ -16,21 +26,41 @@ def scene():
 
 @pytest.mark.parametrize("share", [0, 0.45, 0.6, 1])
 def test_the_dots_stay_evenly_spaced(scene, share):
-    dots = drawn_points(pose(scene, "map", share), "dots")
+    dots = drawn_points(pose(scene, "map.squash", share), "dots")
     assert np.diff(dots, 2, axis=0) == pytest.approx(0)
     assert np.linalg.norm(dots[1] - dots[0]) > 0.5
     if share == 1:
-        assert dots == pytest.approx(drawn_points(scene, "ghosts") @ [(2, 0), (1, 0)])
+        assert dots[:, 0] == pytest.approx(drawn_points(scene, "row") @ (2, 1))
+        assert dots[:, 1] == pytest.approx(drawn_points(scene, "ruler")[0, 1])
 
 
-def test_the_basis_lands_on_2_and_1_and_so_the_point_on_11(scene):
-    pose(scene, "basis")
-    assert [tips(scene, f"basis {axis}")[0, 0] for axis in (0, 1)] == pytest.approx([2, 1])
+@pytest.mark.parametrize(("size", "axis"), [("640x360", 0), ("360x640", 1)])
+def test_the_basis_lands_on_2_and_1_and_so_the_point_on_11(size, axis):
+    scene = pose(opened("duality", size=size), "basis")
+    assert [tips(scene, f"hop {k}")[0, axis] for k in (0, 1)] == pytest.approx([2, 1])
     pose(scene, "point")
-    assert tips(scene, "steps 0")[:, 0] == pytest.approx([2, 4, 6, 8])
-    assert tips(scene, "steps 1")[:, 0] == pytest.approx([9, 10, 11])
-    assert drawn_points(scene, "landing")[0] == pytest.approx((11, 0))
-    assert readout(scene, "working") == [4, 2, 3, 1, 11]
+    assert tips(scene, "step 1")[-1] == pytest.approx((4, 3))
+    assert tips(scene, "hop 0")[:, axis] == pytest.approx([2, 4, 6, 8])
+    assert tips(scene, "hop 1")[:, axis] == pytest.approx([9, 10, 11])
+    landing = drawn_points(scene, "landing")[0]
+    assert landing[axis] == pytest.approx(11) and landing[1 - axis] < -1
+    assert numbers_in(equation(scene, "working")) == [4, 2, 3, 1, 11]
+
+
+def shadow_ends(scene, v):
+    """How far along v each piece of the shadow ends, from the origin outwards."""
+    ends = drawn_points(scene, "shadow")[:, 1] @ v / np.linalg.norm(v)
+    return ends[np.argsort(np.abs(ends))]
+
+
+@pytest.mark.parametrize("share", [0, 0.4, 1])
+def test_every_unit_of_the_shadow_stretches_to_the_length_of_the_vector(scene, share):
+    ends = shadow_ends(pose(scene, "stretch.stretch", share), np.array([2, 1]))
+    assert ends / ends[0] == pytest.approx([1, 2, 3, 4, 11 / 5**0.5])
+    if share:
+        assert readout(scene, "factor") == pytest.approx([ends[0]], abs=0.0051)
+    if share in (0, 1):
+        assert ends[0] == pytest.approx(5 ** (share / 2))
 
 
 def test_the_matrix_tips_from_a_row_into_a_column(scene):
@@ -47,14 +77,18 @@ def test_the_matrix_tips_from_a_row_into_a_column(scene):
 def test_the_map_is_the_projection_and_its_sign_follows_the_angle(vector, point):
     scene, v = opened("duality", vector=vector, point=point), np.array(vector)
     assert [fault for _ in moments(scene, (0.5, 1)) for fault in faults(scene)] == []
-    assert drawn_points(pose(scene, "project"), "landing")[0] == pytest.approx(
-        v * (v @ point) / (v @ v)
-    )
+    foot = drawn_points(pose(scene, "project"), "foot")[0]
+    assert foot == pytest.approx(v * (v @ point) / (v @ v))
+    assert shadow_ends(scene, v)[-1] == pytest.approx(v @ point / np.linalg.norm(v))
+    assert shadow_ends(pose(scene, "stretch"), v)[-1] == pytest.approx(v @ point)
+    assert drawn_points(scene, "landing")[0] == pytest.approx(v * (v @ point) / np.linalg.norm(v))
     for beat, sign in (("same", 1), ("across", 0), ("opposite", -1)):
         for share in (0.3, 1):
-            x = arrow_tip(pose(scene, beat, share), "point arrow")
-            assert readout(scene, "product") == pytest.approx([v @ x], abs=0.051)
-        assert np.sign(readout(scene, "product")) == sign
+            x = arrow_tip(pose(scene, f"{beat}.swing", share), "point arrow")
+            (product,) = numbers_in(equation(scene, "product"))
+            assert product == pytest.approx(v @ x, abs=0.051)
+            assert readout(scene, "reach") == pytest.approx([v @ x / np.linalg.norm(v)], abs=0.0051)
+        assert np.sign(product) == sign
 
 
 @pytest.mark.parametrize("options", [{"vector": "0,0"}, {"point": "0,0"}, {"point": "400,3"}])

@@ -1,148 +1,172 @@
-"""The cone of solutions where it fits on the page: four points with one feature, and the bias."""
+"""The cone of solutions where it fits on the page: the plane of one weight and the bias."""
 
-import math
-from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from perceptron_core.cones import cones
-from perceptron_core.geometry import angle_of, length, perpendicular, rotate, unit
+from perceptron_core.geometry import angle_of, length, perpendicular, unit
+from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
 from perceptron_core.types import Array
-from perceptron_scenes.figures.cone.agreements import Bars, Walk
-from perceptron_viz.data.dataset import Dataset
+from perceptron_scenes.figures.cone.small_case import FEATURE, LABELS, TRIED, SmallCase
 from perceptron_viz.drawing.box import Box, where_positive
-from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots, Layer, Polygons
-from perceptron_viz.drawing.motion import ease, mix, stagger
-from perceptron_viz.drawing.stage import SMALL, Stage
-from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer, Polygons
+from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, stagger
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.arrow import Arrow, show_arrow
-from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.run.counting import count_up
+from perceptron_viz.parts.formula import Formula, Readout
+from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.text import Label
 
-FEATURE = np.array([[0.4], [1.4], [2.4], [-1.2]])
-LABELS = np.array([-1.0, 1.0, 1.0, -1.0])
-_CUTTING_ORDER = (2, 3, 1, 0)
+_CUTTING_ORDER = [2, 3, 1, 0]
 """Each of these rows takes a part of what the earlier ones left."""
+_OUTERMOST = np.array([1.0, 1.0, 0.0, 0.0])
+_FILL = 0.24
+_WIDE, _CLOSE = Box(-3.1, -2.1, 3.3, 1.5), Box(-1.0, -2.1, 3.3, 1.5)
 
 
-def small_case(like: Dataset) -> Dataset:
-    return replace(like, X=FEATURE * (1, 0), y=LABELS, classes=("−1", "+1"))
+class Cuts(NamedTuple):
+    """For each row: how far it has arrived and has cut, and whether it is the one at work."""
+
+    arrived: Array
+    cut: Array
+    lit: Array
 
 
-def cone_names(stage: Stage) -> tuple[Label, Label]:
-    """Of the spanned cone, and of the cone of solutions."""
-    spanned = Label(stage, stage.words.say("spanned-name"), stage.theme.radius, SMALL)
-    return spanned, Label(stage, stage.words.say("solutions-name"), stage.theme.best)
+def cutting(first: float, others: float, finished: float) -> Cuts:
+    """From the even progress of the first row's cut, and of the others' in turn."""
+    shares = np.array([first, *(others * (len(LABELS) - 1) - np.arange(len(LABELS) - 1))])
+    arrived, rows = ease_each(2 * shares), np.argsort(_CUTTING_ORDER)
+    return Cuts(
+        arrived[rows], ease_each(2 * shares - 1)[rows], -np.diff([*arrived, finished])[rows]
+    )
+
+
+def rows_kept(first_alone: float, cuts: Cuts, outermost_alone: float) -> Array:
+    """Each row's opacity."""
+    away = first_alone * (1 - cuts.arrived)
+    away[_CUTTING_ORDER[0]] = 0
+    return (1 - away) * (1 - outermost_alone * (1 - _OUTERMOST))
 
 
 class FlatCone:
-    def __init__(self, stage: Stage, box: Box, data: Dataset, walk: Walk) -> None:
-        self.stage, self.theme, self.walk = stage, stage.theme, walk
-        self.A = walk.run.lifted
+    def __init__(self, stage: Stage, box: Box, case: SmallCase) -> None:
+        self.stage, self.theme, self._case = stage, stage.theme, case
+        self.run = train_perceptron(FEATURE, LABELS)
+        self.A = self.run.lifted
         self.cones = cones(self.A, promise(FEATURE, LABELS).direction)
-        names = (stage.words.say("across-axis"), stage.words.say("up-axis"))
-        self.plane = Plane(stage, box, [(-1.3, -1.9), (2.6, 1.3)], names=names, main=False)
-        self.markers = Markers(stage, self.plane, data)
-        self._z = Arrow(self.plane, "@weights", tag="flat z")
-        self._boundary = Boundary(self.plane, width=THIN, tag="flat boundary")
-        self._a = Formula(stage, "@lifted")
-        self._allowed = Formula(stage, "@lifted dot @weights > 0")
-        self._spanned, self._solutions = cone_names(stage)
+        self.plane = Plane(stage, box, _WIDE.corners, numbered=False, main=False)
+        self._z = Arrow(self.plane, "", tag="flat z")
+        self._z_name = Formula(stage, "@weights = ({z})", stage.theme.vector, LARGE, z=TRIED)
+        self._axes = [Readout(stage, name, size=BODY) for name in ("across-axis", "up-axis")]
+        self._lifted = Formula(stage, "(@input, 1)", size=LARGE)
+        self._a = Formula(stage, "@lifted", size=LARGE)
+        self._z_letter = Formula(stage, "@weights", size=LARGE)
+        self._solutions = Label(stage, stage.words.say("solutions-name"), stage.theme.best, LARGE)
 
-    def _fill(self, normals: Array, colour: Colour, opacity: float, tag: str) -> None:
-        """Tint where every one of the (k, 2) normals has a positive dot product."""
+    def show(self, closer: float) -> None:
+        plane = self.plane
+        plane.move_to(*plane.fit(Box(*mix(np.array(_WIDE), np.array(_CLOSE), closer).tolist())))
+        plane.step = 1
+        plane.show()
+        plane.callout(self._axes[0], (plane.window.right, 0), (-1, 1), gap=0.15)
+        plane.callout(self._axes[1], (0, plane.window.top), (1, -1), gap=0.2)
+
+    def show_z(self, z: Array, entries: float, opacity: float) -> None:
+        """Its name comes with its `entries`, or else alone."""
+        with self.stage.faded(opacity):
+            self._z.show(z)
+            with self.stage.faded(ease(length(z) / 0.5)):
+                shown = 2 * entries - 1
+                self.plane.callout(self._z_name, z, z, gap=0.15, opacity=shown, z=z.round(9))
+                self.plane.callout(self._z_letter, z, z, gap=0.12, opacity=-shown)
+
+    def show_points(self, flown: float, flipped: float, arrows: float, rows: Array) -> None:
+        """The points fly to (x, 1), and the circles go through the origin. `rows` are opacities."""
+        plane, markers, stage = self.plane, self._case.markers, self.stage
+        lifted = self.A * LABELS[:, None]
+        turned = np.where(LABELS < 0, 1 - 2 * stagger(flipped, FEATURE[:, 0], 0.35), 1)
+        places = mix(plane.from_stage(self._case.places), lifted * turned[:, None], flown)
+        with stage.faded(ease(4 * flown - 3) * (1 - arrows)):
+            level = [(plane.window.left, 1), (plane.window.right, 1)]
+            plane.lines(level, self.theme.muted, THIN, layer=Layer.GUIDE)
+            plane.callout(self._lifted, (-1.5, 1), (0, 1), gap=0.12)
+            tracks = np.stack([lifted, places], axis=1)[LABELS < 0]
+            plane.lines(tracks, self.theme.negative, THIN, DASH, opacity=clamp(9 * flipped))
+        on_case = (plane.to_stage(places) - self._case.canvas.origin) / self._case.canvas.scale
+        for row, a in enumerate(self.A):
+            with stage.faded(rows[row] * clamp(9 * flown)):
+                markers.show(on_case, only=np.arange(len(LABELS)) == row, tag="lifted")
+                tip = plane.to_stage(arrows * (a - unit(a) * 1.1 * markers.radius / plane.scale))
+                show_arrow(stage, plane.origin, tip, self.theme.of_class(a[1]), MEDIUM, tag="row")
+
+    def name_rows(self, rows: Array) -> None:
+        for a, shown in zip(self.A, rows.tolist(), strict=True):
+            self.plane.callout(self._a, a, (0, a[1]), gap=0.27, opacity=shown)
+
+    def _fill(self, normals: list[Array], opacity: float, tag: str) -> None:
+        """Tint where every one of the normals has a positive dot product."""
         corners = self.plane.window.corners
         for normal in normals:
             corners = where_positive(corners, corners @ normal)
-        on_stage = self.plane.to_stage(corners)
-        self.stage.draw(Polygons(on_stage, colour, opacity=opacity, layer=Layer.TINT, tag=tag))
+        on_stage, colour = self.plane.to_stage(corners), self.theme.best
+        self.stage.draw(
+            Polygons(on_stage, colour, opacity=_FILL * opacity, layer=Layer.TINT, tag=tag)
+        )
 
-    def _rays(self, edges: Array, colour: Colour, width: float, tag: str) -> None:
-        far = edges * 2 * self.plane.window.width
-        self.plane.lines(np.stack([0 * far, far], axis=1), colour, width, tag=tag)
-
-    @cached_marks
-    def show_points(self, height: float, reflected: float, arrows: float) -> None:
-        plane, lifted = self.plane, np.column_stack([FEATURE, np.full(len(FEATURE), height)])
-        turned = np.where(LABELS < 0, 1 - 2 * stagger(reflected, FEATURE[:, 0]), 1)
-        places = lifted * turned[:, None]
-        plane.show()
-        level = [(plane.window.left, height), (plane.window.right, height)]
-        plane.lines(level, self.theme.muted, HAIR * 1.4, layer=Layer.GUIDE)
-        tracks = np.stack([lifted, places], axis=1)[LABELS < 0]
-        plane.lines(tracks, self.theme.negative, HAIR, DASH, opacity=0.6, layer=Layer.GUIDE)
-        self.markers.show(lifted, only=LABELS < 0, hollow=True, opacity=0.8, tag="ghosts")
-        self.markers.show(places)
-        for a, label in zip(self.A, LABELS, strict=True):
-            tip = plane.to_stage(arrows * (a - unit(a) * 1.3 * self.markers.radius / plane.scale))
-            show_arrow(self.stage, plane.origin, tip, self.theme.of_class(label), THIN, tag="row")
-
-    @cached_marks
-    def show_cutting(self, first: float, others: float, named: float) -> None:
-        """The half-plane of the `first` row opens, and then each of the `others` cuts it down."""
-        rows = self.A[list(_CUTTING_ORDER)]
-        cuts = others * (len(rows) - 1)
-        shown = [first, *(ease(4 * (cuts - index)) for index in range(len(rows) - 1))]
-        normals = [rows[0]]
-        for index, a in enumerate(rows[1 : 1 + math.ceil(cuts)]):
-            # The cut swings in from the edge that it replaces, which is the nearest in angle.
-            edge = rows[np.argmax([unit(other) @ a for other in rows[: index + 1]])]
-            normals.append(mix(unit(edge), unit(a), ease(2 * (cuts - index) - 0.7)))
-        self._fill(np.array(normals), self.theme.best, 0.2 * first, "allowed")
-        for index, (a, opacity) in enumerate(zip(rows, shown, strict=True)):
-            current = opacity * (1 - ease(4 * (cuts - index))) * (1 - named)
+    def show_cutting(self, cutting: Cuts) -> None:
+        """What the rows allow so far, and the edge of the one that is at work."""
+        rows, cuts = list(self.A[_CUTTING_ORDER]), cutting.cut[_CUTTING_ORDER].tolist()
+        begun = max(1, sum(cut > 0 for cut in cuts))
+        self._fill(rows[:begun], cuts[0], "allowed")
+        if begun > 1:
+            self._fill([*rows[: begun - 1], -rows[begun - 1]], 1 - cuts[begun - 1], "refused")
+        for a, shown in zip(self.A, cutting.lit.tolist(), strict=True):
             ends, colour = self.plane.span((0, 0), perpendicular(a)), self.theme.of_class(a[1])
             assert ends is not None
-            strength = (0.45 * opacity + 0.55 * current) * (1 - 0.6 * named)
-            self.plane.lines(ends, colour, THIN, DASH, opacity=strength, tag="edge")
-            with self.stage.faded(current):
-                self.markers.ring(a, self.theme.ink)
-                show_right_angle(self.plane, (0, 0), a, size=0.2)
-        with self.stage.faded(first * (1 - ease(4 * cuts))):
-            self.plane.callout(self._a, rows[0], (0, 1), gap=0.28)
-            self.plane.callout(self._allowed, (1.9, -0.5), (0, 1))
-        with self.stage.faded(named):
-            self._rays(self.cones.solutions, self.theme.best, MEDIUM, "solution edges")
-            middle = unit(self.cones.solutions.sum(0))
-            self.plane.callout(self._solutions, 2.75 * middle, (0, 1), gap=0)
+            self.plane.lines(ends, colour, MEDIUM, DASH, opacity=shown, tag="edge")
+            show_right_angle(self.plane, (0, 0), a, size=0.32, opacity=shown)
 
-    @cached_marks
-    def show_spanned(self, opened: float, squared: float) -> None:
-        """The cone of the a's fans open; each of its edges is square to an edge of the other."""
-        spanned, solutions = self.cones
-        opening = angle_of((spanned[1] @ spanned[0], spanned[1] @ perpendicular(spanned[0])))
-        with self.stage.faded(ease(5 * opened)):
-            # The dual of the dual is the cone itself, so the solutions' edges are its normals.
-            second = rotate(-solutions[0], opened * opening)
-            self._fill(np.array([solutions[0], second]), self.theme.radius, 0.16, "spanned")
-            self._rays(spanned, self.theme.radius, THIN, "spanned edges")
-        with self.stage.faded(squared):
-            self.plane.callout(self._spanned, (2.1, 0.05), (0, 1), gap=0)
-            for edge, normal, size in zip(spanned, solutions, (0.3, 0.42), strict=True):
-                show_right_angle(self.plane, (0, 0), edge, normal, size=size)
+    def show_solutions(self, opacity: float) -> None:
+        edges = self.cones.solutions
+        with self.stage.faded(opacity):
+            rays = np.stack([0 * edges, 2 * self.plane.window.width * edges], axis=1)
+            self.plane.lines(rays, self.theme.best, MEDIUM, tag="solution edges")
+            self.plane.callout(self._solutions, (2.1, -2.05), (0, 1), gap=0)
 
-    def show_walk(self, progress: float, bars: Bars) -> None:
-        """z with its boundary and its bars, after that share of the run."""
-        plane, run = self.plane, self.walk.run
-        updates = count_up(progress, run.updates, wait=0.4)
-        trail = self.walk.trail(updates)
-        z = trail[-1]
-        plane.lines(trail, self.theme.vector, THIN, opacity=0.5, tag="flat trail")
-        self.stage.draw(Dots(plane.to_stage(trail[:-1]), self.theme.vector, 0.04))
-        self._z.show(z)
-        self._boundary.show(z, 0, tint=0, opacity=ease(length(z) / 0.3))
-        update, part = divmod(progress * run.updates, 1)
-        if part:
-            a, shown = self.A[run.rows[int(update)]], ease(8 * min(part, 1 - part))
-            tail, colour = run.weights[int(update)], self.theme.of_class(a[1])
-            self.markers.ring(a, opacity=shown)
-            start, end = plane.to_stage(tail * ease(3 * part) + np.outer([0, 1], a))
-            show_arrow(self.stage, start, end, colour, MEDIUM, opacity=shown, tag="move")
-        bars.show(self.walk.agreements(updates))
+    def show_square(self, shares: list[float]) -> None:
+        """From each outermost arrow, a quarter turn to the edge that it makes."""
+        for a, edge, share, size in zip(*self.cones, shares, (0.42, 0.62), strict=True):
+            if share:
+                turn = angle_of((edge @ a, edge @ perpendicular(a)))
+                colour, start = self.theme.of_class(a[1]), angle_of(a)
+                arc = circle((0, 0), 1.5 * size, start, start + share * turn)
+                self.plane.lines(arc, colour, THIN, DASH, opacity=1 - ease(5 * share - 4))
+                ray = np.outer([0, 9], unit(arc[-1]))
+                self.plane.lines(ray, colour, THICK, opacity=ease(5 * share), tag="turned")
+                corner = np.array([a, a + edge, edge]) * size / self.plane.scale
+                self.plane.lines(corner, colour, MEDIUM, opacity=ease(5 * share - 4), tag="corner")
+
+    def _steps(self, progress: float) -> Array:
+        """(updates, 3): how far each mistake's arrow is picked, has slid to z, and is added."""
+        return ease_each(3 * self.run.updates * progress - np.arange(3 * self.run.updates)).reshape(
+            -1, 3
+        )
+
+    def walked(self, progress: float) -> Array:
+        """The weights, after that share of the run."""
+        z: Array = self._steps(progress)[:, 2] @ np.diff(self.run.weights, axis=0)
+        return z
+
+    def show_walk(self, progress: float) -> None:
+        plane, weights, steps = self.plane, self.run.weights, self._steps(progress)
+        trail = np.vstack([weights[: 1 + (steps[:, 2] == 1).sum()], self.walked(progress)])
+        plane.lines(trail, self.theme.vector, THIN, DASH, opacity=0.6, tag="flat trail")
+        self.stage.draw(Dots(plane.to_stage(trail[:-1]), self.theme.vector, 0.05))
+        for tail, row, (picked, slid, added) in zip(weights, self.run.rows, steps, strict=False):
+            a, shown = self.A[row], picked * (1 - ease(5 * added - 4))
+            start, end = plane.to_stage(tail * slid + np.outer([0, 1], a))
+            show_arrow(self.stage, start, end, self.theme.of_class(a[1]), opacity=shown, tag="move")
+            self._case.markers.ring(FEATURE[row] * (1, 0), self.theme.ink, opacity=shown, size=1.2)

@@ -1,0 +1,84 @@
+"""The two pictures of the scene: the points in one pane, and the weights in the other."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_core.geometry import mistakes
+from perceptron_core.types import Array, Line, Mask
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import BOTTOM, TOP, Box
+from perceptron_viz.drawing.marks import HAIR, THICK, Lines
+from perceptron_viz.drawing.stage import BODY, Stage
+from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.parts.formula import Readout
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.plane import Plane
+
+
+class Panes(NamedTuple):
+    """Where each thing stands. The number line and its formula first have the frame alone."""
+
+    line: tuple[Box, Box]
+    formula: tuple[Array, Array]
+    flat: Box
+    data: Box
+    solid: Box
+
+    @classmethod
+    def of(cls, stage: Stage) -> "Panes":
+        area, middle = stage.area, stage.area.at()
+        alone = Box.sized(area.width - 0.3, 3.4, middle + np.array([0, 0.9]))
+        under = alone.at(BOTTOM) - (0, 1.3)
+        if stage.shape == "wide":
+            side, flat = area.split(5.4, 7.8)
+            line = Box.sized(side.width, 2.3, side.at() + np.array([0, 1]))
+            data, solid = side.trimmed(top=0.4, right=0.4, bottom=0.2), flat.trimmed(left=-0.6)
+            formula = line.at(BOTTOM) - (0, 1.2)
+        elif stage.shape == "tall":
+            side, flat = area.split(4.2, 7.4, across=False)
+            line = side.trimmed(top=0.2, bottom=1.8)
+            data, solid = area.split(5, 7, gap=0.2)
+            formula = line.at(BOTTOM) - (0, 1.0)
+        else:
+            side, flat = area.split(1.8, 4.6, gap=0.15, across=False)
+            line, formula = side.trimmed(right=2.9), side.at((1, 0)) - (1.35, 0)
+            data, solid = area.split(2.7, 4.7, gap=0.1, across=True)
+            data = Box.sized(data.width, 3.8, data.at())
+        return cls((alone, line), (under, formula), flat, data, solid)
+
+
+class DataPane:
+    """The data with the boundary of some weights, over a count of their mistakes."""
+
+    def __init__(self, stage: Stage, box: Box, data: Dataset) -> None:
+        self.stage, self._data = stage, data
+        self.plane = Plane(stage, box.trimmed(bottom=0.6), data.X[data.shown], numbered=False)
+        self.markers = Markers(stage, self.plane, data)
+        self._boundary = Boundary(self.plane, width=THICK, tag="inset boundary")
+        self._count = Readout(
+            stage, "mistake-count", size=1.2 * BODY, tag="count", wrong=[0, len(data.X)]
+        )
+
+    @property
+    def places(self) -> Array:
+        """The markers, on the stage."""
+        box = self.plane.box
+        return np.clip(self.plane.to_stage(self.markers.points), box[:2], box[2:])
+
+    def show(self, ringed: Mask, rings: float) -> None:
+        self.plane.show()
+        rim = self.plane.box.corners[[0, 1, 2, 3, 0]]
+        self.stage.draw(Lines(rim, self.stage.theme.quiet(0.35), HAIR))
+        self.markers.show(tag="inset points")
+        points = self.markers.points[ringed]
+        self.markers.ring(points, self.stage.theme.best, opacity=rings, tag="outermost")
+
+    def show_verdict(self, z: Array, opacity: float) -> None:
+        line, theme = Line(z[:2], float(z[2])), self.stage.theme
+        wrong = int(mistakes(self._data.X, self._data.labels(), *line).sum())
+        with self.stage.faded(opacity):
+            self._boundary.show(*line)
+            self.markers.ring_mistakes(line)
+            at, colour = self.plane.box.at(BOTTOM) - (0, 0.2), theme.mistake if wrong else theme.ink
+            self._count.show(at, TOP, colour=colour, wrong=wrong)

@@ -1,0 +1,122 @@
+"""Four points with one feature, on their number line, and what some weights make of them."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from perceptron_core.geometry import angle_of, direction, length
+from perceptron_core.types import Array
+from perceptron_scenes.figures.cone.panes import Panes
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.box import BOTTOM, LEFT, TOP, Box, where_positive
+from perceptron_viz.drawing.marks import THICK, THIN, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
+from perceptron_viz.parts.boundary import TINT
+from perceptron_viz.parts.canvas import FlatCanvas
+from perceptron_viz.parts.equation import Equation
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.words.numbers import number
+
+FEATURE = np.array([[0.5], [2.0], [3.0], [-3.0]])
+LABELS = np.array([-1.0, 1.0, 1.0, -1.0])
+TRIED = np.array([(1.0, 0.0), (1.0, 1.0), (0.8, -2.0), (1.5, -1.5)])
+"""The weights at which the arrow rests before learning. Only the last are a solution."""
+_LEFT, _RIGHT = -3.6, 3.7
+
+
+def tried(nudged: float, turned: float, circled: float) -> Array:
+    """The weights, by their progress to each of `TRIED`. The last move goes the long way round."""
+    z = mix(TRIED[0], TRIED[1], nudged)
+    for goal, share, extra in ((TRIED[2], turned, 0.0), (TRIED[3], circled, -math.tau)):
+        angle = mix(angle_of(z), angle_of(goal) + extra, share)
+        z = goal if share == 1 else mix(length(z), length(goal), share) * direction(angle)
+    return z
+
+
+class SmallCase:
+    """`show` it first in every frame. `rule` is the steps of the equation that goes with it."""
+
+    def __init__(self, stage: Stage, panes: Panes, like: Dataset, rule: tuple[str, ...]) -> None:
+        self.stage, self._panes, self.canvas = stage, panes, FlatCanvas(stage, stage.frame)
+        self.markers = Markers(stage, self.canvas, replace(like, X=FEATURE * (1, 0), y=LABELS))
+        self._x = Formula(stage, "@input", stage.theme.muted, BODY)
+        self._score = Label(stage, stage.words.say("scores-name"), stage.theme.muted, BODY)
+        width, size = (2.7, BODY) if stage.shape == "square" else (None, 1.15 * LARGE)
+        self._rule = Equation(stage, *rule, width=width, tag="rule")
+        self._weights = (
+            Formula(stage, "@vector = vector({v:.1})", size=size, v=TRIED[:, 0]),
+            Formula(stage, "@bias = bias({b:.1})", size=size, b=TRIED[:, 1]),
+        )
+
+    @property
+    def places(self) -> Array:
+        """(4, 2) on the stage."""
+        return self.canvas.to_stage(self.markers.points)
+
+    def show(self, aside: float) -> None:
+        """It has the frame to itself until it moves `aside`."""
+        canvas, muted, self._aside = self.canvas, self.stage.theme.muted, aside
+        alone, beside = map(np.array, self._panes.line)
+        self._box = box = Box(*mix(alone, beside, aside).tolist())
+        canvas.scale = box.width / (_RIGHT - _LEFT)
+        canvas.origin = box.at(LEFT) - (_LEFT * canvas.scale, 0.1)
+        self._zoom = min(1.6, max(1.0, canvas.scale))
+        canvas.lines([(_LEFT, 0), (_RIGHT, 0)], muted, THIN)
+        ticks = canvas.to_stage(np.outer(np.arange(-3, 4), (1, 0)))
+        self.stage.draw(Lines(ticks[:, None] + [(0, -0.07), (0, 0.07)], muted, THIN))
+        for value, at in enumerate(ticks - (0, 0.3 * self._zoom), -3):
+            show_number(
+                self.stage, number(value), at, TOP, muted, size=round(SMALL * self._zoom, 2)
+            )
+        self._x.show(canvas.to_stage((_RIGHT, 0)) - (0.05, 0.12), (1, 1), rank=Rank.NAME)
+        self.markers.show(size=self._zoom, tag="small points")
+
+    def show_rule(self, step: float, z: Array) -> None:
+        """At its first step, the weights are written under it."""
+        at, size, first = (
+            mix(*self._panes.formula, self._aside),
+            self._rule.size,
+            ease(4 - 3 * step),
+        )
+        self._rule.show(step, at=at + np.array([0, 0.6 * size * first]))
+        for weight, left in zip(self._weights, (-3 * size, 0.4 * size), strict=True):
+            weight.show(at + np.array([left, -size]), LEFT, opacity=first, v=z[0], b=z[1])
+
+    def show_gap(self, ringed: Array, opacity: float) -> None:
+        """Ring each point by its share, and light the stretch where a solution's boundary lies."""
+        best, ends = self.stage.theme.best, self.markers.points[:2]
+        self.canvas.lines(ends, best, 0.5, opacity=0.3 * opacity, layer=Layer.TINT, tag="gap")
+        for x, shown in zip(self.markers.points, ringed.tolist(), strict=True):
+            self.markers.ring(x, best, opacity=shown, size=self._zoom, tag="deciding")
+
+    def show_verdict(self, z: Array, rows: Array) -> None:
+        """Each side's class, and for the `rows` (by opacity) their scores and mistakes."""
+        stage, theme, box, size = self.stage, self.stage.theme, self._box, self._zoom
+        values = FEATURE[:, 0] * z[0] + z[1]
+        corners = np.array([_LEFT, _RIGHT, _RIGHT, _LEFT]) * z[0] + z[1]
+        with stage.faded(ease(length(z) / 0.3)):
+            for label in (-1, 1):
+                side, colour = where_positive(box.corners, label * corners), theme.of_class(label)
+                stage.draw(Polygons(side, colour, opacity=TINT, layer=Layer.TINT))
+            if corners[0] * corners[1] < 0:
+                ends = self.canvas.to_stage((-z[1] / z[0], 0)) + np.outer([-0.26, 0.3], (0, size))
+                stage.draw(Lines(ends, theme.boundary, THICK, tag="small boundary"))
+        for x, value, label, shown in zip(self.markers.points, values, LABELS, rows, strict=True):
+            if label * value <= 0:
+                self.markers.ring(x, opacity=shown, size=size, tag="small rings")
+            show_number(
+                stage,
+                number(round(value, 1)),
+                self.canvas.to_stage(x) + np.array([0, 0.4 * size]),
+                BOTTOM,
+                theme.of_class(value),
+                size=round(mix(BODY, LARGE, 2 * size - 2), 2),
+                opacity=shown,
+                rank=Rank.LABEL + int(x[0] > 2),
+                tag="small score",
+            )
+        self._score.show(box.at((-1, 1)) + np.array([0.12, -0.12]), (-1, 1))
