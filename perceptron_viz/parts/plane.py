@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from perceptron_core.geometry import direction, perpendicular, rotate, unit
 from perceptron_core.types import Array, Mask, floats
+from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.grid import axis_lines, running_off, soft_edges
 from perceptron_viz.drawing.lettering import backed
@@ -269,6 +270,13 @@ class Plane(FlatCanvas):
         """A number that the camera carries off the end of its axis fades as it goes."""
         room = min(tick.value - ends[0], ends[1] - tick.value) * self.scale
         return clamp(room / 0.12) if self._gliding else 1.0
+
+
+def near_rows(data: Dataset) -> NDArray[np.intp]:
+    """The rows that are drawn, without the far outliers that a plane only points to."""
+    points = data.X[data.shown]
+    middle, reach = _bulk(points) or (points[0], math.inf)
+    return np.arange(len(data.X))[data.shown][np.abs(points - middle).max(axis=1) <= reach]
 
 
 def _bulk(points: Array) -> tuple[Array, float] | None:

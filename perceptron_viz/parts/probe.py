@@ -64,15 +64,24 @@ class Probe:
         mark.clip = self.plane.box
         self.plane.stage.draw(mark)
 
-    def drop(self, x: Array, vector: Array, progress: float = 1.0) -> None:
+    def drop(
+        self, x: Array, vector: Array, progress: float = 1.0, colour: Colour | None = None
+    ) -> None:
         """The drop from x to the vector's ruler, with a dot at its end."""
         end = mix(x, feet(x, vector), progress)
         shown = clamp(8 * progress)
-        self.plane.lines([x, end], self.theme.ink, THIN, DASH, opacity=shown, tag="drop")
-        self.dot(end, self.theme.ruler, shown)
+        self.plane.lines([x, end], colour or self.theme.ink, THIN, DASH, opacity=shown, tag="drop")
+        self.dot(end, colour or self.theme.ruler, shown)
 
     def number(
-        self, text: str, at: Array, side: Array, colour: Colour, opacity: float, tag: str
+        self,
+        text: str,
+        at: Array,
+        side: Array,
+        colour: Colour,
+        opacity: float,
+        tag: str,
+        size: float = 0.9 * BODY,
     ) -> None:
         """A number beside a point of the plane, towards the direction `side`."""
         outward = unit(side)
@@ -82,7 +91,7 @@ class Probe:
             self.plane.to_stage(at) + 0.16 * outward,
             beside(outward),
             colour,
-            size=0.9 * BODY,
+            size=size,
             opacity=opacity,
             rank=Rank.LABEL - 1,
             clip=self.plane.stage.frame,

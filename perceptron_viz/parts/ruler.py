@@ -72,6 +72,7 @@ class Ruler:
         reach: float = 1.0,
         ticks: float = 1.0,
         numbers: float = 1.0,
+        side: int = 1,
     ) -> None:
         """Marked with v·x + b. `reach` grows it from the origin. At v = 0 there is no ruler."""
         plane, norm = self.plane, float(np.linalg.norm(vector))
@@ -84,7 +85,7 @@ class Ruler:
             low, high = (ends @ vector + bias).tolist()
             if ticks > 0:
                 with plane.stage.faded(ticks):
-                    self.mark(vector, bias, self._ticks(low, high, norm), numbers)
+                    self.mark(vector, bias, self._ticks(low, high, norm), numbers, side=side)
 
     def show_in(
         self, view: View3D, vector: Array, bias: float, reach: Array, numbers: float = 1.0

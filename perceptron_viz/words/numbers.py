@@ -127,6 +127,13 @@ def adding_up(terms: ArrayLike, decimals: int | None = None) -> tuple[Array, flo
     return rounded / 10.0**decimals, whole / 10.0**decimals, decimals
 
 
+def equals_sign(values: ArrayLike) -> str:
+    """Maths for "=" if `number` writes all the values in full, and else for "≈"."""
+    flat = np.ravel(values).tolist()
+    written = [float(number(value).replace("−", "-").replace(",", "")) for value in flat]
+    return "=" if np.allclose(written, flat, rtol=1e-9, atol=1e-12) else "approx"
+
+
 def brief(value: float, *, bracketed: bool = False) -> Written:
     """As `number`, without needless decimals. A negative factor is `bracketed`."""
     text = brief_format(round(value, 10))(value)
