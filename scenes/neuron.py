@@ -2,107 +2,95 @@ from typing import Literal
 
 import numpy as np
 
-from perceptron_core.geometry import feet, scores
-from perceptron_core.types import Array
-from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh
-from perceptron_scenes.figures.neuron.working import Working
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Legend, LineParams, Moment, Projection, Storyboard, option
+from perceptron_core.geometry import scores
+from perceptron_scenes.figures.neuron.circuit import Circuit
+from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh, round_trip
+from perceptron_scenes.figures.neuron.working import ActivationGraph, working
+from perceptron_viz import kit, parts
 from perceptron_viz.options.rows import Coordinates
 from perceptron_viz.options.scene import classes_option
 
-RESTING = 0.68
-"""The share of their wires at which the products wait to be added."""
-DIAGRAM_HEIGHT = {"wide": 3.3, "square": 2.1, "tall": 2.6}
 
-
-class NeuronParams(LineParams):
-    point: Coordinates | None = option(
-        None, "The point to follow.  [default: a clear one of the data]", "X,Y"
+class NeuronParams(kit.LineParams):
+    point: Coordinates | None = kit.option(
+        None, "The point to follow.  [default: a clear one]", "X,Y"
     )
-    activation: Literal["identity", "step", "sigmoid"] = option("sigmoid", "The function g.")
+    activation: Literal["identity", "step", "sigmoid"] = kit.option("sigmoid", "The function g.")
     classes: bool = classes_option()
 
 
-class Neuron(Storyboard):
+class Neuron(kit.Storyboard):
     """The node diagram and the geometry are one thing: a point's numbers flow through both."""
 
     params: NeuronParams
     default_data = "gap"
-    default_line = ((0.7, 1.1), -1.0)
-    telling = "activation"
+    default_line = ((0.5, 1.0), -1.0)
+    telling = "move"
 
-    def build(self) -> list[Beat]:
-        stage, data, (v, b) = self.stage, self.data, self.line
-        points, asked = data.X[data.shown], self.params.point
-        x = point_to_weigh(points, self.line) if asked is None else np.array(asked)
-        self.stops, g = parts.tour_from(x, points, v), self.params.activation
-        steps = parts.Weigh(v[None], heading="@vector dot @input"), parts.Add(b), parts.Activate(g)
-        self.diagram = parts.NodeDiagram(stage, steps, self.stops, (7, DIAGRAM_HEIGHT[stage.shape]))
-        # A square frame needs the legend's row for the figure, where the classes are a backdrop.
-        self.legend = Legend(stage, data.without_classes() if stage.shape == "square" else data)
-        self.working = Working(stage, self.line, self.stops)
-        box = stage.lay_out(self.legend, self.diagram, self.working)
-        self.figure = Projection(stage, box, data, v, x, feet(x, v), (x[0], 0))
-        self.geometry = Geometry(self.figure, self.line, g, x)
-        self.plane = self.figure.plane
+    def build(self) -> list[kit.Beat]:
+        stage, data, line, g = self.stage, self.data, self.line, self.params.activation
+        is_usual = self.on_default_data and self.params.vector is None
+        clear = (3.0, 2.0) if is_usual else point_to_weigh(data, line)
+        x = np.array(self.params.point or clear)
+        self.stops = round_trip(x, data, line)
+        self.diagram = diagram = Circuit(stage, line, g, self.stops)
+        self.working = working(stage, line, x)
+        self.graph = ActivationGraph(stage, g, scores(self.stops, *line))
+        # A square has room for the diagram or the graph, but not for both.
+        self.panel, is_square = kit.Panel(stage, diagram), stage.shape == "square"
+        self.panel.change("multiply.room", diagram, self.working)
+        self.panel.change("activation.room", *[diagram, self.graph][is_square:])
+        box = self.panel.change("move.back", *[diagram, self.graph][: 2 - is_square])
+        self.figure = figure = Geometry(stage, box, data, line, self.stops)
+        self.plane = figure.plane
+        self.view = kit.Camera(self.plane, self.panel, (0, 0), figure.tip, share=0.55)
+        self.view.frame("inputs.back", figure.subject, share=0.82)
+        self.view.frame("bias.back", figure.subject, figure.zero, share=0.82)
+        self.view.frame("move.back")
 
-        dot, score, output = (self.diagram.written(x, column) for column in (1, 2, 3))
-        self.know(vector=v, bias=b, point=x, dot_product=dot, score=score, output=output)
-        flow, read = (0.15, 0.7), (0.6, 0.75)
+        dot, score, output = (diagram.written(x, column) for column in (1, 2, 3))
+        self.know(point=x, dot_product=dot, score=score, output=output, **line._asdict())
         return [
-            self.timed_beat("weights", 5, grow=(0.1, 0.35), ticks=(0.2, 0.4), fly=(0.4, 0.8)),
-            self.timed_beat("inputs", 4.5, fly=(0.3, 0.75)),
-            self.timed_beat("multiply", 5, read=(0.2, 0.35), fall=(0.25, 0.75), numbers=(0.3, 0.4)),
-            self.timed_beat("sum", 5.5, flow=flow, drop=(0.15, 0.6), merge=(0.3, 0.5), read=read),
-            self.timed_beat(
-                "bias", 5, flow=flow, slide=(0.15, 0.6), read=read, boundary=(0.6, 0.85)
-            ),
-            self.timed_beat(
-                "activation", 5, flow=flow, graph=(0.05, 0.35), rise=(0.35, 0.65), read=read
-            ),
-            self.timed_beat("move", 7, tour=(0.1, 1)),
+            self.beat("diagram", pulse=3),
+            self.beat("weights", aside=1.4, grow=1, legs=0.6, fly=1.5),
+            self.beat("inputs", back=1.2, legs=0.8, fly=1.5),
+            self.beat("multiply", room=1.2, ruler=1, fall=2, read=0.6),
+            self.beat("sum", flow=2, read=1.2),
+            self.beat("bias", back=0.8, name=1, slide=2, read=1.2),
+            self.beat("activation", room=1.3, fly=1.2, flow=1.8),
+            self.beat("move", back=1.4, tour=6.5),
         ]
 
-    def pose(self, now: Moment) -> None:
-        x = parts.along_stops(self.stops, now.linear("move.tour"))
-        self.legend.show()
-        self._pose_diagram(now, x)
-        self._pose_geometry(now, x)
+    def pose(self, now: kit.Moment) -> None:
+        figure, diagram, faded = self.figure, self.diagram, self.stage.faded
+        x = parts.along_stops(self.stops, now.linear("move.tour"), rest=0.25)
+        added = self.line.bias * now("bias.slide")
+        self.view.look(now)
+        diagram.move_aside(now("weights.aside"))
+        with faded(now.swap("weights.aside")[1]):
+            figure.show(now("weights.grow"), data=now("move.back"))
+        with faded(now("weights.legs") * now.until("inputs")):
+            figure.show_legs(figure.tip, diagram.weights[0][0], now.linear("weights.fly"))
+        with faded(now("inputs.legs") * now.until("sum")):
+            figure.show_legs(x, diagram.inputs, now.linear("inputs.fly"))
+        figure.show_point(x, now("inputs.back"))
+        figure.show_ruler(added, now("multiply.ruler"))
+        with faded(now("multiply.ruler") * now.until("bias")):
+            figure.show_products(now("multiply.fall"), now("multiply.read"), now.until("sum"))
+        figure.show_drop(x, diagram.reading(x, added), now("sum.flow"), now("sum.read"))
+        figure.show_shift(added, now.until("activation"), name=now("bias.read"))
 
-    def _pose_diagram(self, now: Moment, x: Array) -> None:
-        stage, diagram, v = self.stage, self.diagram, self.line.vector
-        weighted, fed = now.linear("weights.fly"), now.linear("inputs.fly")
-        flows = [now.linear(f"{beat}.flow") for beat in ("sum", "bias", "activation")]
-        diagram.show(x, flows, inputs=float(fed == 1), weights=float(weighted == 1))
-        tip, place = self.plane.to_stage([self.figure.arrow.scale * v, x])
-        for row, weight in enumerate(diagram.weights[0][0]):
-            if weighted < 1:
-                weight.fly(stage, tip, parts.clamp(1.3 * weighted - 0.3 * row))
-            if fed < 1:
-                diagram.entry(0, row, x[row]).fly(stage, place, parts.clamp(1.3 * fed - 0.3 * row))
-        if riding := now("multiply.numbers") * (1 - now("sum.merge")):
-            ridden = RESTING * now("multiply.fall") + (1 - RESTING) * now("sum.drop")
-            diagram.show_products(x, ridden, riding)
-        written = now("multiply.read"), now("sum.read"), now("bias.read")
-        with stage.faded(now.until("move") + now.since("move")):
-            self.working.show(tuple(x), written, moving=not now.until("move"))
-
-    def _pose_geometry(self, now: Moment, x: Array) -> None:
-        geometry, probe, (v, b) = self.geometry, self.geometry.probe, self.line
-        grown, added, read = now("weights.grow"), b * now("bias.slide"), now("sum.read")
-        self.plane.show()
-        self.figure.markers.show(opacity=1 - 0.75 * grown)
-        geometry.show_arrow(grown)
-        geometry.show_ruler(x, added, grown, now("weights.ticks"), cleared=read)
-        self.figure.boundary.show(v, b, reach=now("bias.boundary"), tint=0)
-        parts.show_ring(self.stage, self.plane, x, now.since("inputs"))
-        if stepping := now.during("multiply", "sum"):
-            with self.stage.faded(stepping):
-                geometry.show_products(x, now("multiply.fall"))
-        probe.drop(x, v, now("sum.drop"))
-        reading = self.diagram.entry(1 if now.until("bias") else 2, 0, float(scores(x, v, added)))
-        probe.number(reading.text, feet(x, v), geometry.aside, self.theme.ink, read, "reading")
-        geometry.show_graph(now("activation.graph"))
-        if risen := now("activation.rise"):
-            geometry.show_output(x, self.diagram.written(x, 3), risen, now("activation.read"))
+        flows = [now.linear(cue) for cue in ("sum.flow", "bias.slide", "activation.flow")]
+        waiting = [now("weights.aside") - now.since(beat) for beat in ("bias", "activation")]
+        arrived = [now("inputs.fly") // 1, now("weights.fly") // 1, now("bias.name")]
+        with self.panel.holding(diagram):
+            diagram.show_flow(x, flows, waiting, arrived, named=now.until("multiply"))
+        diagram.show_pulse(now.linear("diagram.pulse"))
+        with faded(now("multiply.read")):
+            diagram.show_products(figure.products, now("sum.flow"))
+        worked = sum(now.linear(f"{beat}.read") for beat in ("multiply", "sum", "bias"))
+        self.panel.show(self.working, worked)
+        with self.panel.holding(self.graph):
+            score, output = diagram.written(x, 2), diagram.written(x, 3)
+            self.graph.show_score(score, figure.foot, now.linear("activation.fly"))
+            self.graph.show_output(float(scores(x, *self.line)), output, flows[2])

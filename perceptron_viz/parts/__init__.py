@@ -29,7 +29,7 @@ from perceptron_viz.parts.camera3d import Camera3D
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
-from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh
+from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh, neuron_colours
 from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.examples import clear_example, slid_bias, spanning
 from perceptron_viz.parts.flat_ruler import FlatRuler

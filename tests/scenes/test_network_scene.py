@@ -51,10 +51,10 @@ def test_the_points_go_where_the_written_weights_send_them(scene):
     pose(scene, "layer")
     V, b = written(scene, "weight").reshape(2, 2), written(scene, "bias")
     scores, (_, second, third) = by_class(scene.data) @ V.T + b, scene.warp.planes
+    followed = written(scene, "column 1")
     assert drawn_points(pose(scene, "scores"), "points", second) == pytest.approx(scores, abs=0.02)
-    assert drawn_points(scene, "probe", second)[0] == pytest.approx(
-        written(scene, "column 1"), abs=0.0051
-    )
+    assert drawn_points(scene, "probe", second)[0] == pytest.approx(followed, abs=0.0051)
+    assert written(scene, "reading") == pytest.approx(followed)
     assert drawn_points(pose(scene, "bend"), "points", third) == pytest.approx(g(scores), abs=0.01)
 
 
@@ -78,7 +78,7 @@ def test_the_points_ride_on_the_grid(scene, beat, share):
 
 def test_the_boundary_leaves_from_the_cut_and_arrives_where_the_output_is_a_half(scene):
     (V, b), (v, c) = scene.network
-    hidden = drawn_points(pose(scene, "back", 0.1), "pulled back", scene.warp.planes[2])
+    hidden = drawn_points(pose(scene, "back.go", 0.9), "pulled back", scene.warp.planes[2])
     assert g(hidden @ v + c) == pytest.approx(0.5, abs=0.005)
     curve = drawn_points(pose(scene, "back"), "pulled back")
     assert g(g(curve @ V.T + b) @ v + c) == pytest.approx(0.5, abs=0.005)
@@ -100,7 +100,7 @@ def test_it_reports_its_true_accuracy_on_overlapping_data():
     right = int(((g(scene.data.X @ V.T + b) @ v + c >= 0) == (scene.data.y > 0)).sum())
     assert 54 <= right < 60 and readout(scene, "count") == [right, 60]
     assert len(drawn_points(scene, "rings")) == 60 - right
-    assert f"{right} of 60" in scene.drawn("caption")[0].text
+    assert f"{right} of the 60" in scene.drawn("caption")[0].text
 
 
 def test_it_does_not_claim_that_no_line_works_where_one_does():
@@ -127,6 +127,17 @@ def test_the_two_tints_cover_the_view(scene):
 def test_a_boundary_is_called_bent_only_if_it_is(scene):
     assert "bent" in pose(scene, "back").drawn("caption")[0].text
     assert "bent" not in pose(opened("network", data="iris"), "back").drawn("caption")[0].text
+
+
+def test_the_warp_has_the_whole_frame(scene):
+    for beat in ("scores", "bend", "cut", "back"):
+        assert pose(scene, beat).plane.room == scene.stage.area and not scene.drawn("node")
+    sheet = np.concatenate([mark.points for mark in pose(scene, "bend").drawn("sheet")])
+    assert np.ptp(sheet[..., 1]) > 0.6 * scene.stage.frame.height
+
+
+def test_a_probability_at_rest_is_not_rounded_to_certainty(scene):
+    assert 0.99 < written(pose(scene, "network"), "column 3")[0] < 1
 
 
 def test_unlabelled_data_is_refused():

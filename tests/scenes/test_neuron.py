@@ -1,7 +1,18 @@
 import numpy as np
 import pytest
 
-from support.scenes import arrow_tip, drawn_points, faults, numbers_in, opened, pose, readout
+from support.rulers import read_ruler
+from support.scenes import (
+    ASPECTS,
+    arrow_tip,
+    drawn_points,
+    equation,
+    faults,
+    numbers_in,
+    opened,
+    pose,
+    readout,
+)
 
 
 def column(scene, index):
@@ -15,13 +26,13 @@ def scene():
 
 def test_the_wires_carry_the_arrow(scene):
     pose(scene, "weights")
-    assert [mark.text for mark in scene.drawn("weight")] == ["2.0", "−0.5"]
+    assert [mark.text for mark in scene.drawn("weight")] == ["2", "−0.5"]
     assert arrow_tip(scene) == pytest.approx((2, -0.5))
 
 
 def test_each_product_is_a_step_along_the_ruler(scene):
     pose(scene, "multiply")
-    assert [mark.text for mark in scene.drawn("product")] == ["3.00", "−1.00"]
+    assert [mark.text for mark in scene.drawn("product")] == ["3", "−1"]
     tips = [scene.plane.from_stage(mark.points[0]) for mark in scene.drawn("shadow")]
     assert np.array(tips) @ (2, -0.5) == pytest.approx([3, 2])
 
@@ -32,25 +43,48 @@ def test_a_node_is_empty_until_its_number_has_arrived(scene):
         assert [bool(column(scene, k)) for k in range(4)] == [k < count for k in range(4)]
 
 
+def test_the_coordinates_fly_from_the_plane_to_the_inputs(scene):
+    leg = pose(scene, "inputs.legs").drawn("leg")[0].box.at()
+    assert column(pose(scene, "inputs.fly", 0.05), 0) == [1.5]
+    assert np.hypot(*(scene.drawn("column 0")[0].box.at() - leg)) < 0.3
+    node = pose(scene, "inputs").drawn("node")[0].points[0]
+    assert scene.drawn("column 0")[0].box.at() == pytest.approx(node, abs=0.05)
+
+
+def test_the_working_adds_up(scene):
+    assert numbers_in(equation(pose(scene, "multiply"), "working")) == [2, 1.5, 3, -0.5, 2, -1]
+    assert numbers_in(equation(pose(scene, "sum"), "working")) == [3, -1, 2]
+    assert numbers_in(equation(pose(scene, "bias"), "working")) == [2, -1.5, 0.5]
+
+
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_the_bias_is_named_and_lies_on_no_wire(aspect):
+    scene = pose(opened("neuron", size=ASPECTS[aspect]), "move")
+    (bias,), weights = scene.drawn("bias"), scene.drawn("weight")
+    assert bias.opacity > 0.9 and bias.colour not in [weight.colour for weight in weights]
+    assert bias.box.top < scene.drawn("wire")[-1].points[:, 1].min() - 0.5
+    assert [mark.opacity > 0.9 for mark in scene.drawn("heading") if mark.text == "bias"] == [True]
+
+
 @pytest.mark.parametrize("share", [0.2, 0.4, 0.5, 1])
 def test_the_reading_agrees_with_the_ruler_while_it_slides(scene, share):
-    pose(scene, "bias", share)
-    (foot,) = drawn_points(scene, "foot")
-    ticks = drawn_points(scene, "ruler ticks").mean(axis=1)
-    offsets = readout(scene, "reading")[0] + (ticks - foot) @ (2, -0.5)
-    assert offsets == pytest.approx(offsets.round(), abs=0.006)
+    (foot,) = pose(scene, "bias.slide", share).drawn("foot")[0].points
+    assert readout(scene, "reading")[0] == pytest.approx(read_ruler(scene, foot), abs=0.006)
 
 
 @pytest.mark.parametrize("share", [0, 0.15, 0.3, 0.6, 0.7, 1])
 def test_the_diagram_keeps_step_with_the_moving_point(scene, share):
     pose(scene, "move", share)
-    (x,), (foot,), (top,) = (drawn_points(scene, tag) for tag in ("probe", "foot", "landing"))
+    (x,), (foot,) = (drawn_points(scene, tag) for tag in ("probe", "foot"))
     dot = 2 * x[0] - 0.5 * x[1]
     output = 1 / (1 + np.exp(1.5 - dot))
     written = [value for index in range(4) for value in column(scene, index)]
     assert written == pytest.approx([*x, dot, dot - 1.5, output], abs=0.0051)
     assert foot == pytest.approx(dot * np.array([2, -0.5]) / 4.25)
-    assert top - foot == pytest.approx(output * scene.geometry.up)
+    (top,), area = scene.drawn("landing")[0].points, scene.graph.area
+    assert (top[1] - area.bottom) / area.height == pytest.approx(output)
+    assert top[0] == pytest.approx(scene.graph.to_stage((dot - 1.5, 0))[0])
+    assert scene.drawn("graph")[0].points[:, 0].min() > scene.plane.room.right
 
 
 @pytest.mark.parametrize(("name", "output"), [("sigmoid", 0.56), ("step", 1), ("identity", 0.25)])
@@ -58,7 +92,7 @@ def test_a_point_just_past_the_boundary(name, output):
     scene = opened("neuron", vector="1,0", bias=-2, point="2.25,0", activation=name)
     pose(scene, "activation")
     assert column(scene, 3) == [output]
-    assert drawn_points(scene, "boundary")[:, 0] == pytest.approx(2)
+    assert drawn_points(pose(scene, "move"), "boundary")[:, 0] == pytest.approx(2)
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -67,10 +101,16 @@ def test_a_huge_vector_saturates_quietly():
     assert column(scene, 3) == [1] and faults(scene) == []
 
 
+def test_a_far_outlier_sets_neither_the_point_nor_the_arrows_length():
+    X = np.random.default_rng(0).standard_normal((40, 2)) / 2 + [(1, 0), (3, 4)] * 20
+    X[1] = (150, 300)
+    scene = pose(opened("neuron", data=(X, [0, 1] * 20), vector="0.6,0.8"), "inputs")
+    assert arrow_tip(scene) == pytest.approx((0.6, 0.8)) and max(column(scene, 0)) < 10
+
+
 def test_on_the_penguins_the_reading_has_room():
     scene = opened("neuron", data="penguins")
     assert readout(pose(scene, "activation"), "reading")[0] > 0
     for beat, share in (("sum", 1), ("activation", 1), ("move", 0.5), ("move", 1)):
-        (foot,) = pose(scene, beat, share).drawn("foot")[0].points
-        numbers = scene.drawn("ruler number")
-        assert numbers and min(np.hypot(*(mark.box.at() - foot)) for mark in numbers) > 0.45
+        (reading,) = pose(scene, beat, share).drawn("reading")
+        assert reading.opacity > 0.9 and scene.drawn("ruler number") and faults(scene) == []

@@ -4,21 +4,37 @@
 
 ## Captions
 
-line = No line parts these classes: this one gets { $line_right } of { $rows } right.
+line = No straight line can: this one gets { $line_right } of the { $rows } points right.
+    .action = Can a straight line, at any angle, part these two classes?
 separable = One line can part these classes, but see what a layer makes of them.
-layer = Train a layer of two neurons: each scores zero along a line.
-scores = Their two scores are new coordinates: the grid stays straight.
-bend = The sigmoid { -activation } bends the whole grid, to fit in a unit square.
-cut = Here a last neuron draws one straight line, and gets { $right } of { $rows } right.
-all-right = Here a last neuron draws one straight line, and gets every point right.
-no-gain = A last neuron’s line gets { $right } of { $rows } right: no gain on this data.
-back = Undo the layer, and that line comes back to the plane, bent.
-back-straight = Undo the layer, and that line comes back to the plane.
+    .action = Can a straight line, at any angle, part these two classes?
+layer = Each neuron gives the point a score, { -score }, which is 0 on its own line.
+    .action = Bring in a layer: two trained neurons that look at the same point.
+grid = The layer will move every place on this grid, and the points with it.
+    .action = Draw a grid on the plane, to see what the layer does to it.
+scores = The plane is stretched, but the grid is still straight.
+    .action = Move each point to its two scores: the first across, the second up.
+bend = The whole plane is bent into a square. These are the layer’s outputs, { -hidden }.
+    .action = Now the sigmoid, { -activation }, squeezes each score to between 0 and 1.
+cut = Here one straight line gets { $right } of the { $rows } points right.
+    .action = Try a straight line again: one last neuron, in the bent plane.
+all-right = In the bent plane, one straight line gets every point right.
+    .action = Try a straight line again: one last neuron, in the bent plane.
+no-gain = This line gets { $right } of the { $rows } points right: no gain on this data.
+    .action = Try a straight line again: one last neuron, in the bent plane.
+back = The straight line comes back bent: this is the network’s boundary.
+    .action = Undo the layer, and carry that line back with the grid.
+back-straight = The line comes back to the plane as the network’s boundary.
+    .action = Undo the layer, and carry that line back with the grid.
+network = The last neuron’s output, { -probability }, is the probability of { $positive }.
+    .action = Two neurons bend the plane and a third cuts it: that is a network.
 # $output: The output on the boundary.
-move = The output { -probability } passes { $output } just where a point crosses that boundary.
+move = The network’s boundary is where { -probability } is exactly { $output }.
+    .action = Move the point, and watch { -probability }.
 
 ## Labels
 
-line-count = one line: { $count } of { $total } right
-network-count = network: { $count } of { $total } right
-points-right = points right
+count = { $count } of { $total } right
+point-heading = point
+scores-heading = scores
+outputs-heading = outputs

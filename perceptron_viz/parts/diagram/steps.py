@@ -10,6 +10,12 @@ import numpy as np
 from perceptron_core.activations import ACTIVATIONS, sigmoid
 from perceptron_core.geometry import scores
 from perceptron_core.types import Array
+from perceptron_viz.drawing.theme import Colour, Theme
+
+
+def neuron_colours(theme: Theme) -> tuple[Colour, ...]:
+    """One for each neuron of a layer. They differ in lightness too, and go with numbered names."""
+    return theme.vector, theme.best, theme.jhat, theme.ihat
 
 
 @dataclass(frozen=True)
@@ -21,10 +27,20 @@ class Weigh:
     heading: str = "@score"
     squashed: bool = False
     """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
+    colours: tuple[Colour, ...] = ()
+    """Each neuron's own colour, for its wires, weights, bias and node."""
+    numbered: bool = True
+    """Whether its weights and biases are written."""
+
+    @property
+    def shows_biases(self) -> bool:
+        return self.numbered and self.biases is not None
 
     @property
     def room(self) -> float:
-        return 2.3 if len(self.vectors) > 1 else 1.3 if self.squashed else 2.2
+        if not self.numbered:
+            return 1.3
+        return 2.3 if len(self.vectors) > 1 else 1.5 if self.squashed else 2.2
 
     def __call__(self, values: Array) -> Array:
         sums = np.stack([scores(values, vector) for vector in self.vectors], axis=-1)
@@ -37,7 +53,7 @@ class Add:
     bias: float
     heading: str = "@score"
     squashed = False
-    room = 1.1
+    room = 0.7
 
     def __call__(self, values: Array) -> Array:
         return values + self.bias
@@ -48,7 +64,7 @@ class Activate:
     name: str
     heading: str = "@activation(@score)"
     squashed = True
-    room = 1.05
+    room = 1.15
 
     def __call__(self, values: Array) -> Array:
         return ACTIVATIONS[self.name](values)

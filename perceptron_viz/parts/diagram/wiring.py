@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     size: float = SMALL
 
     def show(self, stage: Stage, opacity: float = 1.0, *, halo: bool = False) -> None:
-        """A number on the move takes a `halo`, and gives way to those that it passes."""
+        """A number on the move takes a `halo`, and passes over other text."""
         if opacity > 0:
             show_number(
                 stage,
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
                 colour=self.colour,
                 size=self.size,
                 opacity=opacity,
-                rank=Rank.LABEL + halo,
+                rank=Rank.FLYING if halo else Rank.LABEL,
                 halo=halo,
                 clip=stage.frame,
                 tag=self.tag,
@@ -84,7 +84,7 @@ def show_wire(stage: Stage, ends: Array, colour: Colour, width: float, flow: flo
     """A dim wire that a pulse lights up as `flow` runs from 0 to 1."""
     share = ease(flow / ARRIVAL)
     front = mix(ends[0], ends[1], share)
-    stage.draw(Lines(ends, colour, width, opacity=0.35, layer=Layer.TINT + 2, tag="wire"))
+    stage.draw(Lines(ends, colour, width, opacity=0.6, layer=Layer.TINT + 2, tag="wire"))
     if share > 0:
         lit = np.array([ends[0], front])
         pulse = clamp(12 * min(share, 1 - share))

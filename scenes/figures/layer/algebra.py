@@ -1,44 +1,30 @@
-"""A layer written out: an equation for each neuron, g(Vx + b), and the row form g(xW + b)."""
+"""A layer written out: one row's arithmetic, g(Vx + b), and the row form g(xW + b)."""
 
 import numpy as np
 
+from perceptron_core import network
+from perceptron_core.geometry import perpendicular
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.layer.matrices import ROW, Equation, Matrix
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.cached_marks import cached_marks
+from perceptron_scenes.figures.layer.rulers import vector_name
+from perceptron_scenes.figures.layer.wires import Wires
+from perceptron_viz.drawing.box import RIGHT, TOP, Box
 from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import Layer, Polygons
+from perceptron_viz.drawing.marks import Layer, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
-from perceptron_viz.parts.diagram.nodes import NodeDiagram
+from perceptron_viz.drawing.stage import HUGE, LARGE
+from perceptron_viz.parts.brace import show_brackets
 from perceptron_viz.parts.diagram.wiring import STRUT, Entry
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import number_width
+from perceptron_viz.words.numbers import equals_sign
 
-_NEURON = (
-    "output(@hidden_K) = @activation(@vector_K dot @input + @bias_K)"
-    " = @activation({s}) = output({h})"
+_WORKING = "{v1} times {x1:()} {v2:+} times {x2:()} {b:+} EQUALS {s}"
+_SUMMARIES = (
+    "output(@hidden) = @activation(@matrix @input + @bias)",
+    "output(@hidden) = @activation(@input @transposed + @bias)",
 )
-_LINE = {"wide": 0.54, "square": 0.44, "tall": 0.54}
-
-
-class NeuronEquations(Block):
-    """(m, 2) `stops` are the points that they will be shown for."""
-
-    def __init__(self, diagram: NodeDiagram, stops: Array) -> None:
-        stage = diagram.stage
-        _, s, h = (column.ravel() for column in diagram.values(stops))
-        self._equations = [
-            Formula(stage, _NEURON.replace("K", str(k + 1)), width=7, tag="equation", s=s, h=h)
-            for k in range(len(diagram.weights[0]))
-        ]
-        self._line = _LINE[stage.shape]
-        self.width, self.height = diagram.width, self._line * len(self._equations)
-
-    def show(self, scores: Array, outputs: Array, opacities: Array) -> None:
-        middle = self.box.at()[0]
-        for row, equation in enumerate(self._equations):
-            at = (middle, self.box.top - self._line * (row + 0.5))
-            equation.show(at, opacity=opacities[row], s=scores[row], h=outputs[row])
+_SIZES = (0.52, 0.46, 0.41, 0.37, 0.33, 0.3)
 
 
 def _phase(progress: float, start: float, end: float) -> float:
@@ -46,34 +32,55 @@ def _phase(progress: float, start: float, end: float) -> float:
 
 
 def _transposing(first: Array, last: Array, progress: float) -> Array:
-    """(rows, columns, 2) cells about their centre, on a path on which no two of them meet.
+    """(rows, columns, 2) cells about their centre. Two that change places pass side by side."""
+    swing = perpendicular(last - first) * np.sin(np.pi * progress) * (min(first.shape[:2]) > 1)
+    return floats(mix(first, last, progress) + 0.22 * swing)
 
-    The rows part, each tips up on end, and then they slide side by side.
-    """
-    rows, columns = first.mean(axis=1, keepdims=True), last.mean(axis=1, keepdims=True)
-    parted = mix(1.0, first.shape[1], _phase(progress, 0, 0.3)) * (1 - _phase(progress, 0.65, 1))
-    return floats(
-        rows * parted
-        + (last - columns) * _phase(progress, 0, 0.3)
-        + (first - rows) * (1 - _phase(progress, 0.2, 0.5))
-        + columns * _phase(progress, 0.4, 0.75)
-    )
+
+class Lines(Block):
+    """One line under the matrices: a row's arithmetic, or a form in letters."""
+
+    def __init__(self, diagram: Wires, layer: network.Layer, x: Array) -> None:
+        stage, self.width = diagram.stage, diagram.width
+        self.height = 0.6 if stage.shape == "square" else 0.9
+        self._workings = []
+        for (v1, v2), b, s, colour in zip(*layer, layer.scores(x), diagram.colours, strict=True):
+            values = {"v1": v1, "v2": v2, "x1": x[0], "x2": x[1], "b": b, "s": s}
+            maths = _WORKING.replace("EQUALS", equals_sign(list(values.values())))
+            self._workings.append(
+                Formula(stage, maths, colour, 0.56, width=self.width, tag="working", **values)
+            )
+        self._summaries = [Formula(stage, maths, size=HUGE, tag="summary") for maths in _SUMMARIES]
+
+    def show(self, rows: Array, columns: float, turned: float) -> None:
+        """The opacities of each row's arithmetic, of the column form, and of the row form."""
+        texts = self._workings + self._summaries
+        for text, opacity in zip(texts, [*rows, columns, turned], strict=True):
+            text.show(self.box.at(), opacity=opacity)
 
 
 class LayerAlgebra(Block):
     """The matrices hold the diagram's numbers for the point x."""
 
-    def __init__(self, diagram: NodeDiagram, x: Array) -> None:
+    def __init__(self, diagram: Wires, x: Array) -> None:
         self.stage = stage = diagram.stage
-        self._diagram, self._x = diagram, x
-        self._count = len(diagram.weights[0])
-        self.width = diagram.width
+        self._diagram, self._x, self._colours = diagram, x, diagram.colours
+        self._count, self.width = len(self._colours), diagram.width
         self._terms = self._from_diagram()
+        self._columns, self._size = self._form("Vx")
+        self._rows, self._row_size = self._form("xV")
+        self.height = self._columns.height
         letters = stage.words.notation.letters
         renamed = "" if letters["transposed"] == letters["matrix"] else "@transposed = "
-        self._columns = self._form("@matrix", "Vx")
-        self._rows = self._form(f"{renamed}@matrix^T", "xV")
-        self.height = max(self._columns.height, self._rows.height)
+        names = {"V": "@matrix", "x": "@input", "b": "@bias", "h": "output(@hidden)"}
+        self._term_names = {
+            key: Formula(stage, f"{maths} {STRUT}", size=LARGE, tag="term")
+            for key, maths in (names | {"W": f"{renamed}@matrix^T"}).items()
+        }
+        self._names = [
+            Formula(stage, vector_name(stage, row), colour, LARGE, tag="row name")
+            for row, colour in enumerate(self._colours)
+        ]
 
     def _from_diagram(self) -> dict[str, list[list[Entry]]]:
         """The diagram's numbers in their places there, as the rows of the column form."""
@@ -82,26 +89,35 @@ class LayerAlgebra(Block):
         return {
             "V": [row[:2] for row in weights],
             "b": [[row[2]._replace(text=row[2].text.lstrip("+"))] for row in weights],
-            "h": [[diagram.entry(2, row, value)] for row, value in enumerate(outputs)],
+            "h": [
+                [diagram.entry(2, row, value)._replace(colour=weights[row][0].colour)]
+                for row, value in enumerate(outputs)
+            ],
             "x": [[diagram.entry(0, row, value)] for row, value in enumerate(x)],
         }
 
-    def _form(self, matrix: str, product: str) -> Equation:
+    def _form(self, product: str) -> tuple[Equation, float]:
+        """An equation, and the size of its numbers: the largest at which it breaks least."""
         stage, turned = self.stage, product == "xV"
-        size = f"size: #{2.8 if turned else 1.3 * self._count:.1f}em"
-        signs = (f"@activation stretch(paren.l, {size})", "+", f"stretch(paren.r, {size})", "=")
-        start, plus, close, equals = (Formula(stage, sign, tag="sign") for sign in signs)
-        names = {"V": f"vector({matrix})", "x": "@input", "b": "@bias", "h": "output(@hidden)"}
-        terms = {}
-        for key, rows in self._terms.items():
-            widths = np.array([[number_width(stage, e.text, e.size) for e in row] for row in rows])
-            name = Formula(stage, f"{names[key]} {STRUT}", tag="term")
-            terms[key] = Matrix(widths.T if turned else widths, name)
-        return Equation([[start, *product], [plus, "b", close], [equals, "h"]], terms, self.width)
+        tall = f"size: #{1.4 * (2 if turned else self._count):.1f}em"
+        signs = (f"@activation stretch(paren.l, {tall})", "+", f"stretch(paren.r, {tall})", "=")
+        start, plus, close, equals = (Formula(stage, s, size=LARGE, tag="sign") for s in signs)
+        groups: list[list[Formula | str]] = [[start, *product], [plus, "b", close], [equals, "h"]]
+        forms = []
+        for size in _SIZES:
+            terms = {}
+            for key, rows in self._terms.items():
+                widths = np.array([[number_width(stage, e.text, size) for e in r] for r in rows])
+                terms[key] = Matrix(widths.T if turned else widths)
+            forms.append((Equation(groups, terms, self.width), size))
+        return min(forms, key=lambda form: (len(form[0].lines), -len(form[0].lines[0])))
+
+    def take_row_form(self) -> None:
+        """From here on, ask the panel for the height that the row form needs."""
+        self.height = max(self.height, self._rows.height)
 
     def place(self, box: Box) -> None:
-        """The diagram must be in its place already."""
-        self.box, self._terms = box, self._from_diagram()
+        self.box = box
         self._columns.place(box)
         self._rows.place(box)
         self._cells = {
@@ -109,57 +125,92 @@ class LayerAlgebra(Block):
             for key in self._terms
         }
 
-    def show(
-        self, signs: tuple[float, float], stacked: float, answered: Array, turned: float
+    def show_frames(
+        self, matrix: float, rest: float, left: float, turned: float, arrived: float
     ) -> None:
-        """`signs` are the opacities of the two forms' signs and brackets.
+        """All but the numbers: V's and b's brackets, and then the `rest`.
 
-        The rest run evenly: the numbers' flight from the diagram, each output's, and the turn.
+        The column form's signs have `left` before it is `turned`, and the row form's then arrive.
         """
-        self._show_form(self._columns, signs[0])
-        self._show_form(self._rows, signs[1])
-        by_row = stacked * (self._count + 1) - np.arange(self._count + 1)
-        flown = {"V": by_row, "b": by_row, "x": by_row[[-1, -1]], "h": answered}
-        for key in self._terms:
-            # The outputs sit the turn out, which leaves the matrix room for it.
-            with self.stage.faded(sum(signs) if key == "h" else 1):
-                self._show_term(key, tuple(map(clamp, flown[key].tolist())), turned)
+        if matrix <= 0:
+            return
+        self._columns.show_signs(ease(2 * rest - 1) * (1 - left))
+        self._rows.show_signs(arrived)
+        for key, opacity in {"V": matrix, "b": matrix, "x": rest, "h": rest}.items():
+            box = self._round(key, turned)
+            show_brackets(self.stage, box, self.stage.theme.muted, opacity)
+            below = (box.at()[0], box.bottom - 0.08)
+            shown = opacity * (1 - left + arrived)
+            name = self._term_names["W" if key == "V" and arrived else key]
+            name.show(below, TOP, opacity=shown, rank=Rank.NAME)
+        for name, cells in zip(self._names, self._cells["V"][0], strict=True):
+            at = (self._columns.boxes["V"].left - 0.15, cells[0, 1])
+            name.show(at, RIGHT, opacity=matrix * clamp(1 - 2 * rest))
 
-    @cached_marks
-    def _show_form(self, form: Equation, opacity: float) -> None:
-        form.show(self.stage, opacity)
+    def _round(self, key: str, turned: float) -> Box:
+        """The box of a term's brackets, which keeps round its numbers as they move."""
+        first, last = (
+            np.subtract(form.boxes[key], Box.around(cells.reshape(-1, 2)))
+            for form, cells in zip((self._columns, self._rows), self._cells[key], strict=True)
+        )
+        now = Box.around(self._turning(key, turned).reshape(-1, 2))
+        return Box(*(now + mix(first, last, turned)).tolist())
 
-    @cached_marks
-    def _show_term(self, key: str, flown: tuple[float, ...], turned: float) -> None:
-        cells = self._turning(key, turned)
-        for row, column in np.ndindex(cells.shape[:2]):
-            source = self._terms[key][row][column]
-            entry = source._replace(at=cells[row, column], tag=f"matrix {key}")
-            entry.fly(self.stage, source.at, flown[row])
+    def show_numbers(
+        self, tips: Array, flown: Array, point: float, answered: Array, turned: float, focus: Array
+    ) -> None:
+        """Each row of V has `flown` that far from its (2, 2) `tips`, and its bias from the diagram.
+
+        `point` is the opacity of x, and `answered` that of each output.
+        """
+        if not flown.any():
+            return
+        size = round(mix(self._size, self._row_size, ease(turned)), 2)
+        starts = {"V": tips, "b": np.array([[row[2].at] for row in self._diagram.weights[0]])}
+        for key, terms in self._terms.items():
+            cells = self._turning(key, turned)
+            for row, column in np.ndindex(cells.shape[:2]):
+                at, tag = cells[row, column], f"matrix {key}"
+                entry = terms[row][column]._replace(at=at, tag=tag, size=size)
+                if 0 < turned < 1:
+                    entry.show(self.stage, halo=True)
+                elif key == "x":
+                    entry.show(self.stage, point)
+                elif key == "h":
+                    entry.show(self.stage, clamp(answered[row]) * focus[row])
+                else:
+                    with self.stage.faded(focus[row]):
+                        entry.fly(self.stage, starts[key][row, column], flown[row])
 
     def _turning(self, key: str, turned: float) -> Array:
-        """First the terms change places, and the vectors lie down. Then the matrix transposes."""
+        """First x lies down and hops over the matrix. Then the other terms turn."""
         first, last = self._cells[key]
         if turned <= 0:
             return first
-        if key == "h":
-            return first if turned < 0.5 else last
         start, end = first.mean(axis=(0, 1)), last.mean(axis=(0, 1))
-        moved = _phase(turned, 0.08, 0.48)
-        centre = mix(start, end, moved)
+        swapped, rest = _phase(turned, 0.18, 0.45), _phase(turned, 0.5, 1)
+        # The outputs have furthest to go, and set off downwards first.
+        shares = {"x": (swapped, rest), "V": (swapped, rest), "h": (rest, _phase(turned, 0.2, 0.6))}
+        centre = start + (end - start) * shares.get(key, (rest, rest))
         if key == "x":
-            centre[1] += 1.1 * np.sin(np.pi * moved)
-        progress = (turned - 0.45) / 0.47 if key == "V" else 0.4 + 0.6 * (turned - 0.05) / 0.4
-        return floats(centre + _transposing(first - start, last - end, progress))
+            rest = _phase(turned, 0, 0.2)
+            centre[1] += (rest - _phase(turned, 0.43, 0.6)) * (ROW * self._count / 2 + 0.42)
+        return floats(centre + _transposing(first - start, last - end, rest))
 
-    def highlight(self, row: int, opacity: float) -> None:
-        """One neuron's row of the column form, and the point that it multiplies."""
-        if opacity <= 0:
+    def show_bands(self, stacked: Array, multiplied: Array) -> None:
+        """Light each neuron's row as it is stacked; and as it is multiplied, x and its output."""
+        if not (stacked + multiplied).any():
             return
         boxes = self._columns.boxes
-        bands = [boxes["x"]]
-        for key in "Vbh":
-            top = boxes[key].top - ROW * row
-            bands.append(boxes[key]._replace(top=top, bottom=top - ROW))
-        corners, ink = np.array([band.corners for band in bands]), self.stage.theme.ink
-        self.stage.draw(Polygons(corners, ink, opacity=0.13 * opacity, layer=Layer.GUIDE))
+        for row, colour in enumerate(self._colours):
+            for key in "Vbxh":
+                band, lit = boxes[key], multiplied[row] + stacked[row] * (key in "Vb")
+                if key != "x":
+                    band = band._replace(
+                        top=band.top - ROW * row, bottom=band.top - ROW * (row + 1)
+                    )
+                self.stage.draw(
+                    Polygons(
+                        band.corners, colour, opacity=0.16 * lit, layer=Layer.GUIDE, tag="band"
+                    )
+                )

@@ -6,20 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_core.types import Array
-from perceptron_viz.drawing.box import TOP, Box
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.parts.brace import show_brackets
 from perceptron_viz.parts.formula import Formula
 
-ROW, _PAD, _GAP, _NAME = 0.42, 0.17, 0.11, 0.46
+ROW, _PAD, _GAP, _NAME = 0.66, 0.26, 0.1, 0.68
 
 
 class Matrix(NamedTuple):
     """A term whose (rows, columns) cells each need that much width."""
 
     widths: Array
-    name: Formula
 
     @property
     def size(self) -> tuple[float, float]:
@@ -68,12 +65,7 @@ class Equation:
         ys = box.top - ROW * (np.arange(len(needed)) + 0.5)
         return np.stack(np.meshgrid(xs, ys), axis=-1)
 
-    def show(self, stage: Stage, opacity: float) -> None:
-        """All but the numbers."""
+    def show_signs(self, opacity: float) -> None:
         for item, box in self.boxes.items():
-            if isinstance(item, str):
-                show_brackets(stage, box, stage.theme.muted, opacity)
-                below = (box.at()[0], box.bottom - 0.03)
-                self.terms[item].name.show(below, TOP, opacity=opacity, rank=Rank.NAME)
-            else:
+            if not isinstance(item, str):
                 item.show(box.at(), opacity=opacity, rank=Rank.NAME)

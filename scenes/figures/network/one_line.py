@@ -1,4 +1,4 @@
-"""One straight line that swings round the data, with a graph of how many points it gets right."""
+"""One straight line that swings round the data, in search of a way to part it."""
 
 import math
 
@@ -9,16 +9,10 @@ from perceptron_core.geometry import direction, mistakes, rotate, scores
 from perceptron_core.margins import separable, widest_margin
 from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.marks import DASH, THIN
-from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.plot import Plot
-from perceptron_viz.parts.scale import Scale
-from perceptron_viz.words.numbers import short
 
-_DEGREES = np.arange(361.0)
 _MOST_ROWS = 5_000
 
 
@@ -37,18 +31,10 @@ def _best_line(X: Array, y: Array) -> Line:
 class OneLine:
     """After one whole turn about the middle of the data, it rests on the best line found."""
 
-    def __init__(self, stage: Stage, data: Dataset) -> None:
+    def __init__(self, data: Dataset) -> None:
         self._X, self._y = data.X, data.labels()
         self._middle = data.X.mean(axis=0)
         self._best = _best_line(self._X, self._y)
-        self._counts = [self.right(degrees / 360) for degrees in _DEGREES]
-        self.plot = Plot(
-            stage,
-            Scale(0, 360, marks=range(0, 361, 90), write=lambda angle: f"{short(angle)}°"),
-            Scale(0, len(data.X), whole=True),
-            y_name=stage.words.say("points-right"),
-            y_colour=stage.theme.boundary,
-        )
 
     def line(self, turned: float) -> Line:
         v, b = self._best
@@ -58,11 +44,11 @@ class OneLine:
     def right(self, turned: float) -> int:
         return int((~mistakes(self._X, self._y, *self.line(turned))).sum())
 
+    def ends(self, plane: Plane) -> Array | None:
+        """Of the line at rest."""
+        return Boundary(plane).ends(*self._best)
+
     def show(self, plane: Plane, markers: Markers, turned: float) -> None:
-        line, plot, theme, total = self.line(turned), self.plot, plane.stage.theme, len(self._X)
+        line = self.line(turned)
         Boundary(plane, tag="line").show(*line)
         markers.ring_mistakes(line)
-        plot.show()
-        plot.curve([0, 360], [total, total], theme.muted, THIN, DASH, tag="all")
-        plot.curve(_DEGREES, self._counts, theme.boundary, upto=360 * turned)
-        plot.dot(360 * turned, self.right(turned), theme.boundary)

@@ -1,60 +1,90 @@
-"""A neuron's arithmetic for one point, written out a line at a time."""
-
-from typing import Any
+"""A neuron's arithmetic for one point, and the graph of its activation."""
 
 import numpy as np
 
-from perceptron_core.geometry import scores
+from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, Line
-from perceptron_viz.drawing.box import LEFT, RIGHT, Box
-from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.parts.diagram.wiring import STRUT
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Lines, Rank
+from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.parts.diagram.wiring import Entry
+from perceptron_viz.parts.equation import Equation
+from perceptron_viz.parts.plot import Plot
+from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import show_number
+from perceptron_viz.words.numbers import Written, adding_up, equals_sign
 
-_ROW = 0.52
-_LINES = (
-    ("@vector dot @input", "= vector({v1}) times {x1} vector({v2:+}) times {x2}"),
-    ("", "= best({first}) best({second:+}) = {dot}"),
-    ("@score", "= @vector dot @input + @bias = {dot} bias({b:+}) = {s}"),
+_STEPS = (
+    "vector({v1}) times {x1:()} | first: EQUALS | p1: best({p1}) || "
+    "vector({v2}) times {x2:()} | second: EQUALS | p2: best({p2})",
+    "@vector dot @input | EQUALS | p1: best({p1}) | + | p2: best({p2BRACKETS}) | EQUALS | {dot}",
+    "@score | EQUALS | {dot} | bias({b:+}) | EQUALS | {s}",
 )
 
 
-class Working(Block):
-    """`points` (m, 2) are those that it will be shown for. A square frame has no room for it."""
+def products(x: Array, vector: Array) -> Array:
+    """Each input times its weight, rounded so that the two add up to their written sum."""
+    return adding_up(x * vector)[0]
 
-    def __init__(self, stage: Stage, line: Line, points: Array) -> None:
-        self.stage, self._line = stage, line
-        lines = _LINES if stage.shape != "square" else ()
-        self._names = [Formula(stage, f"{name} {STRUT}") if name else None for name, _ in lines]
-        self._still, self._moving = (
-            [
-                Formula(stage, f"{maths} {STRUT}", width=6.1, tag=f"working {index}", **numbers)
-                for index, (_, maths) in enumerate(lines)
-            ]
-            for numbers in (self._numbers(points[:1]), self._numbers(points))
+
+def working(stage: Stage, line: Line, x: Array) -> Equation:
+    """Its three steps are the products, their sum and the score."""
+    (v1, v2), b, (p1, p2) = line.vector, line.bias, products(x, line.vector)
+    values = {"v1": v1, "v2": v2, "x1": x[0], "x2": x[1], "p1": p1, "p2": p2}
+    values |= {"dot": p1 + p2, "b": b, "s": p1 + p2 + b}
+    sign = equals_sign([*values.values(), *x * line.vector])
+    steps = [step.replace("EQUALS", sign) for step in _STEPS]
+    steps = [step.replace("BRACKETS", ":()" if p2 < 0 else "") for step in steps]
+    size = LARGE if stage.shape == "square" else 1.3 * LARGE
+    return Equation(stage, *steps, size=size, width=6.8, tag="working", **values)
+
+
+class ActivationGraph(Plot):
+    """Upright, with room for all of the (m,) `scores`."""
+
+    stretches = False
+
+    def __init__(self, stage: Stage, activation: str, scores: Array) -> None:
+        self._g, reach = ACTIVATIONS[activation], max(4.0, 1.25 * float(np.abs(scores).max()))
+        steep = np.append(np.linspace(-4, 4, 41), -1e-12)
+        self._scores = np.union1d(steep, np.linspace(-reach, reach, 41))
+        low, high = (-reach, reach) if activation == "identity" else (0, 1)
+        names = stage.words.say("score-heading"), stage.words.say("output-heading")
+        super().__init__(
+            stage,
+            (-reach, reach),
+            Scale(low, high, marks=(low, 0.5, high)) if low == 0 else (low, high),
+            *names,
+            y_colour=stage.theme.output,
+            size=(6.4, 2.5 if stage.shape == "square" else 2.9),
         )
-        self._indent = 3 * stage.text_size(0.3)
-        self.width = self._indent + max((maths.width for maths in self._moving), default=0)
-        self.height = _ROW * len(lines)
 
-    def _numbers(self, points: Array) -> dict[str, Any]:
-        v, b = self._line
-        (x1, x2), (first, second) = points.T, (points * v).T
-        given, dot = {"v1": v[0], "v2": v[1], "b": b, "x1": x1, "x2": x2}, scores(points, v)
-        return given | {"first": first, "second": second, "dot": dot, "s": dot + b}
+    def show_score(self, score: Written, start: Array, flown: float) -> None:
+        """The score flies from the stage point `start` to its place under the axis."""
+        at = self.to_stage((float(np.asarray(score.value)), self.y.low)) - (0, 0.26)
+        Entry(score, at, self.stage.theme.ink, "graph score", 0.4).fly(self.stage, start, flown)
 
-    @cached_marks
-    def show(self, x: tuple[float, ...], opacities: tuple[float, ...], *, moving: bool) -> None:
-        """The products, their sum and the score, each at its own opacity.
-
-        Until it is `moving`, x is the first point, and no room is kept for other points' signs.
-        """
-        rows = zip(self._names, self._moving if moving else self._still, opacities, strict=False)
-        box, numbers = Box.sized(self.width, self.height, self.box.at()), self._numbers(np.array(x))
-        for index, (name, maths, opacity) in enumerate(rows):
-            at = np.array([box.left + self._indent, box.top - _ROW * (index + 0.5)])
-            maths.show(at, LEFT, opacity=opacity, **numbers)
-            if name:
-                name.show(at - (0.1, 0), RIGHT, opacity=opacity)
+    def show_output(self, score: float, output: str, risen: float) -> None:
+        """A dot rises from the score to the graph, where the `output` is written."""
+        stage, colour = self.stage, self.stage.theme.output
+        self.show()
+        self.curve(self._scores, self._g(self._scores), colour, THICK, tag="graph")
+        foot, top = self.to_stage([(score, self.y.low), (score, float(self._g(np.array(score))))])
+        dot = mix(foot, top, ease(1.3 * risen))
+        with stage.faded(clamp(8 * risen)):
+            stage.draw(
+                Lines(np.array([foot, dot]), stage.theme.ink, THIN, DASH, tag="rise"),
+                Dots(dot[None], stage.theme.ink, 0.09, tag="landing"),
+            )
+        at, shown = top + np.array([-0.08, 0.14]), ease(4 * risen - 3)
+        show_number(
+            stage,
+            output,
+            at,
+            (1, -1),
+            colour,
+            size=LARGE,
+            opacity=shown,
+            rank=Rank.LABEL,
+            tag="output",
+        )
