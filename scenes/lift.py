@@ -1,93 +1,93 @@
-from perceptron_scenes.figures.lift import Sheet, tilted_bias
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_scenes.figures.lift import RULE, Entries, Plan, Sheet, tilted_bias
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
-ASIDE = 20
-"""Degrees from square on at which the camera sees the cutting plane's upper face."""
 
-
-class LiftParams(LineParams):
-    bias_to: float | None = option(
+class LiftParams(kit.LineParams):
+    bias_to: float | None = kit.option(
         None, "The bias that the plane tilts to.  [default: one that suits the data]", "B"
     )
-    azimuth: float | None = option(
+    azimuth: float | None = kit.option(
         None,
         "Where the camera stands: at 0 the vector points right.  [default: a little to one side]",
         "DEGREES",
         ge=-180,
         le=180,
     )
-    tilt: float = option(75, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
+    tilt: float = kit.option(75, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
     classes: bool = classes_option()
 
 
-class Lift(Storyboard):
+class Lift(kit.Storyboard):
     """With the data raised to height 1, the bias is just one more weight."""
 
     params: LiftParams
     default_data = "gap"
     default_line = ((1, 1), -1.2)
-    telling = "cut"
+    telling = "back"
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
-        self.new_bias = tilted_bias(data.X, v, b) if params.bias_to is None else params.bias_to
-        biases = [b, 0.0, self.new_bias]
-        self.legend = Legend(stage, data)
-        self.vector_readout = parts.vector_readout(stage, v)
-        self.bias_readout = parts.bias_readout(stage, biases)
-        self.rule = Formula(stage, "ruler(@score) = @vector dot @input + @bias")
-        self.joined = Formula(stage, "ruler(@score) = (@vector, @bias) dot (@input, 1)")
-        readouts = parts.Column(self.vector_readout, self.bias_readout)
-        box = stage.lay_out(
-            parts.Column(self.legend, readouts, gap=0.25), parts.Column(self.rule, self.joined)
-        )
-        self.floor = parts.Floor(stage, box, data, v, biases)
-        self.plane = self.floor.flat.plane
-        azimuth = (ASIDE if b > 0 else -ASIDE) if params.azimuth is None else params.azimuth
-        self.sheet = Sheet(self.floor, box, biases, azimuth, params.tilt)
-
+        near = parts.near_points(stage, data)
+        self.new_bias = tilted_bias(near, v, b) if params.bias_to is None else params.bias_to
         self.know(vector=v, bias=b, new_bias=self.new_bias)
+        self.floor = floor = parts.Floor(stage, data, v, [b, 0, self.new_bias])
+        self.sheet = sheet = Sheet(floor, b, self.new_bias, params.azimuth, params.tilt)
+        self.plane, self.entries = floor.flat.plane, Entries(sheet, data, b, self.new_bias)
+        self.rule = kit.Equation(stage, *RULE, width=stage.area.width, size=0.56, tag="rule")
+        self.panel, self.plan = kit.Panel(stage), Plan(stage, data)
+        self.panel.change("one.room", self.rule, over=True)
+        self.panel.change("rise.camera", self.rule, self.plan, over=True)
+        self.flat = kit.Camera(self.plane, self.panel)
+        self.eye = parts.Camera3D(sheet.view, self.panel, self.plane)
+        self.eye.frame("rise.camera", sheet.facing, sheet.levels)
+        self.eye.frame("vector.camera", None, *sheet.holding(b))
+        self.eye.orbit("plane.orbit", sheet.swing)
+        self.eye.orbit("cut.orbit", -sheet.swing / 2)
+        self.eye.frame("upright.camera", sheet.edge_on, *sheet.holding(b))
+        self.eye.frame("upright.turn", None, *sheet.holding(0))
+        self.eye.frame("tilt.turn", None, *sheet.holding(0, self.new_bias))
+        self.eye.frame("back.camera", sheet.facing, *sheet.holding(b))
         return [
-            self.timed_beat("boundary", 4.5, "boundary" if b else "no-bias", line=(0.15, 0.45)),
-            self.timed_beat(
-                "rise",
-                6,
-                floor=(0, 0.1),
-                camera=(0.1, 0.55),
-                line=(0.4, 0.55),
-                sheet=(0.55, 0.75),
-                lift=(0.55, 0.9),
+            self.beat("boundary", "boundary" if b else "no-bias", line=1, slide=(1.4, 3.2)),
+            self.beat("one", room=1, write=0.6, times=(2.6, 4)),
+            self.beat("rise", clear=0.5, camera=2.2, name=0.5, lift=2.2),
+            self.beat("vector", camera=1.2, entry=1.8, rewrite=1.6),
+            self.beat("plane", zero=1, grow=2, orbit=(1, 4)),
+            self.beat(
+                "cut",
+                "cut-unseen" if floor.crossing(b) is None else "cut",
+                orbit=(0, 2.4),
+                meet=(0.8, 2.4),
+                drop=1.2,
             ),
-            self.timed_beat("vector", 5, clear=(0.2, 0.3), entry=(0.3, 0.7), formula=(0.55, 0.7)),
-            self.timed_beat("cut", 6, plane=(0.1, 0.6), meet=(0.5, 0.7)),
-            self.timed_beat("upright", 5, turn=(0.1, 0.7)),
-            self.timed_beat("tilt", 4.5, turn=(0.1, 0.75)),
+            self.beat("upright", camera=2.4, turn=2.2),
+            self.beat("tilt", "tilt" if self.new_bias else "no-tilt", turn=2.8),
+            self.beat("back", turn=1.6, camera=(0.8, 3.6)),
         ]
 
-    def pose(self, now: Moment) -> None:
-        floor, sheet, view = self.floor, self.sheet, self.sheet.view
-        b = parts.mix(
-            parts.mix(self.line.bias, 0, now("upright.turn")), self.new_bias, now("tilt.turn")
+    def pose(self, now: kit.Moment) -> None:
+        floor, sheet, entries, view = self.floor, self.sheet, self.entries, self.sheet.view
+        b = self.line.bias * (now("boundary.slide") - now("upright.turn") + now("back.turn"))
+        b += self.new_bias * (now("tilt.turn") - now("back.turn"))
+        tilted, risen, met = now("rise.clear"), now("rise.lift"), now("cut.meet")
+        self.flat.look(now)
+        self.eye.look(now, (0, 0, 1, -risen), (*floor.vector, b, 0))
+        floor.show(view, tilted)
+        floor.show_boundary(
+            view, b, tilted, now("boundary.line") - tilted + now("cut.drop") * now.until("upright")
         )
-        arrived, risen, met = now("rise.floor"), now("rise.lift"), now("cut.meet")
-        sheet.look(now("rise.camera"), risen, b)
-        floor.show(view, arrived)
-        floor.show_boundary(view, b, arrived, now("boundary.line") - now("rise.line"))
-        floor.show_arrow(view, 1 - now("vector.clear"))
-        sheet.show_origin(risen)
-        sheet.show(risen, b, opacity=now("rise.sheet"), tint=met)
-        sheet.show_cut(b, risen, 0.4 * now("rise.line") + 0.6 * met)
-        sheet.show_normal(b, now("vector.entry"), now.since("vector"))
-        sheet.show_cutting_plane(b, now("cut.plane"))
-        markers, trails = floor.flat.markers, now.until("vector")
-        places = parts.raised(markers.points, risen)
-        floor.show_ghosts(view, floor.rows, 0.45 * trails * (risen > 0))
-        floor.show_stems(view, places, trails)
-        view.markers(markers, places, only=floor.rows)
-        self.legend.show()
-        self.vector_readout.show()
-        self.bias_readout.show(b=b)
-        self.rule.show()
-        self.joined.show(opacity=now("vector.formula"))
+        floor.show_arrow(view, 1 - now("rise.name"), side=-1)
+        entries.names.show(opacity=1 - tilted)
+        entries.show_bias(b, now("boundary.line") - tilted)
+        sheet.show(risen, b, tint=met, threads=now.until("vector"))
+        entries.show_point(risen, now("rise.name") * now.until("vector"))
+        entries.show_origin(1 - tilted + now("plane.zero"))
+        aside, measured = now.during("cut"), now("vector.rewrite") * now.until("plane")
+        names = now("vector.camera") - aside, measured + now.during("upright", "tilt")
+        entries.show_vector(b, now("vector.entry"), now("rise.name") * parts.dim(aside), names)
+        sheet.show_cutting_plane(b, now("plane.grow"))
+        sheet.show_cut(b, met, now("cut.drop"), now.until("upright"))
+        self.panel.show(self.plan, floor.vector, b)
+        step = now("one.write") + now.linear("one.times") + now.linear("vector.rewrite")
+        self.panel.show(self.rule, step + now.linear("plane.zero") - now.linear("cut.orbit"))

@@ -1,31 +1,23 @@
 from functools import cached_property
 
-import numpy as np
-
-from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.sigmoid.points import RisingPoints
-from perceptron_scenes.figures.sigmoid.ramp import Ramp
-from perceptron_viz import parts
-from perceptron_viz.kit import Beat, Formula, Legend, LineParams, Moment, Storyboard, option
+from perceptron_scenes.figures.sigmoid import Ramp, RisingPoints, bending, spare_floor
+from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
-LEAST_SPREAD = 4
 
-
-class SigmoidParams(LineParams):
-    bias_to: float | None = option(
+class SigmoidParams(kit.LineParams):
+    bias_to: float | None = kit.option(
         None, "The bias to slide to, and back from.  [default: one that suits the data]", "B"
     )
-    azimuth: float = option(
+    azimuth: float = kit.option(
         -12, "Where the camera stands: at 0 the vector points right.", "DEGREES", ge=-180, le=180
     )
-    tilt: float = option(64, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
+    tilt: float = kit.option(64, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
     classes: bool = classes_option()
 
 
-class Sigmoid(Storyboard):
+class Sigmoid(kit.Storyboard):
     """The sigmoid stands on the ruler, and every point lands on it at its probability."""
 
     params: SigmoidParams
@@ -36,75 +28,71 @@ class Sigmoid(Storyboard):
 
     @cached_property
     def line(self) -> Line:
-        """A fitted line that nobody asked for is lengthened if the curve would look straight."""
-        line, params = super().line, self.params
-        bends = np.ptp(scores(self.data.X, *line)) >= LEAST_SPREAD
-        asked = params.vector is not None or params.bias is not None
-        return line if asked or bends else parts.spanning(self.data.X, line)
+        asked = self.params.vector is not None or self.params.bias is not None
+        return super().line if asked else bending(self.data.X, super().line)
 
-    def build(self) -> list[Beat]:
+    def build(self) -> list[kit.Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
-        self.new_bias = parts.slid_bias(data.X, v, b) if params.bias_to is None else params.bias_to
-        self.legend = Legend(stage, data)
-        self.rule = Formula(stage, "ruler(@score) = @vector dot @input + @bias")
-        self.bias_readout = parts.bias_readout(stage, [b, self.new_bias])
-        self.law = Formula(stage, "output(@activation (@score)) = 1 / (1 + e^(-@score))")
-        readouts = parts.Column(self.rule, self.bias_readout)
-        box = stage.lay_out(parts.Column(self.legend, readouts, gap=0.25), self.law)
-        self.floor = parts.Floor(stage, box, data, v, [b, self.new_bias])
-        self.plane = self.floor.flat.plane
-        self.ramp = Ramp(self.floor, box, b, params.azimuth, params.tilt)
-        self.points = RisingPoints(self.floor, self.ramp.view, b)
-
-        score = self.points.score
-        self.know(vector=v, bias=b, score=score, output=parts.number(float(sigmoid(score)), 3))
-        landing = "land" if data.classes else "land-without-classes"
+        slid = parts.slid_bias(parts.near_points(stage, data), v, b)
+        self.biases = [b, slid if params.bias_to is None else params.bias_to]
+        self.floor = floor = parts.Floor(stage, data, v, self.biases, spare_floor(params.azimuth))
+        self.ramp = ramp = Ramp(floor, self.biases, params.azimuth, params.tilt)
+        self.points = points = RisingPoints(ramp, data, b)
+        self.know(vector=v, bias=b, score=points.score, output=points.output)
+        self.rule = kit.Equation(stage, "ruler(@score) = @vector dot @input + @bias", width=4)
+        self.plane, self.panel = floor.flat.plane, kit.Panel(stage)
+        self.panel.change("ruler.room", self.rule)
+        self.panel.change("curve.room", points.law)
+        self.panel.change("feet.clear")
+        self.flat = kit.Camera(self.plane, self.panel, floor.flat.markers.points)
+        self.flat.frame("ruler.room")
+        self.eye = parts.Camera3D(ramp.view, self.panel, self.plane)
+        self.eye.frame("tilt.camera", ramp.facing)
+        self.eye.frame("land.face", ramp.square, ramp.wall)
+        self.eye.frame("surface.camera", ramp.aside, ramp.surface)
+        self.eye.orbit("boundary.orbit", 10)
         return [
-            self.timed_beat("ruler", 4.5, ruler=(0.1, 0.35), boundary=(0.4, 0.65)),
-            self.timed_beat("tilt", 4.5, floor=(0, 0.15), camera=(0.15, 0.9), axis=(0.6, 0.95)),
-            self.timed_beat("curve", 5, trace=(0.1, 0.8)),
-            self.timed_beat(
-                "point",
-                5,
-                carry=(0.15, 0.4),
-                score=(0.4, 0.5),
-                rise=(0.5, 0.75),
-                output=(0.72, 0.82),
-            ),
-            self.timed_beat("feet", 4, carry=(0.1, 0.85)),
-            self.timed_beat("land", 5, landing, rise=(0.1, 0.8), clear=(0.5, 0.9)),
-            self.timed_beat("bias", 4.5, slide=(0.1, 0.8)),
-            self.timed_beat("back", 4, slide=(0.05, 0.85)),
-            self.timed_beat(
-                "surface", 6, clear=(0.05, 0.25), camera=(0.05, 0.7), spread=(0.3, 0.9)
-            ),
-            self.timed_beat("boundary", 4.5, rise=(0.1, 0.6)),
+            self.beat("question", "question" if len(points.pair) > 1 else "alone", line=1, pair=1),
+            self.beat("ruler", room=1, ruler=1.3, scores=0.8),
+            self.beat("tilt", clear=0.5, camera=2.4, back=(0.9, 2.9), axis=1),
+            self.beat("curve", room=0.8, trace=2.6),
+            self.beat("point", ring=0.8, carry=1.8, score=0.7, rise=1.8, output=0.4, work=1.2),
+            self.beat("feet", clear=1.2, carry=2.4, erase=0.6),
+            self.beat("land", face=1.8, rise=2.2, pair=0.6),
+            self.beat("bias", "bias" if self.biases[1] != b else "same-bias", name=0.5, slide=2.5),
+            self.beat("back", slide=2),
+            self.beat("surface", clear=0.4, camera=2, spread=2.6),
+            self.beat("boundary", rise=1.6, orbit=(0, 3), pair=0.5),
         ]
 
-    def pose(self, now: Moment) -> None:
+    def pose(self, now: kit.Moment) -> None:
         floor, ramp, points, view = self.floor, self.ramp, self.points, self.ramp.view
-        b = parts.mix(self.line.bias, self.new_bias, now("bias.slide") - now("back.slide"))
-        arrived, spread, guides = now("tilt.floor"), now("surface.spread"), 1 - now("surface.clear")
-        ramp.look(now("tilt.camera"), now("surface.camera"), b, spread)
-        floor.show(view, arrived)
-        with self.stage.faded(now("ruler.ruler") - 0.3 * spread):
-            ramp.show_ruler(b, arrived, guides)
-        dimmed = 0.55 * (now.since("curve") - now.since("boundary"))
-        floor.show_boundary(view, b, arrived, now("ruler.boundary") - dimmed)
-        ramp.show_arrow()
-        ramp.show_post(spread, grown=now("tilt.axis"), levels=guides)
-        ramp.show_curve(b, reach=now("curve.trace"), curtain=guides)
+        b = parts.mix(self.biases[0], self.biases[1], now("bias.slide") - now("back.slide"))
+        tilted, spread, guides = now("tilt.clear"), now("surface.spread"), 1 - now("surface.clear")
+        self.flat.look(now)
+        self.eye.look(now)
+        view.look(view.framing, *ramp.walls(b, spread))
+        with self.stage.faded(1 - now("land.face") + now("surface.camera")):
+            floor.show(view, tilted)
+            floor.show_boundary(view, b, tilted, now("question.line"))
+        floor.flat.boundary.tint(floor.vector, b, now("question.line") - tilted)
+        floor.show_arrow(view, now("ruler.room") - tilted)
+        points.names.show(opacity=now.until("ruler"))
+        ramp.show_ruler(b, now("ruler.ruler"), now("tilt.back"), guides)
+        ramp.show_post(now("tilt.axis"), guides)
+        ramp.show_curve(b, now("curve.trace"), guides)
+        ramp.show_middle(b, now("bias.name") * guides)
         ramp.show_surface(b, spread)
         ramp.show_half(b, now("boundary.rise"))
 
-        carried = points.in_turn(now.linear("feet.carry"), now("point.carry"))
-        risen = points.in_turn(now.linear("land.rise"), now("point.rise"))
-        places, focus = points.places(b, carried * (1 - spread), risen), now.during("point")
-        floor.show_ghosts(view, carried > 0, 0.4 - 0.1 * spread)
-        points.show(places, trails=0.7 * now.since("feet") * (1 - now("land.clear")), focus=focus)
-        points.show_example(places, focus, score=now("point.score"), output=now("point.output"))
-
-        self.legend.show()
-        self.rule.show()
-        self.bias_readout.show(b=b)
-        self.law.show(opacity=now.since("curve"))
+        carried = now("point.carry"), now.linear("feet.carry")
+        places = points.places(b, carried, (now("point.rise"), now.linear("land.rise")), spread)
+        paired, alone = now("question.pair") - tilted, now("point.ring") - now("feet.clear")
+        trails, stems = now("feet.clear") - now("feet.erase"), now.since("land") * guides
+        points.show(places, trails=trails, stems=stems, focus=alone + 0.6 * paired)
+        points.show_example(places, alone, now("point.score"), now("point.output"))
+        points.show_pair(places, paired, (*now.swap("ruler.scores"), 0))
+        answered = now("land.pair") - now("bias.name") + now("boundary.pair")
+        points.show_pair(places, answered, (0, 0, 1))
+        self.panel.show(self.rule)
+        self.panel.show(points.law, 1 + now.linear("point.work"))

@@ -6,39 +6,62 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import angle_of, length, perpendicular, unit
-from perceptron_core.types import Array, Mask, floats
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lens import Viewpoint, raised
-from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Polygons
+from perceptron_viz.drawing.lens import Viewpoint
+from perceptron_viz.drawing.marks import MEDIUM, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.arrow import modest_arrow_scale
+from perceptron_viz.parts.class_names import ClassNames
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.view3d import GUIDES, View3D
+from perceptron_viz.parts.view3d import View3D
+from perceptron_viz.words.numbers import round_steps
 
 _PADDING = 0.06
+_FEW = 60
+
+
+def near_points(stage: Stage, data: Dataset) -> Array:
+    """The (n, 2) points without any far outlier, which a floor leaves out."""
+    plane = Plane(stage, stage.area, data.X[data.shown], numbered=False)
+    return data.X[plane.is_near(data.X)]
 
 
 class Floor:
     """The patch holds the data, the origin, the arrow, and the boundary at each of `biases`.
 
     `patch` is in the vector's own coordinates: along it, and across it to its left. `flat` is the
-    same figure as it is seen from above, before the camera moves.
+    same figure as it is seen from above, before the camera moves. `spare` adds that share of its
+    size on the vector's left, or if negative on its right.
     """
 
     def __init__(
-        self, stage: Stage, box: Box, data: Dataset, vector: Array, biases: Sequence[float]
+        self,
+        stage: Stage,
+        data: Dataset,
+        vector: Array,
+        biases: Sequence[float],
+        spare: float = 0.0,
     ) -> None:
         self.stage, self.vector, self.norm = stage, vector, length(vector)
         self.axes = np.stack([unit(vector), perpendicular(unit(vector))])
-        scale = modest_arrow_scale(data.X, vector[None])
-        self.flat = Projection(stage, box, data, vector, scale=scale)
+        scale = modest_arrow_scale(near_points(stage, data), vector[None])
+        self.flat = Projection(stage, stage.area, data, vector, numbered=False, scale=scale)
+        name = "@vector" if scale == 1 else '@vector \\ @"not-to-scale"'
+        self._name = Formula(
+            stage, name, stage.theme.vector, LARGE if scale == 1 else BODY, tag="arrow name"
+        )
         points, window = self.flat.markers.points, stage.window
-        self.rows = np.ones(len(points), bool)
+        self.rows = self.flat.plane.is_near(points)
         """Which of the markers stand on the patch."""
         if window:
             self.rows &= ((points >= window[:2]) & (points <= window[2:])).all(axis=1)
+        self.few = np.random.default_rng(0).permutation(len(points)) < _FEW
+        """Which of them get a thread or a shadow, where one for each would blot out the floor."""
         held = np.vstack([points[self.rows], (0, 0), scale * vector])
         patch = Box.around(held @ self.axes.T)
         size = max(patch.width, patch.height)
@@ -48,6 +71,7 @@ class Floor:
         patch = patch._replace(left=left, right=right)
         width, depth = max(patch.width, 1.1 * patch.height), max(patch.height, 0.3 * size)
         self.patch = Box.sized(width, depth, patch.at()).inset(-_PADDING * size)
+        self.patch = self.patch.trimmed(bottom=min(spare, 0) * size, top=-max(spare, 0) * size)
         self.outline = self.patch.corners @ self.axes
         """(4, 2) in the plane's coordinates."""
 
@@ -68,6 +92,13 @@ class Floor:
         turn = (angle_of(self.vector) + np.radians(azimuth) + np.pi) % (2 * np.pi) - np.pi
         return Viewpoint(float(turn), float(np.radians(tilt)), perspective)
 
+    def class_names(self, data: Dataset, bias: float, *avoid: Array) -> ClassNames:
+        """For the view from above, clear of the ruler, the boundary and what is round `avoid`."""
+        plane = self.flat.plane
+        lines = [plane.span((0, 0), self.vector), self.flat.boundary.ends(self.vector, bias)]
+        around = circle((0, 0), 1 / plane.scale)[::6, None] * (1.6, 0.6)
+        return ClassNames(plane, data, *(around + points for points in avoid), lines=lines)
+
     def show(self, view: View3D, arrived: float) -> None:
         """The plane's grid gives way to the patch as `arrived` rises to 1."""
         stage = self.stage
@@ -78,7 +109,7 @@ class Floor:
             patch = Polygons(corners, colour, layer=Layer.GRID - 1, clip=view.box, tag="floor")
             with stage.faded(clamp(2 * arrived)):
                 stage.draw(patch)
-                view.grid(self.outline, self.flat.plane.step)
+                view.grid(self.outline, round_steps(self.patch.width / 16)[0])
 
     def show_boundary(
         self, view: View3D, bias: float, arrived: float, opacity: float = 1.0
@@ -89,34 +120,15 @@ class Floor:
             with view.handle("boundary" if view.is_flat else "", ends):
                 view.lines(ends, self.stage.theme.boundary, MEDIUM, opacity=opacity, tag=tag)
 
-    def show_arrow(self, view: View3D, opacity: float = 1.0) -> None:
+    def show_arrow(self, view: View3D, opacity: float = 1.0, side: int = 1) -> None:
+        """Its name is on its left, or with `side` −1 on its right."""
         arrow = self.flat.arrow
         tip, tag = arrow.scale * self.vector, "floor arrow" if view.framing.camera.tilt else "arrow"
         with self.stage.faded(opacity):
             with view.handle("vector" if view.is_flat else "", [0 * tip, tip], arrow.scale):
                 view.arrow((0, 0), tip, arrow.colour, tag=tag)
-            side = view.to_stage(tip + self.axes[1] * length(tip)) - view.to_stage(tip)
-            assert arrow.name
-            view.callout(arrow.name, 0.8 * tip, side, gap=0.14)
-
-    def show_ghosts(self, view: View3D, rows: Mask, opacity: float) -> None:
-        """Outlines on the floor where those markers belong."""
-        layer, rows = view.layer((0, 0), GUIDES), rows & self.rows
-        self.flat.markers.show(
-            opacity=opacity, only=rows, on=view, hollow=True, layer=layer, tag="ghosts"
-        )
-
-    def show_stems(self, view: View3D, places: Array, opacity: float = 1.0) -> None:
-        """A thread from the floor up to each of the (n, 3) markers that has a drop."""
-        theme, labels = self.stage.theme, self.flat.markers.labels
-        labels = np.zeros(len(places)) if labels is None else labels
-        rows = self.rows & self.flat.drops.rows & (places[:, 2] > 0)
-        strength = 0.45 * min(1.0, 60 / self.flat.drops.rows.sum()) ** 0.5
-        for label in np.unique(labels[rows]).tolist():
-            tops = places[rows & (labels == label)]
-            colour = theme.of_class(label) if label else theme.muted
-            stems = np.stack([raised(tops[:, :2], 0), tops], axis=1)
-            view.lines(stems, colour, 1.3 * HAIR, opacity=strength * opacity, tag="stems")
+            aside = view.to_stage(tip + side * self.axes[1] * length(tip)) - view.to_stage(tip)
+            view.callout(self._name, 0.85 * tip, aside, gap=0.14)
 
     def reach(self, through: Array, axis: int, arrived: float) -> Array:
         """The ends of a line along one of the axes: across the plane at 0, the patch at 1."""

@@ -13,7 +13,7 @@ def scene():
 
 
 def line_on_screen(scene):
-    v = arrow_tip(scene) / scene.arrow.scale
+    v = arrow_tip(scene) / scene.field.arrow.scale
     biases = -drawn_points(scene, "boundary") @ v
     assert biases[0] == pytest.approx(biases[1], abs=1e-9)
     return v, biases[0]
@@ -23,18 +23,36 @@ def caption(scene, beat):
     return scene.caption(scene.timeline.beats[scene.timeline.index(beat)])
 
 
+def costs(scene, v, b):
+    return -np.log(expit(scene.data.y * (scene.data.X @ v + b)))
+
+
 @pytest.mark.parametrize(
-    ("beat", "share", "penalty"),
-    [("start", 1, 1), ("steps", 0.2, 1), ("settle", 0.3, 1), ("release", 1, 0), ("free", 0.4, 0)],
+    ("cue", "share", "penalty"),
+    [("weights.turn", 0.5, 1), ("steps.first", 0.5, 1), ("settle", 0.3, 1), ("free", 0.4, 0)],
 )
-def test_the_readouts_and_contours_belong_to_the_line_on_screen(scene, beat, share, penalty):
-    X, y = scene.data.X, scene.data.y
-    v, b = line_on_screen(pose(scene, beat, share))
-    loss = (-np.log(expit(y * (X @ v + b))).sum() + penalty * v @ v / 2) / len(y)
-    assert readout(scene, "loss") == pytest.approx([loss], abs=5e-4)
-    assert readout(scene, "norm") == pytest.approx([np.linalg.norm(v)], abs=5e-3)
-    outputs = expit(drawn_points(scene, "contour") @ v + b)
-    assert outputs == pytest.approx(np.repeat([0.1, 0.3, 0.7, 0.9], 2))
+def test_the_ball_and_the_bars_belong_to_the_line_on_screen(scene, cue, share, penalty):
+    v, b = line_on_screen(pose(scene, cue, share))
+    loss = costs(scene, v, b).sum() + penalty * v @ v / 2
+    assert readout(scene, "loss") == pytest.approx([loss], abs=0.051)
+    assert scene.drawn("ball")[0].points[0] == pytest.approx(scene.land.view.to_stage([*v, loss]))
+    bars, own = np.sort(np.ptp(scene.drawn("bars")[0].points[..., 1], axis=1)), costs(scene, v, b)
+    assert bars / bars.sum() == pytest.approx(np.sort(own) / own.sum())
+
+
+def test_the_surface_is_the_loss_at_the_bias_on_screen(scene):
+    _, b = line_on_screen(pose(scene, "settle", 0.3))
+    drawn = np.concatenate([mark.points.reshape(-1, 2) for mark in scene.drawn("surface")])
+    vectors = scene.land.surface.cells(b, 1.0)[0][::9, 0, :2]
+    places = scene.land.view.to_stage([[*v, costs(scene, v, b).sum() + v @ v / 2] for v in vectors])
+    assert np.linalg.norm(places[:, None] - drawn, axis=2).min(axis=1).max() < 1e-6
+
+
+def test_the_costs_and_the_penalty_add_up_to_the_loss(scene):
+    v, b = line_on_screen(pose(scene, "penalty"))
+    assert readout(scene, "costs") == pytest.approx([costs(scene, v, b).sum()], abs=0.1)
+    total = readout(scene, "costs")[0] + readout(scene, "penalty")[-1]
+    assert readout(scene, "loss") == pytest.approx([total])
 
 
 def test_with_the_penalty_it_settles_on_logistic_regression(scene):
@@ -45,9 +63,10 @@ def test_with_the_penalty_it_settles_on_logistic_regression(scene):
 
 
 def test_without_it_the_vector_keeps_growing_and_the_loss_never_rises(scene):
-    norms = [readout(pose(scene, "free", share), "norm")[0] for share in (0, 0.3, 0.5, 0.7, 1)]
+    norms = [readout(pose(scene, "free.run", at), "norm")[0] for at in (0, 0.3, 0.5, 0.7, 1)]
     assert (np.diff(norms) > 0).all() and norms[-1] > 2 * norms[0]
-    assert (np.diff(scene.drawn("loss curve")[0].points[:, 1]) <= 1e-12).all()
+    losses = [readout(pose(scene, "free.run", at), "loss")[0] for at in (0, 0.3, 0.5, 0.7, 1)]
+    assert (np.diff(losses) <= 0).all()
     assert "without end" in caption(scene, "free")
 
 
@@ -59,9 +78,9 @@ def test_claims_that_would_be_false_are_not_made():
 
 def test_it_can_start_from_zero_where_there_is_no_line():
     scene = opened("descent", start="0,0")
-    assert readout(pose(scene, "start"), "loss") == [0.693]
+    assert readout(pose(scene, "penalty"), "loss") == [round(20 * np.log(2), 1)]
     assert not scene.drawn("boundary")
-    assert [fault for _ in moments(scene) for fault in faults(scene)] == []
+    assert [fault for _ in moments(scene, [1]) for fault in faults(scene)] == []
     with pytest.raises(InputError, match="two entries"):
         opened("descent", start="1")
 
@@ -69,4 +88,4 @@ def test_it_can_start_from_zero_where_there_is_no_line():
 def test_no_boundary_is_drawn_from_a_vector_that_has_shrunk_to_nothing():
     scene = pose(opened("descent", data="xor"), "free")
     assert not scene.drawn("boundary")
-    assert scene.drawn("caption")[0].text.endswith("to 0.00.")
+    assert scene.drawn("caption")[0].text.endswith("to 0.")

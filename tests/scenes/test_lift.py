@@ -34,10 +34,10 @@ def test_the_data_rises_straight_up_to_height_one(scene):
     assert np.sort(places, 0) == pytest.approx(np.sort(raised(scene.data.X, 1), 0))
 
 
-@pytest.mark.parametrize(("beat", "share"), [("cut", 1), ("upright", 0.4), ("tilt", 0.425)])
+@pytest.mark.parametrize(("beat", "share"), [("cut", 1), ("back", 0.55), ("back", 1)])
 def test_the_plane_normal_to_the_arrow_cuts_the_sheet_in_the_boundary(scene, beat, share):
-    (b,) = readout(pose(scene, beat, share), "bias")
-    normal = np.append(V, b)
+    pose(scene, beat, share)
+    normal = np.append(V, -1.2)
     assert on_stage(scene, "normal")[0] == pytest.approx(scene.sheet.view.to_stage(normal))
     cut = on_plane(scene, on_stage(scene, "cut"), np.array([0, 0, 1, -1]))
     assert cut @ normal == pytest.approx([0, 0], abs=1e-9)
@@ -47,14 +47,25 @@ def test_the_plane_normal_to_the_arrow_cuts_the_sheet_in_the_boundary(scene, bea
     assert np.isclose(corners[:, 2], 0).any()
 
 
+@pytest.mark.parametrize("cue", ["upright.turn", "tilt.turn"])
+def test_from_the_side_the_turning_plane_stays_square_to_the_arrow(scene, cue):
+    *v, b = readout(pose(scene, cue, 0.5), "normal name")
+    origin, tip = on_stage(scene, "origin")[0], on_stage(scene, "normal")[0]
+    arrow, way = tip - origin, on_stage(scene, "cut").mean(axis=0) - origin
+    assert arrow[1] / arrow[0] == pytest.approx(b / np.linalg.norm(v), abs=0.01)
+    assert arrow @ way / np.linalg.norm(arrow) / np.linalg.norm(way) == pytest.approx(0, abs=0.01)
+
+
 def test_it_rests_at_exact_biases(scene):
-    biases = [readout(pose(scene, beat), "bias") for beat in ("cut", "upright", "tilt")]
+    biases = [
+        readout(pose(scene, beat), "normal name")[2:] for beat in ("plane", "upright", "tilt")
+    ]
     assert biases == [[-1.2], [0], [-2.4]]
 
 
 @pytest.mark.parametrize("azimuth", [-40, 140])
 def test_the_cutting_plane_veils_a_point_only_where_it_is_nearer(azimuth):
-    scene = pose(opened("lift", azimuth=azimuth), "upright")
+    scene = pose(opened("lift", azimuth=azimuth, bias=0), "back")
     marks, towards = scene.stage.marks, scene.sheet.view.framing.camera.axes[2]
     blades = [mark for mark in marks if mark.tag == "blade"]
     outcomes = set()

@@ -27,10 +27,16 @@ def assert_markers_at(scene, places):
     assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < 1e-9
 
 
+def behind(scene, v):
+    """How the ruler has been moved from the origin."""
+    return scene.ramp.back * np.array([-v[1], v[0]]) / np.linalg.norm(v)
+
+
 def over_ruler(scene, points, v):
     """The places on the ruler and the heights of stage points in the curve's upright plane."""
     u = v / np.linalg.norm(v)
-    origin, along, up = scene.ramp.view.to_stage([(0, 0, 0), (*u, 0), (0, 0, 1)])
+    start = np.append(behind(scene, v), 0)
+    origin, along, up = scene.ramp.view.to_stage(start + np.array([(0, 0, 0), (*u, 0), (0, 0, 1)]))
     distances, heights = np.linalg.solve(np.transpose([along, up] - origin), (points - origin).T)
     return np.outer(distances, u), heights
 
@@ -48,20 +54,20 @@ def test_it_opens_on_the_plane_itself(scene):
 
 def test_each_point_lands_over_its_foot_at_the_sigmoid_of_its_score(scene):
     X = scene.data.X
-    assert_markers_at(pose(scene, "land"), raised(feet(X, V), expit(X @ V + B)))
+    assert_markers_at(pose(scene, "land"), raised(feet(X, V) + behind(scene, V), expit(X @ V + B)))
     assert_markers_at(pose(scene, "surface"), raised(X, expit(X @ V + B)))
 
 
 @pytest.mark.parametrize("share", [0.3, 0.45, 0.6])
 def test_a_rising_point_is_over_its_foot_and_never_above_the_curve(scene, share):
-    places, heights = over_ruler(pose(scene, "land", share), on_stage(scene, "points"), V)
+    places, heights = over_ruler(pose(scene, "land.rise", share), on_stage(scene, "points"), V)
     assert np.sort(places @ V) == pytest.approx(np.sort(scene.data.X @ V))
     shares = heights / expit(places @ V + B)
     assert shares.min() > -1e-6 and shares.max() < 1 + 1e-6
     assert ((shares > 0.05) & (shares < 0.95)).any()
 
 
-@pytest.mark.parametrize(("beat", "share"), [("bias", 0.35), ("bias", 1), ("back", 0.5)])
+@pytest.mark.parametrize(("beat", "share"), [("bias", 0.6), ("bias", 1), ("back", 0.5)])
 def test_points_and_curve_follow_the_bias_on_screen(scene, beat, share):
     (b,) = readout(pose(scene, beat, share), "bias")
     assert b < B - 0.5
@@ -72,11 +78,15 @@ def test_points_and_curve_follow_the_bias_on_screen(scene, beat, share):
 
 @pytest.mark.parametrize("share", [0.45, 0.6, 0.75])
 def test_points_keep_their_heights_as_the_surface_spreads(scene, share):
-    X, view = scene.data.X, pose(scene, "surface", share).ramp.view
-    stems = on_stage(scene, "stems").reshape(-1, 2, 2)
-    up = np.diff(view.to_stage([(0, 0, 0), (0, 0, 1)]), axis=0)[0]
-    lengths = np.sort((stems[:, 1] - stems[:, 0]) @ up / (up @ up))
-    assert lengths == pytest.approx(np.sort(expit(X @ V + B)))
+    X, spread = scene.data.X, share**2 * (3 - 2 * share)
+    under = (1 - spread) * (feet(X, V) + behind(scene, V)) + spread * X
+    assert_markers_at(pose(scene, "surface.spread", share), raised(under, expit(X @ V + B)))
+
+
+def test_the_curve_stands_behind_every_point(scene):
+    pose(scene, "curve")
+    left = np.array([-V[1], V[0]])
+    assert (scene.data.X @ left).max() < behind(scene, V) @ left
 
 
 def test_a_point_just_past_the_boundary(tmp_path):
@@ -85,7 +95,7 @@ def test_a_point_just_past_the_boundary(tmp_path):
     scene = opened("sigmoid", data=str(file), scale="raw", vector="1,0", bias=-2)
     assert drawn_points(pose(scene, "ruler"), "boundary")[0, :, 0] == pytest.approx([2, 2])
     assert readout(pose(scene, "point"), "score") == [0.25]
-    assert readout(scene, "output") == [0.562]
+    assert readout(scene, "output") == [0.56]
     _, heights = over_ruler(scene, on_stage(scene, "example"), np.array([1.0, 0]))
     assert heights == pytest.approx([0.562], abs=5e-4)
 
@@ -104,8 +114,8 @@ def test_a_very_long_vector_gives_a_step_and_few_ticks():
 @pytest.mark.parametrize("azimuth", [-12, 168, 60, -120])
 def test_from_any_side_the_floor_covers_nothing_that_stands_on_it(azimuth):
     scene = opened("sigmoid", azimuth=azimuth, data="strips")
-    floor = {"floor", "grid", "axes", "ruler", "floor boundary", "ghosts"}
-    for beat in ("curve", "land", "boundary"):
+    floor = {"floor", "grid", "axes", "floor boundary"}
+    for beat in ("curve", "feet", "boundary"):
         marks = pose(scene, beat).stage.marks
         last = max(index for index, mark in enumerate(marks) if mark.tag in floor)
         under = {mark.tag for mark in marks[:last]}
@@ -137,14 +147,14 @@ def test_a_boundary_far_out_of_view_leaves_a_level_surface():
     assert scene.drawn("surface") and not scene.drawn("half")
 
 
-def test_the_arrow_is_painted_over_the_surface_and_the_numbers_over_a_crowd():
+def test_the_arrow_and_the_numbers_are_painted_over_a_crowd():
     scene = opened("sigmoid", data="penguins")
-    for beat, tag in (("boundary", "floor arrow"), ("ruler", "ruler number")):
+    for beat, tag in (("ruler", "arrow"), ("ruler", "ruler number")):
         tags = [mark.tag for mark in pose(scene, beat).stage.marks]
         assert not {"surface", "points"} & set(tags[tags.index(tag) :])
 
 
 def test_the_raised_boundary_fades_in_as_it_leaves_the_floor(scene):
-    early, late = (pose(scene, "boundary", at).drawn("half")[0].opacity for at in (0.13, 0.4))
+    early, late = (pose(scene, "boundary.rise", at).drawn("half")[0].opacity for at in (0.06, 0.5))
     assert early < 0.2
     assert late == 1

@@ -25,6 +25,8 @@ score-word = score
 ## Axes
 
 with-unit = { $name } ({ $unit })
+# Under the name of an arrow that is drawn longer or shorter than it is.
+not-to-scale = (not to scale)
 raw-axis = { $name }
 standardised-axis = { $name } (standardised)
 raw-component = principal component { $number }

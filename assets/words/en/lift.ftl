@@ -4,15 +4,35 @@
 
 ## Captions
 
-boundary = The bias { -bias } is what holds the boundary away from the origin.
-no-bias = With { -bias } = 0 the boundary must pass through the origin.
-rise = Give every point a third entry, 1: the data rises as one sheet.
-vector = Give { -vector } a third entry, { -bias }: the score is now one dot product.
-cut = Normal to ({ -vector }, { -bias }), a plane through the origin cuts the sheet in the boundary.
-upright = At { -bias } = 0 that plane is upright, and cuts right over the origin.
-tilt = Changing { -bias } to { $new_bias } tilts the plane, and moves the cut.
+boundary = The bias, { -bias }, holds the boundary away from the origin.
+    .action = Is the bias something special, or just one more weight?
+no-bias = With a bias, { -bias }, of 0, the boundary must pass through the origin.
+    .action = Is the bias something special, or just one more weight?
+one = The bias acts like a third weight, on an entry that is always 1.
+    .action = A point’s score is its entries times the weights, plus the bias.
+rise = The points now lie on a flat sheet at height 1.
+    .action = So give every point a third entry, 1, and draw it as height.
+vector = The score is now a single dot product, with nothing added.
+    .action = Give the vector of weights a third entry too: the bias.
+plane = They form a plane through the origin, at right angles to the vector.
+    .action = Which places in this space score exactly 0?
+cut = They meet in a line, right above the boundary that we began with.
+    .action = Where does this plane meet the sheet?
+cut-unseen = They meet out of view, above the boundary that we began with.
+    .action = Where does this plane meet the sheet?
+upright = The plane is upright, so the boundary is right above the origin.
+    .action = Look from the side, with the bias set to 0.
+tilt = The plane tilts about the origin, and that slides the boundary.
+    .action = Now change the bias.
+no-tilt = The plane stays upright, and the boundary stays where it is.
+    .action = Leave the bias at 0.
+back = The bias is just one more weight, in a space with one more dimension.
+    .action = Put the bias back, and look again.
 
 ## Labels
 
 height-axis = height
 stretched-height-axis = height (not to scale)
+score-name = score
+origin-name = origin
+boundary-name = boundary

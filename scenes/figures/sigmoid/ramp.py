@@ -1,16 +1,13 @@
 """The sigmoid over the floor: a curve that stands on the ruler, and the surface that it sweeps."""
 
-from dataclasses import replace
-from functools import partial
+import math
 from itertools import pairwise
 
 import numpy as np
 
 from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import perpendicular, unit
-from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lettering import backed
+from perceptron_core.geometry import perpendicular, scores, unit
+from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.marks import (
     DASH,
     HAIR,
@@ -19,67 +16,97 @@ from perceptron_viz.drawing.marks import (
     THIN,
     Gradient,
     Layer,
-    Lettering,
     Polygons,
     Rank,
 )
 from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import SMALL
+from perceptron_viz.drawing.stage import BODY, LARGE
 from perceptron_viz.parts.axis import Axis
+from perceptron_viz.parts.examples import spanning
 from perceptron_viz.parts.floor import Floor
-from perceptron_viz.parts.ruler import Ruler
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.readouts import bias_readout
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import FACES, GUIDES, LINES, View3D
+from perceptron_viz.words.numbers import multiples, round_steps
 
 _BEND = np.sinh(np.linspace(-2.9, 2.9, 59))
 """Scores at which the curve is sampled, closest where it bends."""
-_SWING = 0.42
+_SWING = 0.36
 """Radians that the camera walks on towards the low end, to face the surface."""
 _LEVELS = np.array([0, 0.5, 1])
-_POST_ROOM = 0.6
+_HEIGHTS = {"wide": 0.36, "square": 0.55, "tall": 1.3}
+"""How high an output of 1 stands, as a share of the ruler's length."""
+_MOST_TICKS = {"wide": 12, "square": 9, "tall": 9}
 _MESH = 12
-_SKIN = 0.46
+_LEAST_SPREAD = 4
+_SKIN = 0.92
 _ON_SKIN = LINES + 0.04
 _IN_FRONT = Layer.TEXT - 0.5
 
 
+def bending(X: Array, line: Line) -> Line:
+    """The line, lengthened if the curve would look straight over the (n, 2) points."""
+    return line if np.ptp(scores(X, *line)) >= _LEAST_SPREAD else spanning(X, line)
+
+
+def spare_floor(azimuth: float) -> float:
+    """For `Floor`: room for the ruler's numbers, on the side that is far from the camera."""
+    return 0.1 if abs(azimuth) <= 90 else -0.1
+
+
 class Ramp:
-    """Heights are outputs. Its shading needs a camera without perspective."""
+    """Heights are outputs. Its shading needs a camera without perspective.
 
-    def __init__(self, floor: Floor, box: Box, bias: float, azimuth: float, tilt: float) -> None:
-        """The camera faces the curve from these angles, in degrees, then swings to the surface."""
+    The ruler moves to the floor's far edge, `back`, so that the curve on it hides no floor.
+    """
+
+    def __init__(self, floor: Floor, biases: list[float], azimuth: float, tilt: float) -> None:
+        """The camera first faces the curve from these angles, in degrees."""
         self.floor, self.stage = floor, floor.stage
-        patch = floor.patch
-        height = patch.width * float(np.clip(0.72 * box.height / box.width, 0.42, 0.9))
-        beyond = patch.right + patch.width * _POST_ROOM / box.width
-        wall = floor.at([patch.left, beyond], 0, 1.08)
-        self.view = view = View3D(self.stage, box, floor.outline, wall, height=height)
-        along, heights = self._profile(bias)
-        edges = floor.at(along, [[patch.bottom], [patch.top]], heights)
-        surface = floor.outline, edges, floor.at(beyond, patch.bottom, 1.1)
-        self._side = 1.0 if abs(azimuth) <= 90 else -1.0
+        stage, patch = floor.stage, floor.patch
+        self._side = side = math.copysign(1, spare_floor(azimuth))
         """The side of the stage that the ruler's high end is on."""
-        swung = floor.camera(azimuth, tilt)
-        swung = swung._replace(azimuth=swung.azimuth - self._side * _SWING, rise=0.72)
-        facing = view.fit(floor.camera(azimuth, tilt))
-        aside = view.fit(swung, *surface)
-        self._tilting = view.move(view.over(floor.flat.plane), facing)
-        self._swinging = view.move(facing, aside, *surface[::2])
-        # Close ticks, since the sigmoid's bend is only a few units wide.
-        self._ruler = Ruler(floor.flat.plane, floor.vector, room=0.8)
-        name = self.stage.words.say("output-axis")
-        self._name = Label(self.stage, name, self.stage.theme.output, SMALL, tag="post name")
+        self.back, self._front = patch[1::2][:: -int(side)]
+        margin = (0.1 if stage.shape == "wide" else 0.17) * patch.width
+        self.wall = floor.at(
+            [patch.left - 0.6 * margin, patch.right + margin], self.back, [[-0.08], [1.15]]
+        )
+        """What the curve and its numbers take."""
+        along, heights = self._profile(biases[0])
+        edges = floor.at(along, [[self.back], [self._front]], heights).reshape(-1, 3)
+        self.surface = np.vstack([edges, floor.at(patch.right, self._front), self.wall[:, 0]])
+        """What the surface takes, with the floor under it."""
+        height = patch.width * _HEIGHTS[stage.shape]
+        self.view = View3D(stage, stage.area, floor.outline, self.wall, height=height)
+        self.facing = floor.camera(azimuth, tilt)
+        self.square = floor.camera(90 - 90 * side, 86)._replace(rise=1.15)
+        self.square = self.square._replace(
+            azimuth=self.facing.azimuth
+            + math.remainder(self.square.azimuth - self.facing.azimuth, math.tau)
+        )
+        self.aside = self.facing._replace(
+            azimuth=self.facing.azimuth - side * _SWING,
+            tilt=min(1.48, self.facing.tilt + 0.06),
+            rise=0.85,
+        )
+        names = floor.flat.markers.labels is not None
+        name = stage.words.say("output-axis" if names else "output-axis-without-classes")
+        self._name = Label(stage, name, stage.theme.output, width=6, tag="post name")
+        self._bias = bias_readout(stage, biases, 1.2 * LARGE)
+        self._half = Formula(stage, "@probability = {p}", stage.theme.boundary, LARGE, p=0.5)
+        self._ruler_name = Label(
+            stage, stage.words.say("ruler-axis"), stage.theme.ruler, tag="ruler name"
+        )
 
-    def look(self, tilted: float, swung: float, bias: float, spread: float) -> None:
-        """Aim the view. Things pass behind the curve, or behind the folds of a surface."""
-        framing = self._swinging(swung) if swung else self._tilting(tilted)
+    def walls(self, bias: float, spread: float) -> list[tuple[float, ...]]:
+        """What things pass behind in the view as it is aimed: the curve, or a surface's folds."""
         along, across = self.floor.axes
-        self.view.look(framing, (*across, 0, 0))
-        if spread > 0:
-            places, heights = self._profile(bias)
-            folds = self._runs(places, heights)[1:-1]
-            self.view.look(framing, *((*along, 0, -places[fold]) for fold in folds))
+        if spread <= 0:
+            return [(*across, 0, -self.back)]
+        places, heights = self._profile(bias)
+        return [(*along, 0, -places[fold]) for fold in self._runs(places, heights)[1:-1]]
 
     def _profile(self, bias: float, reach: float = 1.0) -> tuple[Array, Array]:
         """Rising places along the ruler, for that share of its length, and their outputs."""
@@ -99,61 +126,81 @@ class Ramp:
         steps = np.diff(self.view.to_stage(self.floor.at(along, 0, heights)) @ self._sideways())
         return [0, *(np.flatnonzero(np.diff(steps >= 0)) + 1).tolist(), len(along) - 1]
 
-    def show_arrow(self) -> None:
-        """The vector, in front of everything: in its true depth the surface would dim it."""
-        for mark in self.stage.record(lambda: self.floor.show_arrow(self.view)):
-            self.stage.draw(replace(mark, layer=_IN_FRONT))
+    def show_ruler(self, bias: float, grown: float, moved: float, numbers: float) -> None:
+        """It is marked with v·x + b, and has `moved` that far from the origin to the back."""
+        floor, view, colour = self.floor, self.view, self.stage.theme.ruler
+        reach = floats(floor.patch[::2]) * grown
+        low, high = (reach * floor.norm + bias).tolist()
+        if not low < high:
+            return
+        start, end = floor.at(reach, moved * self.back)
+        outward = -self._side * floor.at(0, 1) / view.framing.scale
+        axis = Axis(self.stage, Scale(low, high), start, end - start, outward, view)
+        step = round_steps(floor.patch.width * floor.norm / _MOST_TICKS[self.stage.shape])[0]
+        ticks = [
+            tick._replace(
+                opacity=numbers * clamp(4 * min(tick.value - low, high - tick.value) / step)
+            )
+            for tick in axis.scale.ticks_at(multiples(step, low, high))
+        ]
+        view.lines([start, end], colour, MEDIUM, opacity=numbers, tag="ruler")
+        axis.show_ticks(ticks, (-0.08, 0.08), colour, tag="ruler ticks")
+        style = {"layer": _IN_FRONT, "clip": view.box, "tag": "ruler number"}
+        floor.flat.plane.write(lambda: axis.show_numbers(ticks, 0.2, colour, **style))
+        shown = numbers * grown**4
+        view.callout(
+            self._ruler_name, end, (self._side, 0), gap=0.15, opacity=shown, rank=Rank.NAME
+        )
 
-    def show_ruler(self, bias: float, arrived: float, numbers: float) -> None:
-        """It is marked with v·x + b. A crowd of points does not cover its numbers."""
-        floor, reach = self.floor, self.floor.reach(np.zeros(2), 0, arrived)
-        show = partial(self._ruler.show_in, self.view, floor.vector, bias, reach, numbers)
-        for mark in self.stage.record(show):
-            is_lost = floor.flat.plane.crowded and isinstance(mark, Lettering)
-            self.stage.draw(backed(replace(mark, layer=_IN_FRONT - 0.1)) if is_lost else mark)
-
-    def show_post(self, spread: float, *, grown: float = 1.0, levels: float = 1.0) -> None:
-        """The upright axis at the ruler's high end, which stays at the surface's corner."""
-        view, stage, patch = self.view, self.stage, self.floor.patch
-        across, colour = spread * patch.bottom, stage.theme.output
+    def show_post(self, grown: float, levels: float) -> None:
+        """The upright axis at the ruler's low end, and lines across at one half and at 1."""
+        view, stage, patch, colour = (
+            self.view,
+            self.stage,
+            self.floor.patch,
+            self.stage.theme.output,
+        )
         if grown <= 0:
             return
-        view.lines(self.floor.at(patch.right, across, [0, grown]), colour, THIN, tag="post")
-        rungs = self.floor.at([patch.right, patch.left], across, grown * _LEVELS[:, None])
-        grey = stage.theme.quiet(0.5)
+        view.lines(self.floor.at(patch.left, self.back, [0, grown]), colour, MEDIUM, tag="post")
+        rungs = self.floor.at([patch.left, patch.right], self.back, grown * _LEVELS[:, None])
+        grey = stage.theme.quiet(0.6)
         view.lines(rungs[1:], grey, HAIR, DASH, opacity=levels * grown, order=GUIDES, tag="level")
         foot, top = view.to_stage(rungs[[0, -1], 0])
-        axis = Axis(stage, Scale(0, 1), foot, top - foot, (self._side, 0))
+        axis = Axis(stage, Scale(0, 1), foot, top - foot, (-self._side, 0))
         ticks = axis.scale.ticks_at(_LEVELS)
         with stage.faded(grown**4):
             axis.show_ticks(ticks, (0, 0.08), colour, layer=Layer.TEXT)
-            view.callout(self._name, rungs[-1, 0], ((0.3 + 0.3 * spread) * self._side, 1), gap=0.26)
-            axis.show_numbers(ticks, 0.15, colour, rank=Rank.LABEL, clip=stage.frame)
+            view.callout(self._name, rungs[-1, 0], (0.45 * self._side, 1), gap=0.42)
+            axis.show_numbers(ticks, 0.15, colour, size=BODY, rank=Rank.LABEL, clip=stage.frame)
 
-    def show_curve(self, bias: float, *, reach: float = 1.0, curtain: float = 1.0) -> None:
+    def show_curve(self, bias: float, reach: float, veil: float) -> None:
         """Traced from the low end as far as `reach`, with a veil down to the ruler."""
         if reach <= 0:
             return
         view, colour = self.view, self.stage.theme.output
         along, heights = self._profile(bias, reach)
-        curve = self.floor.at(along, 0, heights)
+        curve = self.floor.at(along, self.back, heights)
         view.lines(curve, colour, THICK, order=_ON_SKIN + 0.02, tag="curve")
-        outline = view.to_stage(np.vstack([curve, self.floor.at(along[[-1, 0]], 0)]))
-        layer = view.layer((0, 0, 1), FACES)
-        self.stage.draw(Polygons(outline, colour, opacity=0.14 * curtain, layer=layer, tag="veil"))
-        crossing = -bias / self.floor.norm
-        if along[0] <= crossing <= along[-1]:
-            passed = clamp(min(crossing - along[0], along[-1] - crossing) * view.framing.scale)
-            riser, green = self.floor.at(crossing, 0, [0, 0.5]), self.stage.theme.boundary
-            view.lines(riser, green, THIN, DASH, opacity=passed * curtain, tag="riser")
+        outline = view.to_stage(np.vstack([curve, self.floor.at(along[[-1, 0]], self.back)]))
+        layer = view.layer(self.floor.at(0, self.back, 1), FACES)
+        self.stage.draw(Polygons(outline, colour, opacity=0.13 * veil, layer=layer, tag="veil"))
+
+    def show_middle(self, bias: float, opacity: float) -> None:
+        """A line from the ruler's zero up to the curve's middle, and the bias."""
+        if opacity > 0 and (along := self.floor.crossing(bias)) is not None:
+            riser, theme = self.floor.at(along, self.back, [0, 0.5]), self.stage.theme
+            self.view.lines(riser, theme.boundary, MEDIUM, DASH, opacity=opacity, tag="riser")
+        corner, side = self.floor.at(self.floor.patch.right, self.back, 1), (-0.4 * self._side, 1)
+        self.view.callout(self._bias, corner, side, gap=0.35, opacity=opacity, b=bias)
 
     def show_surface(self, bias: float, spread: float) -> None:
-        """It reaches that share of the way from the curve to the floor's two sides."""
+        """It reaches that share of the way from the curve to the floor's near edge."""
         if spread <= 0:
             return
         view, floor, theme = self.view, self.floor, self.stage.theme
         along, heights = self._profile(bias)
-        sides = spread * floats(floor.patch[1::2])
+        sides = np.sort([self.back, mix(self.back, self._front, spread)])
         edges = floor.at(along, sides[:, None], heights)
         for first, last in pairwise(self._runs(along, heights)):
             self._show_skin(edges[:, first : last + 1])
@@ -177,7 +224,10 @@ class Ramp:
             return
         shades = [theme.negative, theme.output, theme.positive]
         channels = [np.interp(edges[0, :, 2], (0, 0.5, 1), ends) for ends in np.transpose(shades)]
-        stops = np.column_stack([offsets / offsets[-1], *channels, np.full(len(near), _SKIN)])
+        normals = np.cross(np.gradient(edges[0], axis=0), self.floor.at(0, 1))
+        strengths = (0.2 + 0.35 * view.light(normals))[:, None]
+        colours = strengths * np.transpose(channels) + (1 - strengths) * theme.background
+        stops = np.column_stack([offsets / offsets[-1], colours, np.full(len(near), _SKIN)])
         # From above it covers the stems that hold it up; from beneath they stand before it.
         order = LINES + 0.02 if offsets[-1] > 0 else FACES
         layer = view.layer(edges.mean(axis=(0, 1)) + np.array([0, 0, 0.5]), order)
@@ -191,6 +241,8 @@ class Ramp:
             return
         corners = floor.at(along, floats(floor.patch)[[1, 1, 3, 3]], [0, risen / 2, risen / 2, 0])
         with self.stage.faded(min(1, 10 * risen)):
-            self.view.polygon(corners, colour, opacity=0.22)
+            self.view.polygon(corners, colour, opacity=0.3)
             self.view.lines(corners.reshape(2, 2, 3), colour, THIN, DASH, opacity=0.8)
             self.view.lines(corners[1:3], colour, 1.3 * MEDIUM, order=_ON_SKIN + 0.03, tag="half")
+            near = floor.at(along, self._front, risen / 2)
+            self.view.callout(self._half, near, (self._side, 0), gap=0.25, opacity=risen**4)
