@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 
 from perceptron_core.cuts import best_cut, separation_by_angle
 from perceptron_core.geometry import angle_of, direction, perpendicular, scores
-from perceptron_core.margins import widest_margin
-from perceptron_core.types import EPSILON, Array, Undefined, floats
+from perceptron_core.margins import separable, widest_margin
+from perceptron_core.types import EPSILON, Array, Mask, Undefined, floats
 
 _WORK = 15_000_000
 """In rows sorted."""
@@ -56,17 +56,25 @@ def best_direction(X: ArrayLike, y: ArrayLike, work: int = _WORK) -> BestDirecti
     `work` rows.
     """
     X, y = floats(X), floats(y)
-    try:
-        angle, most, proven = angle_of(widest_margin(X, y).vector), len(y), True
-    except Undefined:
-        angle, most, proven = 0.0, -1, False
-        if len(y) * _FEWEST_SORTS <= work:
-            angle, most, proven = _search(X, y, work)
+    angle, most, proven = _separating_angle(X, y), len(y), True
+    is_huge = len(y) * _FEWEST_SORTS > work
+    if angle is None:
+        angle, most, proven = (0.0, -1, False) if is_huge else _search(X, y, work)
         if not proven:
             most, angle = max((most, angle), _scan(X, y))
-    best = BestDirection(0.0, 0, -1, False)
-    for degrees, decimals in _roundings(X, y, math.degrees(angle), most, work):
-        cut = best_cut(scores(X, direction(math.radians(degrees))), y, either_way=True)
+    best, is_positive = BestDirection(0.0, 0, -1, False), y > 0
+    # A scan fixes the angle to about a hundredth of a degree, and each shorter one costs a sort.
+    fewest = 2 if is_huge and most < len(y) else 0
+    for degrees, decimals in _roundings(X, y, math.degrees(angle), most, work, fewest):
+        values = scores(X, direction(math.radians(degrees)))
+        if (
+            proven
+            and most == len(y)
+            and decimals < _MOST_DECIMALS
+            and _overlap(values, is_positive)
+        ):
+            continue
+        cut = best_cut(values, y, either_way=True)
         if cut.correct > best.correct:
             degrees = round((degrees + 180 * (cut.sign < 0)) % 360, decimals)
             best = BestDirection(degrees, decimals, cut.correct, proven and cut.correct >= most)
@@ -75,17 +83,37 @@ def best_direction(X: ArrayLike, y: ArrayLike, work: int = _WORK) -> BestDirecti
     return best
 
 
+def _sample(count: int, size: int) -> slice:
+    return slice(None, None, max(1, count // size) | 1)
+
+
+def _separating_angle(X: Array, y: Array) -> float | None:
+    rows = _sample(len(y), _SAMPLE)
+    # If a sample cannot be separated, neither can the whole.
+    if np.ptp(y[rows]) and not separable(X[rows], y[rows]):
+        return None
+    try:
+        return angle_of(widest_margin(X, y).vector)
+    except Undefined:
+        return None
+
+
+def _overlap(values: Array, is_positive: Mask) -> bool:
+    above, below = values[is_positive], values[~is_positive]
+    return bool(above.min() <= below.max() and below.min() <= above.max())
+
+
 def _roundings(
-    X: Array, y: Array, degrees: float, most: int, work: int
+    X: Array, y: Array, degrees: float, most: int, work: int, fewest: int
 ) -> Iterator[tuple[float, int]]:
     """Angles to try in place of `degrees`, each with its decimals, the shortest first."""
-    for decimals in range(_MOST_DECIMALS + 1):
+    for decimals in range(fewest, _MOST_DECIMALS + 1):
         nearest = round(degrees, decimals)
         yield nearest, decimals
         yield nearest + math.copysign(10.0**-decimals, degrees - nearest), decimals
         # The angles that get every row right lie together, but lesser ties can be anywhere.
         if decimals == 0 and most < len(y):
-            rows = np.random.default_rng(0).permutation(len(y))[:_SAMPLE]
+            rows = _sample(len(y), _SAMPLE)
             right = separation_by_angle(X[rows], y[rows], np.radians(np.arange(180)))
             tried = 1 if len(y) <= _SAMPLE else work // (20 * len(y))
             yield from ((float(whole), 0) for whole in np.argsort(-right, kind="stable")[:tried])
@@ -93,26 +121,29 @@ def _roundings(
 
 def _well_posed(X: Array) -> tuple[Array, Array]:
     """The points centred and divided by a spread (2,), which changes nothing that a line can do."""
-    centred = X - np.median(X, axis=0)
+    centred = X - np.median(X[_sample(len(X), _SAMPLE)], axis=0)
     spread = np.abs(centred).mean(axis=0)
     spread[spread == 0] = 1
     return centred / spread, spread
 
 
 def _scan(X: Array, y: Array) -> tuple[int, float]:
-    """A good count and its angle, from ever finer angles. It bins all the rows, and sorts none."""
+    """A good count and its angle, from ever finer angles. It bins the rows, and sorts none."""
     posed, spread = _well_posed(X)
-    negatives, total = np.sum(y < 0), y.sum()
 
-    def right(angle: float) -> int:
+    def right(angle: float, posed: Array, y: Array) -> int:
         bins = (posed @ (direction(angle) * _BINS / 16) + _BINS / 2).clip(0, _BINS).astype(np.intp)
-        upward = negatives + total - np.bincount(bins, y).cumsum()
+        lost = np.bincount(bins, y).cumsum()
+        upward = (len(y) + lost[-1]) / 2 - lost
         return int(max(upward.max(), len(y) - upward.min()))
 
-    best = (0, 0.0)
-    for reach, steps in ((90, 12), (7.5, 6), (1.25, 6), (0.2, 6)):
-        angles = best[1] + np.radians(np.linspace(-reach, reach, 2 * steps + 1))
-        best = max((right(angle), angle) for angle in angles.tolist())
+    rows = _sample(len(y), 10 * _SAMPLE)
+    few = posed[rows].copy(), y[rows].copy()
+    start = max(np.radians(np.arange(0, 180, 2)).tolist(), key=lambda angle: right(angle, *few))
+    best = right(start, posed, y), start
+    for step in (1.5, 0.3, 0.06, 0.012):
+        angles = best[1] + np.radians(step * np.array([-3, -2, -1, 1, 2, 3]))
+        best = max(best, *((right(angle, posed, y), angle) for angle in angles.tolist()))
     return best[0], angle_of(direction(best[1]) / spread)
 
 
@@ -122,7 +153,7 @@ def _search(X: Array, y: Array, work: int) -> tuple[float, int, bool]:
     rounding = 1e-12 + 16 * EPSILON * float((np.abs(X) / spread).max())
     # Rows that coincide are never parted, so each place counts once, with its net label.
     places, rows = np.unique(posed @ (1, 1j), return_inverse=True)
-    points, weights = np.column_stack([places.real, places.imag]), np.bincount(rows, y)
+    points, weights = np.column_stack([places.real, places.imag]), floats(np.bincount(rows, y))
     whole = _Range(0.0, math.pi, (-math.inf, math.inf), points, weights, float(np.sum(y < 0)))
 
     angle, most, ties = 0.0, -1.0, count()

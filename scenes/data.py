@@ -36,6 +36,8 @@ class Data(kit.Storyboard):
         self.view.look(now)
         self.plane.show(opacity=now("row.axes"))
         self.panel.show(figure.table, now("row.room"), now("classes.column") if has_classes else 0)
+        with self.stage.faded(now.until("row")):
+            figure.table.show_names(now("table.light"))
         with self.stage.faded(now.until("points")):
             figure.table.light(0, now("table.light"))
             figure.show_entries((now("row.across"), now("row.up")), now("row.meet"))

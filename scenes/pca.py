@@ -87,7 +87,9 @@ class Pca(kit.Storyboard):
         with faded(1 - now("turn.room")):
             spread.show_scores(pointer, v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
         with faded(now.until("classes") if self.cuts else 1):
-            spread.show_band(self.plane, v, now("spread.band"), now("spread.brace"))
+            spread.show_band(
+                self.plane, v, now("spread.band"), now("spread.brace"), now("turn.room")
+            )
         with self.panel.holding(spread.plot):
             spread.show_plot(angle, traced)
         if not self.cuts:

@@ -145,7 +145,7 @@ class FlatRuler(Block):
                     classes=classes,
                     size=grown * own,
                     only=sizes == own,
-                    layer=Layer.POINT + 2,
+                    layer=Layer.POINT + 0.5,
                     tag="landings",
                 )
         axis, ticks = Axis(stage, Scale(low, high), zero, size * along, -up), self._ticks()
@@ -180,7 +180,7 @@ class FlatRuler(Block):
         foot, top = self.at(cut.threshold), self.at(cut.threshold, self._room * grown)
         if grown > 0:
             self._canvas.lines(
-                [foot, top], stage.theme.boundary, THICK, layer=Layer.POINT + 1, tag="cut"
+                [foot, top], stage.theme.boundary, THICK, layer=Layer.POINT + 2, tag="cut"
             )
         with stage.faded(judged):
             if judged:

@@ -9,8 +9,8 @@ from perceptron_core.directions import pca, spread_along
 from perceptron_core.geometry import angle_of, direction, perpendicular
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import where_positive
-from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Layer, Polygons
-from perceptron_viz.drawing.motion import mix_each, stagger
+from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Layer, Polygons, Rank
+from perceptron_viz.drawing.motion import mix, mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.brace import show_brace
 from perceptron_viz.parts.formula import Readout
@@ -18,13 +18,14 @@ from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.pointer import Pointer
 from perceptron_viz.parts.scale import Scale
+from perceptron_viz.parts.text import Label
 from perceptron_viz.words.numbers import degrees
 
 _PLOT_SIZES = {"wide": (5.2, 3.6), "square": (7.0, 2.2), "tall": (7.0, 3.4)}
 
 
 class Spread:
-    """Of (n, 2) points. Its `angles` are in radians, and hold the `peak` well inside them."""
+    """The standard deviation of (n, 2) points' scores. Its `angles`, in radians, hold `peak`."""
 
     def __init__(self, stage: Stage, X: Array) -> None:
         self._stage, self._colour, self.principal = stage, stage.theme.best, pca(X)
@@ -37,13 +38,12 @@ class Spread:
             stage, "spread-readout", self._colour, LARGE, tag="spread", spread=rests
         )
         x = Scale(*angles[[0, -1]], marks=list(angles[::60]), write=partial(degrees, signed=True))
-        names = map(stage.words.say, ("angle-axis", "spread-axis"))
+        self._name = Label(stage, stage.words.say("spread-name"), self._colour, tag="brace name")
         self.plot = Plot(
             stage,
             x,
-            (0, 1.12 * spreads.max()),
-            *names,
-            y_colour=self._colour,
+            (0, 1.22 * spreads.max()),
+            stage.words.say("angle-axis"),
             size=_PLOT_SIZES[stage.shape],
         )
 
@@ -60,8 +60,10 @@ class Spread:
             dots.layer, dots.clip, dots.tag = Layer.ARROW + 1, plane.box, "feet"
             self._stage.draw(dots.faded(min(1, 8 * fallen)))
 
-    def show_band(self, plane: Plane, v: Array, grown: float, braced: float) -> None:
-        """One spread to each side of the mean. The brace stands beside the points."""
+    def show_band(
+        self, plane: Plane, v: Array, grown: float, braced: float, plotted: float
+    ) -> None:
+        """One spread to each side of the mean. The number leaves its brace to be `plotted`."""
         if grown <= 0:
             return
         stage, mean, spread = self._stage, self.principal.mean, self._along(v)
@@ -76,16 +78,21 @@ class Spread:
                 plane.lines(ends, self._colour, THIN, dash, opacity=0.7 * grown, tag="band line")
         room = (plane.framed.chord(mean + spread * v / 2, right) or (0, 0))[1]
         start = mean + right * min(
-            2.2 * self._along(right), room - (1 + 1.8 * abs(right[0])) / plane.scale
+            2.2 * self._along(right),
+            room - (0.9 + mix(2.4, 1.0, plotted) * abs(right[0])) / plane.scale,
         )
         ends = plane.to_stage([start + spread * v, start])
         # A far outlier can make the spread wider than the view.
         if braced > 0 and spread * plane.scale < plane.box.width:
             show_brace(stage, ends[0], ends[1], self._colour, grown=braced)
-        at = start + spread * v / 2
-        plane.write(
-            lambda: plane.callout(self._readout, at, right, gap=0.5, opacity=braced, spread=spread)
-        )
+        middle = plane.to_stage(start + spread * v / 2)
+        at, anchor = self._readout.placed_near(middle, right, 0.55, plane.box.inset(0.08))
+        at = at - np.multiply(anchor, (self._readout.width, self._readout.height)) / 2
+        if plotted:
+            at = mix(at, self.plot.area.at((0, 0.92)), plotted)
+        rank = Rank.FLYING if 0 < plotted < 1 else Rank.LABEL
+        self._readout.show(at, opacity=braced, rank=rank, spread=spread)
+        plane.callout(self._name, start + spread * v / 2, right, gap=0.5, opacity=plotted**4)
 
     def show_plot(self, angle: float, traced: float) -> None:
         """The curve as far as the angle `traced`, with the spread at `angle` marked on it."""

@@ -6,7 +6,7 @@
 
 table = Each row describes one thing, with two numbers.
     .action = How can a table of numbers become a picture?
-row = Where the two meet, the row becomes a point.
+row = Where the two lines meet, the row becomes a point.
     .action = Read the first number across, and the second number up.
 points =
     { $rows ->
@@ -32,5 +32,11 @@ class-picture = The table has become a picture, which shows where each class lie
 
 ## Labels
 
+one-row = one row
+all-rows =
+    { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }
 class-column = class
 class-total = { $name }: { $count }

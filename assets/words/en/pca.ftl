@@ -6,9 +6,9 @@
 
 scores = Pick a direction. Where a point lands on its ruler is that point’s score.
     .action = In which direction do these points spread out the most?
-spread = The spread is how far a typical score lies from the middle.
-    .action = Stretch a band from the middle, one standard deviation each way.
-turn = Half a turn covers every way that the ruler can lie.
+spread = The spread is how far a typical score is from the middle of them all.
+    .action = Measure how widely the scores are scattered, with a band.
+turn = After half a turn, the curve holds the spread in every direction.
     .action = Turn the arrow, and plot the spread at every angle.
 peak = The widest direction, { $angle }, is called the first principal component.
     .action = Turn back to the top of the curve.
@@ -31,5 +31,5 @@ as-many-right = This also gets { $logistic_right } right: here the widest direct
 ## Labels
 
 angle-axis = angle of the arrow
-spread-axis = spread
+spread-name = spread
 spread-readout = spread = { $spread }

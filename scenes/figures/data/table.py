@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.layout import Block
 from perceptron_viz.drawing.marks import THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import BODY, LARGE, SMALL, Stage
+from perceptron_viz.parts.brace import show_brace
 from perceptron_viz.parts.legend import class_words
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
@@ -53,6 +54,10 @@ class Table(Block):
             )
             for name in names
         ]
+        self._names = [
+            Label(stage, stage.words.say(key), size=LARGE, width=3)
+            for key in ("one-row", "all-rows")
+        ]
         self._classes, self._totals = {}, []
         for label, name in class_words(stage, data, False).items():
             colour = stage.theme.of_class(label)
@@ -76,7 +81,7 @@ class Table(Block):
         """The middles of cells on the stage, once `show` has placed the table in this frame."""
         across = np.interp(column + 0.5, range(4), self._edges)
         down = self._head + _LINE * (np.asarray(lines) + 0.5)
-        return self._corner + np.stack(np.broadcast_arrays(across, -down), axis=-1)
+        return floats(self._corner + np.stack(np.broadcast_arrays(across, -down), axis=-1))
 
     def show(self, aside: float, classes: float) -> None:
         """It moves `aside` from the middle of the stage, and gains its column of `classes`."""
@@ -92,8 +97,8 @@ class Table(Block):
             head.show(at, opacity=written if column == 2 else 1)
         for row, texts in self.texts.items():
             for column, text in enumerate(texts):
-                at = self.cell(self.lines[row], column)
-                show_number(stage, text, at, size=LARGE, rank=Rank.FIXED, halo=False, tag="cell")
+                cell = self.cell(self.lines[row], column)
+                show_number(stage, text, cell, size=LARGE, rank=Rank.FIXED, halo=False, tag="cell")
             if self._labels is not None:
                 self._classes[self._labels[row]].show(
                     self.cell(self.lines[row], 2), opacity=written
@@ -104,6 +109,17 @@ class Table(Block):
         for total, side in zip(self._totals, (-1, 1), strict=False):
             at = (middle[0] + side * self.width / 2, self._corner[1] - self._body - 0.35)
             total.show(at, (side, 0), opacity=written)
+
+    def show_names(self, grown: float) -> None:
+        """Name the first row, and brace them all, where the frame has room at the table's sides."""
+        stage, (one, every) = self._stage, self._names
+        if stage.shape == "wide" and grown > 0:
+            one.show(self.cell(0, -0.5) - (0.3, 0), (1, 0), opacity=grown, colour=stage.theme.best)
+            top, bottom = self._corner[1] - (self._head, self._body)
+            at = show_brace(
+                stage, (self._right, top), (self._right, bottom), stage.theme.ink, grown=grown
+            )
+            every.show(at, (-1, 0), opacity=grown)
 
     def light(self, row: int, opacity: float) -> None:
         left, middle = self.cell(self.lines[row], -0.5)
