@@ -46,7 +46,7 @@ class Bias(kit.Storyboard):
 
     def pose(self, now: kit.Moment) -> None:
         slides, readings = self.slides, self.slides.readings
-        slid = now("shift.slide") - now("sway.away") + now("sway.back")
+        slid = now("shift.slide") - (now("sway.away") - now("sway.back")) / 2
         b, lifted = parts.mix(self.first, self.line.bias, slid), now("boundary.lift")
         level, drops = now("scores.turn") - now("boundary.turn"), 1 - now("scores.erase")
         picked, copied, merged = now("ruler.pick"), now("swap.copy"), now("boundary.merge")

@@ -49,7 +49,8 @@ class Slides:
         name = kit.Formula(stage, "@bias = bias({b})", size=0.5, tag="bias", b=[first, b])
         ruler = np.linspace(*ruler_points(np.array([-b, -first]), v), 20)
         taken = np.vstack([figure.markers.points, self._cut.covered, ruler, figure.arrow.scale * v])
-        self._bias = parts.LineLabel(plane, name, line, taken)
+        # It stays put, on the side that the boundary moves away from.
+        self._bias = parts.LineLabel(plane, name, line, taken, sides=(1 if first > b else -1,))
         self.names = kit.ClassNames(plane, data, self._cut.covered, self._bias.covered, lines=lines)
 
     def score(self, bias: float) -> float:
@@ -91,4 +92,4 @@ class Slides:
         figure.boundary.show(*line, reach=grown, tint=grown)
         figure.ruler.stretch(*line, (bias, 0), figure.plane.stage.theme.bias, opacity=grown)
         self._cut.label(line, opacity=grown, bias=bias)
-        self._bias.show(line, opacity=grown, b=bias)
+        self._bias.show(self._line, opacity=grown, b=bias)

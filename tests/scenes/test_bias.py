@@ -44,7 +44,7 @@ def test_each_view_moves_one_thing_and_they_go_opposite_ways(views):
     assert np.allclose(slid, 0) and at_origin == pytest.approx(-2.4)
 
 
-@pytest.mark.parametrize(("share", "bias"), [(0, -2.4), (0.5, -1.2), (1, 0)])
+@pytest.mark.parametrize(("share", "bias"), [(0, -2.4), (0.5, -1.8), (1, -1.2)])
 def test_the_boundary_follows_the_bias(views, share, bias):
     for scene in views.values():
         ends = drawn_points(pose(scene, "sway.away", share), "boundary")
