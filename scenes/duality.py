@@ -1,4 +1,5 @@
 import math
+from typing import Any
 
 import numpy as np
 from pydantic import field_validator
@@ -49,14 +50,14 @@ class Duality(kit.Storyboard):
         (v1, v2), (x1, x2) = ([parts.brief(n, bracketed=True) for n in pair] for pair in (v, x))
         factors = {"point_1": x1, "point_2": x2, "vector_1": v1, "vector_2": v2}
         score, place = parts.brief(s), parts.brief_pair(x)
-        self.know(vector=v, point=place, score=score, norm=norm)
-        self.know(i_hat=parts.brief(v[0]), j_hat=parts.brief(v[1]))
+        i_hat, j_hat = map(parts.brief, v)
+        self.know(vector=v, point=place, score=score, norm=norm, i_hat=i_hat, j_hat=j_hat)
 
         self.plane = plane = parts.Plane(stage, stage.area, x, v, numbered=False)
         self.map, self.shadow = Landings(plane, v, x, side), Shadow(plane, v, reaches, side)
         self.probe, self.matrix = parts.Probe(plane), TippingMatrix(stage, v)
         self.place = kit.Formula(stage, "{place}", size=parts.LARGE, place=place)
-        terms = {"x1": x1, "x2": x2, "v1": v1, "v2": v2}
+        terms: dict[str, Any] = {"x1": x1, "x2": x2, "v1": v1, "v2": v2}
         self.working = kit.Equation(stage, f"{SUM} | = | {{s}}", tag="working", s=score, **terms)
         equals = "=" if math.isclose(round(reaches[0], 2) * round(norm, 2), s) else "approx"
         dot = f"@vector dot @input | = | {PRODUCT} {'||' if is_over else '|'} ="
@@ -120,7 +121,8 @@ class Duality(kit.Storyboard):
         with faded(now.until("project")):
             steps.show_entries(now.linear("tip.entries"))
 
-        shadow, turn = self.shadow, np.diff(self.angles) @ [now(f"{b}.swing") for b in SWINGS]
+        shadow, swings = self.shadow, [now(f"{beat}.swing") for beat in SWINGS]
+        turn = float(np.diff(self.angles) @ swings)
         x, stretched = rotate(x, turn), now("stretch.stretch") - now("same.close")
         reach, factor = round(float(x @ unit(v)), 10), parts.mix(1, length(v), stretched)
         shadow.show_arrows(v * now("tip.arrow"), x * now("project.arrow"), laid)
@@ -130,9 +132,8 @@ class Duality(kit.Storyboard):
         measured = shadow.name_length(now("length.name") * now.until("same"))
         shadow.name_factor(reach, factor, stretched * now.until("product"))
         parts.show_pulse(self.plane, (v @ self.x) * unit(v), now("product.pulse"))
-        step = sum(map(now.linear, REWRITES))
         flown = {"shadow": (named, now("length.shadow")), "norm": (measured, now("length.norm"))}
-        self.panel.show(self.product, step, flown=flown)
+        self.panel.show(self.product, sum(map(now.linear, REWRITES)), flown=flown)
         shadow.show_product(self.product.box_of("=2"), reach, now.linear("same.close"))
         with faded(now("same.close")):
             parts.show_angle(self.plane, 0 * x, v, self.angles[0] + turn)

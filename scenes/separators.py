@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 
 from perceptron_core.holdout import held_out
-from perceptron_core.margins import separable, widest_margin
+from perceptron_core.margins import Margin, separable, widest_margin
 from perceptron_core.run import Run
 from perceptron_core.types import Inseparable
 from perceptron_scenes.figures.separators import Cards, Separator, SeparatorLines, along
@@ -35,7 +35,7 @@ class Separators(kit.Storyboard):
                 "No line separates the training points, so there are no separators to compare."
             )
         self.runs = [self._learn(index, training) for index in range(count)]
-        found = [*self.runs, widest_margin(training.X, training.labels())]
+        found: list[Run | Margin] = [*self.runs, widest_margin(training.X, training.labels())]
         judged = [Separator.judged(one.vector, one.bias, training, held) for one in found]
         self.lines, wrong = [one.line for one in judged], [one.new for one in judged]
         *right, by_widest = (len(held.X) - number for number in wrong)

@@ -9,7 +9,7 @@ import numpy as np
 
 from perceptron_core.geometry import length, mistakes, perpendicular, signed_distances, unit
 from perceptron_core.run import Run
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array, Line, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.cached_marks import cached_marks
@@ -108,7 +108,7 @@ class SeparatorLines:
         """(2, 2): the training point that is nearest to a line, and its foot on that line."""
         distances = signed_distances(self._training.X, *line)
         row = np.abs(distances).argmin()
-        return self._training.X[row] - np.outer([0, distances[row]], unit(line.vector))
+        return floats(self._training.X[row] - np.outer([0, distances[row]], unit(line.vector)))
 
     def show_band(self, line: Line, spread: float, rings: float) -> None:
         """The empty band, grown by `spread` until it touches the nearest training points."""

@@ -8,7 +8,7 @@ from perceptron_core.cones import cones
 from perceptron_core.geometry import angle_of, length, perpendicular, unit
 from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.cone.small_case import FEATURE, LABELS, TRIED, SmallCase
 from perceptron_viz.drawing.box import Box, where_positive
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer, Polygons
@@ -48,7 +48,7 @@ def rows_kept(first_alone: float, cuts: Cuts, outermost_alone: float) -> Array:
     """Each row's opacity."""
     away = first_alone * (1 - cuts.arrived)
     away[_CUTTING_ORDER[0]] = 0
-    return (1 - away) * (1 - outermost_alone * (1 - _OUTERMOST))
+    return floats((1 - away) * (1 - outermost_alone * (1 - _OUTERMOST)))
 
 
 class FlatCone:
@@ -151,9 +151,8 @@ class FlatCone:
 
     def _steps(self, progress: float) -> Array:
         """(updates, 3): how far each mistake's arrow is picked, has slid to z, and is added."""
-        return ease_each(3 * self.run.updates * progress - np.arange(3 * self.run.updates)).reshape(
-            -1, 3
-        )
+        count = 3 * self.run.updates
+        return ease_each(floats(count * progress - np.arange(count))).reshape(-1, 3)
 
     def walked(self, progress: float) -> Array:
         """The weights, after that share of the run."""

@@ -30,7 +30,7 @@ _LEFT, _RIGHT = -3.6, 3.7
 
 def tried(nudged: float, turned: float, circled: float) -> Array:
     """The weights, by their progress to each of `TRIED`. The last move goes the long way round."""
-    z = mix(TRIED[0], TRIED[1], nudged)
+    z: Array = mix(TRIED[0], TRIED[1], nudged)
     for goal, share, extra in ((TRIED[2], turned, 0.0), (TRIED[3], circled, -math.tau)):
         angle = mix(angle_of(z), angle_of(goal) + extra, share)
         z = goal if share == 1 else mix(length(z), length(goal), share) * direction(angle)

@@ -126,7 +126,7 @@ class Landings:
     def _show_steps(self, steps: list[tuple[int, Array]], drawn: float, landed: float) -> Array:
         """Arrows that are `drawn` in turn. A copy of each then bends into a hop on the line."""
         stage, box = self.stage, self.plane.box
-        shares = stagger(landed, np.arange(len(steps)), 0.55)
+        shares = stagger(landed, np.arange(len(steps), dtype=float), 0.55)
         for index, ((axis, ends), share) in enumerate(zip(steps, shares.tolist(), strict=True)):
             colour, (tail, tip) = self._colours[axis], self.plane.to_stage(ends)
             grown = mix(tail, tip, clamp(drawn * len(steps) - index))
@@ -142,7 +142,7 @@ class Landings:
     def show_entries(self, grown: float) -> None:
         """The vector's two entries, as a way across and a way up."""
         v, plane = self._vector, self.plane
-        for axis, ends in enumerate(pairwise(plane.to_stage([(0, 0), (v[0], 0), v]))):
+        for axis, ends in enumerate(pairwise(plane.to_stage(v * np.tri(3, 2, -1)))):
             share, colour = clamp(2 * grown - axis), self._colours[axis]
             if v[axis] and share:
                 self.stage.draw(Lines(np.array([ends[0], mix(*ends, share)]), colour, THICK))

@@ -1,6 +1,7 @@
 """The shadow of x along v, and its stretch by the length of v."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -71,7 +72,7 @@ class Shadow:
             band.layer, band.clip, band.tag = Layer.GUIDE, plane.box, "shadow"
             plane.stage.draw(band)
 
-    def _brace(self, end: float, name: Formula, opacity: float, **values: float) -> Array:
+    def _brace(self, end: float, name: Formula, opacity: float, **values: Any) -> Array:
         plane, side = self.plane, -self._left
         start, stop = plane.to_stage(np.outer(sorted((0, end))[:: -self._side], self._along))
         at = (start + stop) / 2 + 0.98 * side
