@@ -65,10 +65,17 @@ class RunFigure:
             if not self._is_close(step) or step.kind == "example":
                 self.view.frame(cue, home.corners, tips(step), share=0.95)
             if self._is_close(step):
-                box = Box.around([(0, 0), steps.data.X[step.row], *tips(step)])
+                box = Box.around([(0, 0), steps.data.X[step.row], *tips(step), *self._feet(step)])
                 box = Box.sized(max(box.width, least), max(box.height, least), box.at())
                 cue = "mistake.close" if step.kind == "example" else cue
                 self.view.frame(cue, box.corners, share=_CLOSE)
+
+    def _feet(self, step: Step) -> list[Array]:
+        """Where the old and new boundaries are nearest the tested point, if among the data."""
+        x, home = self._steps.data.X[step.row], self.plane.content
+        lines = [(z[:-1], z[-1]) for z in self._run.weights[[step.before, step.after]]]
+        feet = [x - (v @ x + b) * v / (v @ v) for v, b in lines if v.any()]
+        return [foot for foot in feet if (foot >= home[:2]).all() and (foot <= home[2:]).all()]
 
     def _is_close(self, step: Step) -> bool:
         return step.kind in ("example", "slow", "keep") and not len(self._steps.broken(step))
