@@ -90,7 +90,7 @@ class Spam(Storyboard):
     def _worked(self, step: parts.Step) -> list[Beat]:
         classes = self.full_data.class_names(self.stage.words)
         test, update = step_captions(self.steps, step, self.sheet.table, classes)
-        rows = 2.2 if step.after <= 2 else 1.1
+        rows = 2.2 if step.after <= 2 else 1.4
         beats = [self.beat(step.beats[0], *test, clear=0.7, fetch=0.8, multiply=rows, sum=0.4)]
         if step.is_update:
             name = step.beats[1]

@@ -22,17 +22,20 @@ class Camera:
         self._cues: list[str] = []
         self._subjects = [self._around(subject, share)]
 
-    def frame(self, cue: str, *subject: ArrayLike, share: float = 1.0) -> None:
+    def frame(self, cue: str, *subject: ArrayLike, share: float = 1.0, far: bool = False) -> None:
         """During a cue, move until the subject spans that share of the view.
 
         With no subject, go back to the plane's own content. Give moves in order of time.
+        Far outliers are left out of a subject, unless `far` is on.
         """
         self._cues.append(cue)
-        self._subjects.append(self._around(subject, share))
+        self._subjects.append(self._around(subject, share, far))
 
-    def _around(self, subject: tuple[ArrayLike, ...], share: float) -> Box:
+    def _around(self, subject: tuple[ArrayLike, ...], share: float, far: bool = False) -> Box:
         home = self._plane.content
         box = self._plane.around(*subject) if subject else home
+        if far:
+            box = Box.around(np.vstack([np.reshape(item, (-1, 2)) for item in subject]))
         # Past this, rounding errors would show. A single point keeps the usual scale.
         least = 1e-7 * max(np.abs(home).max(), np.abs(box).max())
         size = box if max(box.width, box.height) > least else home

@@ -128,7 +128,8 @@ def test_adding_and_subtracting_come_before_labels_and_the_code_comes_last(gap):
     rules = [equation(pose(gap, beat), "rule") for beat in ("add", "update-2", "label")]
     assert [(" - " in rule, "y" in rule) for rule in rules] == [(0, 0), (1, 0), (0, 1)]
     products = [numbers_in(mark.text) for mark in pose(gap, "agree").drawn("product")]
-    assert products == [[-1, -2.45, 2.45], [1, -0.35, -0.35]]
+    assert [numbers_in(mark.text) for mark in gap.drawn("factors")] == [[-1, -2.45], [1, -0.35]]
+    assert products == [[2.45], [-0.35]]
     assert [at for at in moments(gap, [1.0]) if gap.drawn("code")] == ["code at 1.0"]
     assert gap.timeline.index("code") == gap.timeline.index("update-4") + 1
 
@@ -139,6 +140,14 @@ def test_a_small_step_still_adds_the_points_own_arrow():
     assert tip - tail == pytest.approx([1.4, 0.2])
     assert np.hypot(*(tip - tail)) * scene.plane.scale > 1
     assert drawn_vector(scene) == pytest.approx([-0.19, -0.1])
+
+
+def test_the_camera_goes_to_a_far_outlier_to_test_it_and_the_vector_stays_in_view():
+    X = np.random.default_rng(0).standard_normal((40, 2)) / 2 + [(1, 0), (3, 4)] * 20
+    X[1] = 150, 300
+    scene = pose(opened("learn", data=(X, [0, 1] * 20), scale="raw"), "test-2")
+    assert readout(scene, "score") == pytest.approx([-X[0] @ X[1] - 1], abs=0.05)
+    assert drawn_vector(pose(scene, "result")) == pytest.approx(scene.run.vector)
 
 
 def test_a_window_leaves_no_name_without_its_arrow():

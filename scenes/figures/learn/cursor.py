@@ -11,7 +11,7 @@ from perceptron_scenes.figures.learn.arrows import presence
 from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import class_words
 from perceptron_viz.parts.markers import LARGEST_RADIUS, Markers, class_shape
@@ -21,7 +21,7 @@ from perceptron_viz.parts.run.rule import AGREEMENT
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step
 from perceptron_viz.parts.text import Label, beside
-from perceptron_viz.words.numbers import number
+from perceptron_viz.words.numbers import number, signed
 
 _MOST_AVOIDED = 40
 _MOST_FOLLOWED = 6
@@ -35,7 +35,7 @@ class _Note(NamedTuple):
 
     row: int
     cue: str
-    lines: tuple[Label, Formula]
+    lines: tuple[Label | Formula, Formula]
     more: tuple[Label | Formula, ...] = ()
     offset: Array = np.zeros(2)
     """From the point to the note's middle, on the stage."""
@@ -71,10 +71,7 @@ class Cursor:
     def _written(self, step: Step) -> list[_Note]:
         stage = self._stage
         if step.kind == "agree":
-            return [
-                _Note(row, cue, (self._class(row, True), self._product(step, row)))
-                for cue, row in self._cases(step)
-            ]
+            return [_Note(row, cue, self._product(step, row)) for cue, row in self._cases(step)]
         if step.kind not in ("example", "keep", "slow"):
             return []
         is_labelled = self._steps.knows_labels(step) and step.is_update
@@ -106,13 +103,17 @@ class Cursor:
             (cue, int(rows[of][by[of].argmax()])) for cue, (of, by) in cases.items() if of.any()
         ]
 
-    def _product(self, step: Step, row: int) -> Formula:
+    def _product(self, step: Step, row: int) -> tuple[Formula, Formula]:
+        """A row's label and score, and their product."""
         y, agreement = self._data.labels()[row], self._run.agreements(step.before)[row]
-        label = "positive({y})" if y > 0 else "negative({y})"
-        score = "({s})" if y * agreement < 0 else "{s}"
-        template = f"{AGREEMENT} = {label} times {score} = {{ys}}"
-        values = {"y": number(y), "s": number(y * agreement), "ys": number(agreement)}
-        return Formula(self._stage, template, None, 1.1 * BODY, width=5, tag="product", **values)
+        label = "positive(@label = {y})" if y > 0 else "negative(@label = {y})"
+        factors, product = f"{label}, quad @score = {{s}}", f"{AGREEMENT} = {{s}}"
+        return (
+            Formula(
+                self._stage, factors, tag="factors", y=signed(number(y)), s=number(y * agreement)
+            ),
+            Formula(self._stage, product, size=1.1 * LARGE, tag="product", s=number(agreement)),
+        )
 
     def show(self, state: State) -> None:
         for shown, opacity in state.layers:

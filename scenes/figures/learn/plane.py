@@ -44,7 +44,8 @@ class RunFigure:
             Markers(stage, plane, data),
             Boundary(plane, handle="boundary"),
         )
-        self._arrows = RunArrows(plane, steps, arrow_scales(steps, points, stage.window))
+        near = plane.around(points).corners
+        self._arrows = RunArrows(plane, steps, arrow_scales(steps, near, stage.window))
         self._cursor = Cursor(plane, self._markers, steps)
         self.view = Camera(plane, board.panel, plane.content.corners, share=0.95)
         name, green = stage.words.say("boundary-name"), stage.theme.boundary
@@ -68,7 +69,7 @@ class RunFigure:
                 box = Box.around([(0, 0), steps.data.X[step.row], *tips(step), *self._feet(step)])
                 box = Box.sized(max(box.width, least), max(box.height, least), box.at())
                 cue = "mistake.close" if step.kind == "example" else cue
-                self.view.frame(cue, box.corners, share=_CLOSE)
+                self.view.frame(cue, box.corners, share=_CLOSE, far=True)
 
     def _feet(self, step: Step) -> list[Array]:
         """Where the old and new boundaries are nearest the tested point, if among the data."""
@@ -78,7 +79,11 @@ class RunFigure:
         return [foot for foot in feet if (foot >= home[:2]).all() and (foot <= home[2:]).all()]
 
     def _is_close(self, step: Step) -> bool:
-        return step.kind in ("example", "slow", "keep") and not len(self._steps.broken(step))
+        """All the data is shown for an update that breaks points, unless its own is far out."""
+        if step.kind not in ("example", "slow", "keep"):
+            return False
+        is_far = (self.plane.outliers == self._steps.data.X[step.row]).all(axis=1).any()
+        return bool(is_far or not len(self._steps.broken(step)))
 
     def _place_words(self, timeline: Timeline) -> None:
         """Each step's words are placed in the view that it ends on."""

@@ -17,6 +17,8 @@ from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label
 from perceptron_viz.words.numbers import Written, adding_up
 
+_LIGHTING = 0.22
+"""The share of a working in which its light comes, and again in which it goes."""
 _REPLACED = 0.6
 """How far old weights stand back once the new ones are written."""
 
@@ -170,10 +172,13 @@ class Weights:
         """Light the rows that an example uses, one after another. Returns how far each has got."""
         table, used = self._table, self._table.columns[column] != 0
         turns = progress * used.sum() - (np.cumsum(used) - 1)
-        for row in np.flatnonzero(used & (turns > 0) & (turns < 1)).tolist():
-            box = table.cells(table.slots[0], row, row)
-            box = box._replace(left=table.left, right=table.slots[4, 0] + table.cell / 2)
-            table.fill(box, self._theme.muted, 0.2 * ease(3 - abs(6 * turns[row] - 3)), "row light")
+        rows = np.flatnonzero(used)
+        passed, part = divmod(max(0.0, turns[rows[0]] - 0.5), 1)
+        row = float(np.interp(passed + ease(part), np.arange(len(rows)), rows))
+        box = table.cells(table.slots[0], row, row)
+        box = box._replace(left=table.left, right=table.slots[4, 0] + table.cell / 2)
+        shown = ease(min(progress, 1 - progress) / _LIGHTING)
+        table.fill(box, self._theme.muted, 0.18 * shown, "row light")
         return np.where(used, ease_each(2 * turns), ease(4 * progress))
 
     def show_product(
