@@ -96,10 +96,10 @@ class Weights(Block):
         if run.delta:
             lines["band"] = 'muted(@"band-name") space @tolerance = boundary({delta})'
         size = SMALL if stage.shape == "square" else 1.1 * BODY
-        values = {"v": states[:, :-1], "b": states[:, -1]}
+        v, b = states[:, :-1], states[:, -1]
         eta, delta = short(run.step), short(run.delta)
         self._lines = [
-            Formula(stage, line, None, size, tag=tag, eta=eta, delta=delta, **values)
+            Formula(stage, line, None, size, tag=tag, eta=eta, delta=delta, v=v, b=b)
             for tag, line in lines.items()
         ]
         self._no_line, self._out_of_view = (

@@ -81,7 +81,7 @@ class Lesson(Steps):
         return beat, {}
 
     def _test_caption(self, step: Step) -> Caption:
-        found = verdict(self.run, step.before, step.row)
+        found: str = verdict(self.run, step.before, step.row)
         if found == "wrong" and not self.knows_labels(step):
             found = "low" if self.rule.sign(step) > 0 else "high"
         return f"test-{found}", step_values(self.run, step)

@@ -66,7 +66,9 @@ class RunFigure:
             if not self._is_close(step) or step.kind == "example":
                 self.view.frame(cue, home.corners, tips(step), share=0.95)
             if self._is_close(step):
-                box = Box.around([(0, 0), steps.data.X[step.row], *tips(step), *self._feet(step)])
+                box = Box.around(
+                    [np.zeros(2), steps.data.X[step.row], *tips(step), *self._feet(step)]
+                )
                 box = Box.sized(max(box.width, least), max(box.height, least), box.at())
                 cue = "mistake.close" if step.kind == "example" else cue
                 self.view.frame(cue, box.corners, share=_CLOSE, far=True)

@@ -53,8 +53,8 @@ class Tally(Block):
         plot.show()
         plot.curve(self._states, self._counts, theme.mistake, upto=traced, tag="tally")
         if not self._is_long:
-            made = np.column_stack([self._states, self._counts])[self._states <= traced]
-            self._stage.draw(Dots(plot.to_stage(made), theme.mistake, 0.055))
+            dots = np.column_stack([self._states, self._counts])[self._states <= traced]
+            self._stage.draw(Dots(plot.to_stage(dots), theme.mistake, 0.055))
         plot.dot(place, count, theme.ink)
         self._title.show(self.box.at(TOP), TOP, count=int(self._run.failing(state.held).sum()))
         (made, passed), at = state.counters, self.box.at(BOTTOM)

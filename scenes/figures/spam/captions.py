@@ -15,11 +15,12 @@ def step_captions(
 ) -> tuple[Caption, Caption]:
     """Those of a step's test and of its update, with scores as the table writes them."""
     run, label = steps.run, int(table.labels[step.row])
-    values = step_values(run, step) | {"number": step.row + 1, "class": classes[label]}
+    values = step_values(run, step)
+    values |= {"number": step.row + 1, "class": classes[label]}
     values["turn"] = step.first_test + 1
     for name in ("score", "new_score"):
         values[name] = _written(table, values[name].value)
-    found = verdict(run, step.before, step.row)
+    found: str = verdict(run, step.before, step.row)
     if found == "wrong":
         found = "low" if label > 0 else "high"
     update = "update-positive" if Rule(run).sign(step) > 0 else "update-negative"

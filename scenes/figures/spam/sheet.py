@@ -3,7 +3,7 @@
 import numpy as np
 
 from perceptron_core.geometry import predict
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
 from perceptron_scenes.figures.spam.table import Shifts, Table
 from perceptron_scenes.figures.spam.weights import Weights
@@ -50,7 +50,7 @@ class Sheet:
         """The first column's words are `flown` in, and the other columns are `filled` in turn."""
         table, count = self.table, len(self.table.labels)
         lit = self.lights(state)
-        for column, shown in enumerate(stagger(filled, np.arange(count), 0.7).tolist()):
+        for column, shown in enumerate(stagger(filled, np.arange(float(count)), 0.7).tolist()):
             counts = (shown if self.cards else mix(0.3, 1, shown),) * (table.depth - 1)
             if self.cards and not column:
                 counts = self.cards.counted(0, flown)
@@ -68,12 +68,12 @@ class Sheet:
 
     def lights(self, state: State) -> Array:
         """How bright each column is: all are, unless one is in use."""
-        return mix(self._lit(state.previous), self._lit(state), state("clear"))
+        return floats(mix(self._lit(state.previous), self._lit(state), state("clear")))
 
     def _lit(self, state: State) -> Array:
         step, lit = state.step, np.ones(len(self.table.labels))
         if step.kind in ("slow", "keep", "quick"):
-            return np.eye(len(lit))[step.row]
+            return floats(np.arange(len(lit)) == step.row)
         if step.kind == "check":
             lit[step.rows] = np.clip(4 * (state.scanned - np.arange(len(step.rows))), 0, 1)
         return lit

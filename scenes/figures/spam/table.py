@@ -103,7 +103,8 @@ class Table:
         lower, drop = self.slots[0, 1] - self.places[0, 1], -self.row
         room = used._replace(bottom=used.top - (self.depth + 2) * self.row)
         if self.is_stacked:
-            aside, middle, names, bars = (0, lower), (0, lower / 2), (0, lower), (0, -lower / 2)
+            aside = names = (0.0, lower)
+            middle, bars = (0.0, lower / 2), (0.0, -lower / 2)
             self.card_room = self.new_card_room = room.inset(0.2)
             self.weighed = Shifts()
         else:
@@ -184,7 +185,7 @@ class Table:
         self.show_text(signed(number(label)), at, self.colour(column), labelled, "label")
 
     def label_row(self, ones: float) -> float:
-        return self.depth - 1 + min(1, 2 * ones)
+        return float(self.depth - 1 + min(1, 2 * ones))
 
     def colour(self, column: int) -> Colour:
         """That of an example's class, if it has one."""
