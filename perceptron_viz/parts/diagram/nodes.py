@@ -39,7 +39,7 @@ _BIAS_ROOM, _BIAS_DEPTH = 1.0, 0.25
 class NodeDiagram(Block):
     """Column 0 holds a point, and each step leads to one more column, under its `heading`.
 
-    `points` (m, 2) are those at which it rests, from which the numbers' formats follow.
+    `points` (m, 2) set the numbers' formats. At those that are `resting`, trailing zeros go.
     """
 
     def __init__(
@@ -49,12 +49,13 @@ class NodeDiagram(Block):
         points: Array,
         size: Point,
         heading: str = "@input",
+        resting: slice = slice(None),
     ) -> None:
         self.stage, self.steps = stage, steps
         columns = self.values(points)
         self._counts = [column.shape[-1] for column in columns]
         self._formats = [narrow_format(column) for column in columns]
-        self._resting = {f"{value:z.9g}" for column in columns for value in column.flat}
+        self._resting = {f"{value:z.9g}" for column in columns for value in column[resting].flat}
         self._headings = [
             Formula(stage, text + STRUT, size=_HEADING_SIZE, tag="heading")
             for text in (heading, *(step.heading for step in steps))

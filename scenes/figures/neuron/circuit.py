@@ -28,7 +28,9 @@ class Circuit(NodeDiagram):
             Add(line.bias, '@"score-heading"'),
             Activate(activation, 'output(@"output-heading")'),
         )
-        super().__init__(stage, steps, stops, (7.2, _HEIGHT[stage.shape]), '@"inputs-heading"')
+        size = 7.2, _HEIGHT[stage.shape]
+        # The other stops are too short for every number to change its form.
+        super().__init__(stage, steps, stops, size, '@"inputs-heading"', resting=slice(1))
         self._vector, self._x = line.vector, stops[0]
         self._weights_name, self._bias_name = (
             Label(stage, stage.words.say(name), colour, 0.38, width=1.7, tag="heading")
