@@ -130,14 +130,14 @@ class Bundle:
     def dome(self, radius: float) -> Array:
         """For a camera: a ceiling. A tall frame gives up its sides."""
         half = 0.6 if self.stage.shape == "tall" else 1.0
-        return radius * np.array([(-half, 0.0), (half, 1.0)])
+        return floats(radius * np.array([(-half, 0.0), (half, 1.0)]))
 
     def near_gamma(self) -> Array:
         """For a camera: γ, and as much of the points that set it as leaves it large."""
         gamma, is_wide = self.promise.gamma, self.stage.shape == "wide"
         reach, top = (3.6, 1.9) if is_wide else (1.4, 3.0)
         left, right = np.clip(Box.around(self.tied / gamma)[::2], -reach, reach)
-        return gamma * np.array([(min(left, -1.2), 0), (max(right, 1.2), top)])
+        return floats(gamma * np.array([(min(left, -1.2), 0), (max(right, 1.2), top)]))
 
     def arrow(self, tail: Point, tip: Point, colour: Colour, width: float, tag: str) -> None:
         start, end = self.plane.to_stage(np.array([tail, tip]))

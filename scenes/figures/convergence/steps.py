@@ -152,7 +152,7 @@ class Steps:
 
     def show_shadow(self, z: Array, x: float = 0.0) -> None:
         """It is measured on u, or else at `x`, to the right."""
-        self.plane.lines([z, (x, z[1])], self.theme.ruler, THIN, DASH, tag="drop")
+        self.plane.lines(floats([z, (x, z[1])]), self.theme.ruler, THIN, DASH, tag="drop")
         start, end = (z[1], 0) if x else (0, z[1])
         self._show_bar(x, start, end, self.theme.ruler, "shadow")
 
@@ -195,7 +195,7 @@ class Steps:
         self.show_floor(updates, -2 * _ASIDE / self.plane.scale)
         self.points.show_ceiling(radius)
         tip = radius * self._spoke
-        self.plane.lines([(0, 0), tip], self.theme.radius, THIN, DASH)
+        self.plane.lines([0 * tip, tip], self.theme.radius, THIN, DASH)
         at, side = (0.8 * tip, (1, 0)) if self.stage.shape == "tall" else (tip, tip)
         spare = 0.45 * self.plane.inner.width - self._names["ceiling"].width
         self.name("ceiling", at, side, ease(spare / 0.3))
@@ -236,7 +236,7 @@ class Triangle:
             show_right_angle(plane, corner, UP, size=0.3)
             at = z + steps.proof.stride * np.array([-0.3, 1])
             plane.callout(self._zone, at, UP, gap=0.12, opacity=1 - ease(3 * worst))
-        plane.fill([(0, 0), z, z + move], theme.radius, 0.2 * worst)
+        plane.fill([0 * z, z, z + move], theme.radius, 0.2 * worst)
         with steps.stage.faded(ease(3 * worst - 2)):
             steps.brace("stride", z + move, z, theme.radius)
             steps.brace("length", z, (0, 0), theme.vector)
