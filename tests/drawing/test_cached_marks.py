@@ -36,7 +36,7 @@ def test_kept_marks_follow_the_arguments_and_take_each_frames_fade():
         ("layer", "move", "ruler 1"),
         ("neuron", "move", "ruler"),
         ("cone", "tour", "solutions rim"),
-        ("spam", "update-2", "row name"),
+        ("spam", "update-1", "count"),
     ],
 )
 def test_what_stands_still_is_not_made_again(name, beat, tag):
