@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import perpendicular, ruler_points, unit
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.parts.canvas import FlatCanvas
@@ -56,18 +56,20 @@ class LineLabel:
         canvas.scale, canvas.origin = plane.fit(view or plane.content)
         along, cut = unit(line.vector), ruler_points(0, *line)
         left = perpendicular(along)
-        ends = plane.room.chord(canvas.to_stage(cut), left) or (0, 0)
-        spots = np.array(list(product(sides, _AWAY, np.linspace(*ends, _TRIED) / canvas.scale)))
+        low, high = plane.room.chord(canvas.to_stage(cut), left) or (0, 0)
+        spots = np.array(list(product(sides, _AWAY, np.linspace(low, high, _TRIED) / canvas.scale)))
         signs, aways, offsets = spots.T
         places = cut + np.outer(offsets, left)
-        cost = 0.03 * canvas.scale * np.abs(offsets - left @ near) + 1.2 * aways
+        cost = 0.03 * canvas.scale * np.abs(offsets - left @ floats(near)) + 1.2 * aways
         taken = taken[:: 1 + len(taken) // _MOST_AVOIDED]
         taken = (taken[:, None] + _BERTH / canvas.scale).reshape(-1, 2)
         gaps = _GAP + text.overhang(along) + aways
         best = clearest(canvas, text, places, np.outer(signs, along), gaps, taken, cost)
         self.spot = Spot(offsets[best], aways[best], signs[best] * along)
         size, side = np.array([text.width, text.height]) / canvas.scale, self.spot.side
-        box = Box.sized(*size, places[best] + gaps[best] * side / canvas.scale, beside(side))
+        box = Box.sized(
+            size[0], size[1], places[best] + gaps[best] * side / canvas.scale, beside(side)
+        )
         self.covered = np.array([box.at((x, y)) for x in np.linspace(-1, 1, 9) for y in (-1, 1)])
         """(k, 2) points of the plane that are under it."""
 

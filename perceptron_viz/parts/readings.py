@@ -79,7 +79,9 @@ class Readings:
         ends = (along.min() + along.max() + np.array([-span, span])) / 2
         sides = min(-low, -right / scale), max(high, left / scale)
         # Whole edges, since a camera leaves out any corner that is as far off as an outlier.
-        edges = np.array([(end, side) for end in np.linspace(*ends, 21) for side in sides])
+        edges = np.array(
+            [(end, side) for end in np.linspace(ends[0], ends[1], 21) for side in sides]
+        )
         return rotate(edges @ frame, self._turn)
 
     def turned(self, points: Array) -> Array:

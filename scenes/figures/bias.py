@@ -47,7 +47,7 @@ class Slides:
         self._cut = parts.Cut(plane, line, [0, b - first], figure.markers.points)
         lines = [plane.span((0, 0), v), figure.boundary.ends(v, b)]
         name = kit.Formula(stage, "@bias = bias({b})", size=0.5, tag="bias", b=[first, b])
-        ruler = np.linspace(*ruler_points(np.array([-b, -first]), v), 20)
+        ruler = ruler_points(np.linspace(-b, -first, 20), v)
         taken = np.vstack([figure.markers.points, self._cut.covered, ruler, figure.arrow.scale * v])
         # It stays put, on the side that the boundary moves away from.
         self._bias = parts.LineLabel(plane, name, line, taken, sides=(1 if first > b else -1,))

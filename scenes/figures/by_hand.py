@@ -101,7 +101,7 @@ class Contest:
         self.close = _close_view(plane, focus, gap) if theirs else plane.content
 
         ends = [figure.boundary.ends(*line) for line in (ours, self._theirs)]
-        drawn = [np.linspace(*own, 150) for own in ends if own is not None]
+        drawn = [np.linspace(own[0], own[1], 150) for own in ends if own is not None]
         arrow = np.linspace((0, 0), 1.2 * figure.arrow.scale * ours.vector, 10)
         taken = np.vstack([figure.markers.points, arrow])
         # Each label is on the side of its line that is away from the other line.

@@ -83,7 +83,7 @@ class Predictions:
             )
             for label, output in ((-1, 0), (1, 1))
         }
-        drawn = [np.linspace(*ends, 60) for ends in lines if ends is not None]
+        drawn = [np.linspace(ends[0], ends[1], 60) for ends in lines if ends is not None]
         taken = np.vstack([figure.markers.points[:1500], name, *drawn])
         wrong = data.X[mistakes(data.X, data.labels(), *line)]
         crossing = ruler_points(0, *line)
