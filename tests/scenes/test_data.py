@@ -50,7 +50,12 @@ def test_markers_are_painted_where_the_marks_say():
     pixels = np.asarray(image_at(scene, scene.timeline.duration))
     columns, rows = in_pixels(scene, "points").astype(int).T
     colours = [scene.theme.of_class(label) for label in np.sort(scene.data.y)]
-    assert np.abs(pixels[rows, columns] - 255 * np.array(colours)).max() < 2
+    places = on_stage(scene, "points")
+    apart = np.linalg.norm(places[:, None] - places, axis=2) + np.tri(len(places))
+    # The rim of a marker that is painted later may cover a close neighbour's centre.
+    is_clear = apart.min(axis=1) > 1.6 * scene.drawn("points")[0].radius
+    assert is_clear.sum() >= 22
+    assert np.abs(pixels[rows, columns] - 255 * np.array(colours))[is_clear].max() < 2
     lone = np.argmin(np.abs(by_class(scene.data) - (2.82, 0.41)).sum(axis=1))
     patch = pixels[rows[lone] - 20 : rows[lone] + 21, columns[lone] - 20 : columns[lone] + 21]
     inked = patch[..., 2] > 150
