@@ -36,7 +36,6 @@ _CLOSEST, _SIGN = 1.05, 0.54
 _CODES = (("0", "1"), ("-1", "1"), ("-1", "+1"), ("-", "+"))
 """Pairs of class names that only stand for the two labels."""
 _LAW = 'vector(norm(@vector)) | times | best(@"distance-name") | = | @"score-name" thick @score'
-_FACTORS = "n: vector({n}) | times | d: best({d:()})"
 
 
 class Levels:
@@ -149,15 +148,20 @@ class Example:
         plane.content = plane.around(plane.content.corners, self.stops[0])
         plane.look_at(plane.content)
         norms = length(line.vector) * np.array([1, factor])
-        self._formats = Format.fitting(norms), Format.fitting(distances)
+        # A distance keeps the digits that it has at rest, so that the product does not jolt.
+        decimals = int(np.clip(-np.floor(np.log10(step / 2)), 0, 9))
+        self._formats = Format.fitting(norms), Format.fitting(distances, decimals)
         norms = np.array([_as_written(norm, self._formats[0]) for norm in norms])
         s = np.outer(norms, distances).ravel()
-        s = np.append(s, self.numbers(self.stops[0], Line(line.vector, 0))["s"])
+        s = np.append(s, scores(self.stops[0], line.vector))
         self._score = Formula(stage, "@score = {s}", size=_SIGN, tag="score", s=s)
         self._name = Formula(stage, "@input", size=_SIGN, tag="point name")
         self._norm = Formula(stage, "norm(@vector) = vector({n})", size=_SIGN, tag="norm", n=norms)
-        self._distance = Formula(stage, "best({d})", size=_SIGN, tag="distance value", d=distances)
-        steps = _LAW, f"{_LAW} || {_FACTORS} | = | {{s}}"
+        self._distance = Formula(
+            stage, f"best({{d:.{decimals}}})", size=_SIGN, tag="distance value", d=distances
+        )
+        factors = f"n: vector({{n}}) | times | d: best({{d:().{decimals}}})"
+        steps = _LAW, f"{_LAW} || {factors} | = | {{s}}"
         self.product = Equation(stage, *steps, tag="product", n=norms, d=distances, s=s)
 
     def numbers(self, x: Array, line: Line) -> dict[str, float]:
@@ -171,7 +175,7 @@ class Example:
         plane, stage = self._plane, self._plane.stage
         show_ring(stage, plane, x)
         stage.draw(Dots(plane.to_stage([x]), stage.theme.ink, 0.09, layer=Layer.ARROW))
-        s = self.numbers(x, line)["s"]
+        s = self.numbers(x, line)["s"] if side > 0 else float(scores(x, *line))
         way = -side * perpendicular(unit(line.vector)) + 0.7 * side * unit(line.vector)
         plane.callout(self._name, x, way, gap=0.32, opacity=clamp(1 - 2 * read))
         plane.callout(self._score, x, way, gap=0.36, opacity=clamp(2 * read - 1), s=s)

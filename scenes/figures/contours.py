@@ -256,7 +256,7 @@ class OutputGraph(Block):
     def show_probe(self, score: float, source: Array, flown: float, risen: float) -> None:
         """It flies from a stage point to its score, and rises. Past the graph's end it waits."""
         stage, s = self._stage, float(np.clip(score, -self._reach, self._reach))
-        foot, top = self._plot.to_stage([(s, 0), (s, sigmoid(s))])
+        foot, top = self._plot.to_stage([(s, 0), (s, float(sigmoid(s)))])
         at = mix(mix(source, foot, flown), top, risen)
         with stage.faded(clamp(8 * flown)):
             _show_probe(stage, at, "graph probe")

@@ -56,8 +56,8 @@ def test_the_score_is_the_distance_times_the_norm(scene):
         s = x @ V + B
         assert foot @ V + B == pytest.approx(0)
         assert np.linalg.norm(x - foot) == pytest.approx(abs(s) / 2)
-        assert readout(scene, "distance value") == pytest.approx([s / 2], abs=0.0051)
-        assert numbers_in(equation(scene, "product")) == pytest.approx([2, s / 2, s], abs=0.011)
+        assert readout(scene, "distance value") == [round(s / 2, 1)]
+        assert numbers_in(equation(scene, "product")) == [2, d := round(s / 2, 1), 2 * d]
         signs.add(np.sign(s))
     assert signs == {-1, 1}
 

@@ -7,7 +7,7 @@ import numpy as np
 from perceptron_core.geometry import angle_of, feet, length, rotate, scores, unit
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import TOP
+from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.marks import DASH, THIN, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import HUGE, LARGE
@@ -48,7 +48,9 @@ class Levelling:
         self._zero = room.left - low * self._per_reading
 
         self._camera, self._strip = Camera(plane, None, points), Strip(plane, figure.markers)
-        self._camera.frame("scores.ruler", plane.content.corners, self._strip.places(vector))
+        landed = self._strip.places(vector)[plane.is_near(points)]
+        plane.content = Box.around(np.vstack([plane.content.corners, landed]))
+        self._camera.frame("scores.ruler")
         self._ruler = Ruler(plane, vector, room=1.5)
         # This one has no handle, since a drag means nothing once the plane has turned.
         self._arrow = Arrow(plane, scale=figure.arrow.scale, tag="turned arrow")

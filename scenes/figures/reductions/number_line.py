@@ -43,7 +43,7 @@ class NumberLine:
 
     @property
     def wrong(self) -> Mask:
-        if self.cut is None:
+        if self.cut is None or self._labels is None:
             return np.zeros(len(self.values), bool)
         is_positive = self.cut.sign * (self.values - self.cut.threshold) >= 0
         return np.not_equal(np.where(is_positive, 1, -1), self._labels)
