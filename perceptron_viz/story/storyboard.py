@@ -140,24 +140,6 @@ class Storyboard(Declaration, manim.Scene):
         self._cues[name] = beat.cues
         return beat
 
-    def timed_beat(
-        self,
-        name: str,
-        seconds: float,
-        message: str = "",
-        values: Mapping[str, Any] | None = None,
-        /,
-        **cues: Cue,
-    ) -> Beat:
-        """A beat whose caption is the message of its name, or else `message`.
-
-        `values` are for that message alone, and become the facts `name.value`.
-        """
-        words, values = self.stage.words, values or {}
-        words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
-        self._cues[name] = cues
-        return Beat(name, seconds, words.say(message or name, **values), cues=cues)
-
     @cached_property
     def _loaded(self) -> Dataset:
         """With its classes even under --no-classes, so that a vector can be fitted to them."""

@@ -10,8 +10,7 @@ from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
 from support.claims import false_sums, formulas_on, texts_on, undrawn_numbers
 from support.scenes import faults, moments, opened
 
-NAMES = [name for name in SCENE_NAMES if "timed_beat" not in open(__import__("inspect").getfile(find_scene(name))).read()]  # noqa  # fmt: skip
-every_scene = pytest.mark.parametrize("name", NAMES, ids="scene_{}".format)
+every_scene = pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
 SHARES = (0.1, 0.3, 0.5, 0.7, 0.9, 1.0)
 _CLOUD = np.random.default_rng(0).standard_normal((5000, 2)) / 2
 REAL_DATA = {
