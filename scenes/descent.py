@@ -5,7 +5,7 @@ from pydantic import BeforeValidator
 from perceptron_scenes.figures.descent import Costs, Field, Landscape, loss_room, train, weights
 from perceptron_viz import kit, parts
 
-SLOW_STEPS = {"first": (0.4, 2), "second": (2.5, 3.6), "third": (4.1, 5)}
+SLOW_STEPS = ("first", "second", "third")
 
 
 class DescentParams(kit.PlaneParams):
@@ -46,6 +46,7 @@ class Descent(kit.Storyboard):
         self.eye.frame("weights.floor", self.land.square, self.land.outline, self.land.column)
         self.eye.frame("surface.orbit", self.land.facing)
         self.eye.orbit("release.penalty", -14)
+        falls = "steps" if run.falls else "level"
         return [
             self.beat("guess", vector=1, line=1.2),
             self.beat("chance", "chance", self.costs.facts, tint=1.5, ring=1),
@@ -54,7 +55,7 @@ class Descent(kit.Storyboard):
             self.beat("penalty", add=1, name=0.4),
             self.beat("weights", clear=0.4, floor=1.8, turn=2.2),
             self.beat("surface", back=1.2, orbit=(0.8, 4.4), rise=(1.8, 4)),
-            self.beat("steps", "steps" if run.falls else "level", **SLOW_STEPS),
+            self.beat("steps", falls, first=(0.4, 2), second=(2.5, 3.6), third=(4.1, 5)),
             self.beat("settle", "settle" if run.settled else "unsettled", run=4, norm=0.6),
             self.beat("release", penalty=3),
             self.beat("free", "endless" if run.grows_without_end else "free", clear=0.4, run=4.5),

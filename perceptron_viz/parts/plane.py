@@ -276,7 +276,8 @@ def near_rows(data: Dataset) -> NDArray[np.intp]:
     """The rows that are drawn, without the far outliers that a plane only points to."""
     points = data.X[data.shown]
     middle, reach = _bulk(points) or (points[0], math.inf)
-    return np.arange(len(data.X))[data.shown][np.abs(points - middle).max(axis=1) <= reach]
+    is_near = np.abs(points - middle).max(axis=1) <= reach
+    return np.compress(is_near, np.arange(len(data.X))[data.shown])
 
 
 def _bulk(points: Array) -> tuple[Array, float] | None:

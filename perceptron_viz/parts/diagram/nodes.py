@@ -63,7 +63,7 @@ class NodeDiagram(Block):
         self._g = Formula(stage, "@activation" + STRUT, size=_HEADING_SIZE, tag="heading")
         self._outputs = [False, *(step.squashed for step in steps)]
         self.width, self.height = size
-        self.place(Box.sized(*size, (0, 0)))
+        self.place(Box.sized(self.width, self.height, (0, 0)))
 
     def values(self, x: Array) -> list[Array]:
         """What each column holds, as (..., nodes), for points (..., 2)."""

@@ -152,7 +152,7 @@ class Steps:
 
     def show_shadow(self, z: Array, x: float = 0.0) -> None:
         """It is measured on u, or else at `x`, to the right."""
-        self.plane.lines(floats([z, (x, z[1])]), self.theme.ruler, THIN, DASH, tag="drop")
+        self.plane.lines([z, floats((x, z[1]))], self.theme.ruler, THIN, DASH, tag="drop")
         start, end = (z[1], 0) if x else (0, z[1])
         self._show_bar(x, start, end, self.theme.ruler, "shadow")
 

@@ -102,7 +102,7 @@ class Landscape:
             view.floor(ground.corners, round_steps(ground.width / 8)[0])
             view.arrow((0, 0), vector, theme.vector, tag="floor arrow")
             # Drawn again over the surface, which would all but hide it.
-            tail, tip = view.to_stage([(0, 0), vector])
+            tail, tip = view.to_stage([np.zeros(2), vector])
             show_arrow(self.stage, tail, tip, theme.vector, opacity=0.6, layer=SKIN + 0.05, tag="")
             for name, axis, ends in zip(
                 self._axes, np.eye(2), (ground[::2], ground[1::2]), strict=True

@@ -65,7 +65,7 @@ class LossSurface:
         points = self.over(self._grid, bias, kept)
         is_low = points[..., 2] <= self._top
         # Corners just over the top slide down to it, which leaves a smooth rim.
-        slides = binary_dilation(is_low, np.ones((3, 3))) & ~is_low
+        slides = binary_dilation(is_low, np.ones((3, 3), dtype=bool)) & ~is_low
         for _ in range(_NEWTON_STEPS):
             vectors, excess = points[slides, :2], points[slides, 2:] - self._top
             doubts = sigmoid(-self._agreements(vectors, bias)) * self._counts

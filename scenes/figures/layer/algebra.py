@@ -1,5 +1,7 @@
 """A layer written out: one row's arithmetic, g(Vx + b), and the row form g(xW + b)."""
 
+from itertools import product
+
 import numpy as np
 
 from perceptron_core import network
@@ -169,7 +171,7 @@ class LayerAlgebra(Block):
         starts = {"V": tips, "b": np.array([[row[2].at] for row in self._diagram.weights[0]])}
         for key, terms in self._terms.items():
             cells = self._turning(key, turned)
-            for row, column in np.ndindex(cells.shape[:2]):
+            for row, column in product(range(len(cells)), range(cells.shape[1])):
                 at, tag = cells[row, column], f"matrix {key}"
                 entry = terms[row][column]._replace(at=at, tag=tag, size=size)
                 if 0 < turned < 1:

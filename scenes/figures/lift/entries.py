@@ -67,7 +67,7 @@ class Entries:
         self.stage.draw(
             Dots(view.to_stage([(0, 0)]), self.stage.theme.ink, 0.08, layer=_OVER, tag="origin")
         )
-        tail, tip = view.to_stage([(0, 0), self._sheet.tip(0)[:2]])
+        tail, tip = view.to_stage([np.zeros(2), self._sheet.tip(0)[:2]])
         side = (np.sign(tail[0] - tip[0]) or -1, -0.6)
         view.callout(self._origin, (0, 0), side, gap=0.2, opacity=name, rank=Rank.NAME)
 
@@ -111,7 +111,7 @@ class Entries:
         with self.stage.faded(opacity):
             view.lines([np.zeros(3), shadow], theme.vector, THIN, DASH)
             view.lines([shadow, tip], theme.bias, THICK, tag="third entry")
-            start, end = view.to_stage([(0, 0, 0), tip])
+            start, end = view.to_stage([np.zeros(3), tip])
             show_arrow(
                 self.stage,
                 start,

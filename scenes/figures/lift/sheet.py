@@ -73,7 +73,7 @@ class Sheet:
 
     def tip(self, bias: float) -> Array:
         """Where the vector (v, b) is drawn to. It stays square to its plane if heights stretch."""
-        return self.scale * np.append(self.floor.vector, bias / self.height**2)
+        return floats(self.scale * np.append(self.floor.vector, bias / self.height**2))
 
     def holding(self, *biases: float) -> list[Array]:
         """What the camera must hold, with the vector and its plane at these biases."""

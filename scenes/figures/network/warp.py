@@ -1,6 +1,7 @@
 """The plane as a sheet that a layer carries: by Vx + b to its scores, and by g to its outputs."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import scipy
@@ -213,7 +214,7 @@ class Warp:
         """The sides of the unit square are the two neurons' outputs."""
         plane = self.planes[2]
         for end, colour, name in zip(np.eye(2), self._colours, self._side_names, strict=True):
-            plane.lines([(0, 0), end], colour, MEDIUM, tag="output axis")
+            plane.lines([np.zeros(2), end], colour, MEDIUM, tag="output axis")
             outward = -end[::-1]
             plane.callout(name, 0.6 * end, outward)
             at = plane.to_stage(end) + 0.34 * outward
@@ -256,7 +257,7 @@ class Warp:
                 tag="reading",
             )
 
-    def show_in_corner(self, text: Formula, opacity: float, **values: float) -> None:
+    def show_in_corner(self, text: Formula, opacity: float, **values: Any) -> None:
         """At the top right of the figure."""
         plane = self.planes[0]
         at = plane.room.inset(0.12).at((1, 1))

@@ -74,7 +74,7 @@ class RisingPoints:
 
         self._score = Formula(stage, "@score = {s}", theme.ruler, LARGE, tag="score", s=s)
         self._output = self._probability(s, theme.output, "output")
-        self._names = [
+        self._names: list[tuple[Label | Formula, ...]] = [
             (
                 Label(stage, stage.words.say(name), tag="pair"),
                 Formula(stage, "@score = {s}", theme.ruler, LARGE, tag="pair score", s=score),
@@ -93,10 +93,10 @@ class RisingPoints:
         ]
 
     def _probability(self, score: float, colour: Colour, tag: str) -> Formula:
-        output = sigmoid(score)
+        output = float(sigmoid(score))
         # Further out than this, no short number tells it from 0 or 1.
         relation, p = (
-            ("=", number(float(output), 2)) if abs(score) < 9 else ("approx", number(round(output)))
+            ("=", number(output, 2)) if abs(score) < 9 else ("approx", number(round(output)))
         )
         return Formula(self.stage, f"@probability {relation} {{p}}", colour, LARGE, tag=tag, p=p)
 
