@@ -15,6 +15,7 @@ from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Mark, Rank
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import SMALL, Stage
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.axis import box_axes
 from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.scale import Scale, Tick, settled
@@ -23,8 +24,9 @@ from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _PADDING, _TIGHT_PADDING = 0.4, 0.26
 """Stage units between the content and the grid's edge; less where names have taken rows."""
-_SHORT_NAME = 0.45
+_SHORT_NAME = 0.6
 """Axes' names up to this wide need no rows of their own."""
+_LETTER_SIZE, _WORDS_SIZE = 0.4, 0.3
 _CLOSEST_GRID_LINES = 0.62
 _GUTTER = 0.1
 CROWD = 100
@@ -67,10 +69,7 @@ class Plane(FlatCanvas):
         self.content = wanted = self.around((0, 0), *content)
         self.room = room = box
         """Its box, with the margins for numbers and names."""
-        muted, width = stage.theme.muted, box.width - 0.4
-        self._names = [
-            Label(stage, name, muted, SMALL, width=width, tag="axis name") for name in names if name
-        ]
+        self._names = [_axis_name(stage, name, box.width - 0.4) for name in names if name]
         # Names stand outside the grid, where no line can cross them. Round a plane without numbers
         # the room is put to other uses, so there they stand inside, on plates.
         self._name_room = box if numbered else box.inset(0.06)
@@ -270,6 +269,15 @@ class Plane(FlatCanvas):
         """A number that the camera carries off the end of its axis fades as it goes."""
         room = min(tick.value - ends[0], ends[1] - tick.value) * self.scale
         return clamp(room / 0.12) if self._gliding else 1.0
+
+
+def _axis_name(stage: Stage, name: str, width: float) -> Label:
+    """A lone letter is set larger than words are, or it would be lost in its corner."""
+    colour = blend(stage.theme.muted, stage.theme.ink, 0.35)
+    letter = Label(stage, name, colour, _LETTER_SIZE, width=width, tag="axis name")
+    if letter.width <= _SHORT_NAME:
+        return letter
+    return Label(stage, name, colour, _WORDS_SIZE, width=width, tag="axis name")
 
 
 def near_rows(data: Dataset) -> NDArray[np.intp]:
