@@ -19,6 +19,8 @@ _WORK = 15_000_000
 _OVERHEAD = 2_000
 """What one step of the search costs besides its rows, counted in rows."""
 _SAMPLE, _MOST_DECIMALS, _BINS = 5_000, 13, 2**15
+_CLEAR_GAP = 1e-9
+"""A gap of this share of the largest coordinate cannot be an error of rounding."""
 _FEWEST_SORTS = 60
 """A search that cannot sort the rows this often would not get far."""
 
@@ -88,6 +90,12 @@ def _sample(count: int, size: int) -> slice:
 
 
 def _separating_angle(X: Array, y: Array) -> float | None:
+    if len(y) <= _SAMPLE and np.ptp(y):
+        # A whole degree is what is wanted in the end, and finding one needs no solver.
+        values = X @ direction(np.radians(np.arange(360))).T
+        gaps = values[y > 0].min(axis=0) - values[y < 0].max(axis=0)
+        if gaps.max() > _CLEAR_GAP * np.abs(X).max():
+            return math.radians(gaps.argmax())
     rows = _sample(len(y), _SAMPLE)
     # If a sample cannot be separated, neither can the whole.
     if np.ptp(y[rows]) and not separable(X[rows], y[rows]):

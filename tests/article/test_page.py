@@ -122,7 +122,7 @@ def test_with_reduced_motion_nothing_moves_until_it_is_asked_to(read):
     figure = page.locator("figure").first
     page.wait_for_timeout(300)
     assert videos_fetched(page) == set()
-    assert "one cut sorts all" in figure.locator("figcaption").inner_text()
+    assert "all 28 points" in figure.locator("figcaption").inner_text()
     figure.get_by_label("Time").fill("1.3")
     figure.get_by_text("they mix").wait_for()
     figure.get_by_label("Time").press("ArrowLeft")

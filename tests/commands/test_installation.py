@@ -85,9 +85,13 @@ def plain_manim(folder, *flags):
 def test_plain_manim_draws_the_same_video(tmp_path):
     plain_manim(tmp_path, "-r", "480,270", "--fps", "4", ROOT / "scenes" / "sweep.py", "Sweep")
     frames, scene = decode(next(tmp_path.rglob("Sweep.mp4"))), opened("sweep", size="480x270")
-    assert len(frames) == 56
-    ours = np.array([image_at(scene, index / 4) for index in range(56)], dtype=np.int16)
-    for index in (2, 15, 29, 45, 55):
+    # Manim gives each beat a whole number of frames.
+    spans = zip(scene.timeline.starts, scene.timeline.beats, strict=True)
+    times = [start + into for start, beat in spans for into in np.arange(0, beat.seconds, 1 / 4)]
+    assert len(frames) == len(times)
+    ours = np.array([image_at(scene, time) for time in times], dtype=np.int16)
+    for name in scene.timeline.names:
+        index = np.searchsorted(times, np.mean(scene.timeline.span(name)))
         errors = np.square(ours - frames[index], dtype=np.int32).mean(axis=(1, 2, 3))
         assert errors[index] == pytest.approx(errors.min()) and errors[index] < 25
 

@@ -10,6 +10,7 @@ import perceptron_viz
 from perceptron_viz.publish.ledger import LEDGER
 from support.media import decode, gif_frames, pixels, psnr
 from support.pages import AWKWARD_ROWS, PHONE, QUOTED, QUOTING_SCENE, contents, serving
+from support.scenes import opened
 
 SMALL = ("--size", "480x270", "--fps", 5, "--duration", 2)
 SWEEP = ("embed", "sweep", *SMALL, "-o", "my clips")
@@ -28,7 +29,7 @@ def test_the_files_agree_with_the_manifest(cli, tmp_path):
     files = manifest["themes"]["dark"]
     assert set(contents(folder)) == {*files.values(), manifest["captions"], "sweep.json", LEDGER}
     assert (manifest["version"], manifest["seconds"], manifest["loops"]) == (1, 2, True)
-    assert [beat["name"] for beat in manifest["beats"]] == ["turn", "apart", "mixed", "round"]
+    assert [beat["name"] for beat in manifest["beats"]] == list(opened("sweep").timeline.names)
     for kind in ("mp4", "webm"):
         assert decode(folder / files[kind]).shape == (10, manifest["height"], manifest["width"], 4)
     video = (folder / files["mp4"]).read_bytes()
@@ -39,11 +40,12 @@ def test_the_files_agree_with_the_manifest(cli, tmp_path):
 
 
 def test_fourteen_seconds_are_under_one_and_a_half_megabytes_with_crisp_text(tmp_path):
-    perceptron_viz.embed("sweep", output=tmp_path)
+    perceptron_viz.embed("sweep", output=tmp_path, duration=14)
     manifest = json.loads((tmp_path / "sweep.json").read_text("utf-8"))
     assert (manifest["seconds"], manifest["width"]) == (14, 1280)
     poster = pixels(tmp_path / "sweep-dark.png")
-    index = round(manifest["beats"][1]["end"] * 30) - 1
+    (telling,) = (beat for beat in manifest["beats"] if beat["name"] == manifest["poster_beat"])
+    index = round(telling["end"] * 30) - 2
     for kind in ("mp4", "webm"):
         assert (tmp_path / f"sweep-dark.{kind}").stat().st_size < 1_500_000
         with av.open(str(tmp_path / f"sweep-dark.{kind}")) as video:
@@ -52,7 +54,7 @@ def test_fourteen_seconds_are_under_one_and_a_half_megabytes_with_crisp_text(tmp
         caption = np.s_[630:690, 240:1040]
         assert poster[caption][..., :3].max() > 200
         assert psnr(decoded[caption], poster[caption]) > 36
-        assert np.abs(decoded[:8, -8:] - poster[0, -1]).max() <= 3
+        assert np.abs(decoded[-8:, -8:] - poster[-1, -1]).max() <= 3
 
 
 def test_the_snippet_reserves_its_room_plays_and_follows_the_reader(cli, tmp_path, open_page):

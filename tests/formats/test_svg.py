@@ -45,13 +45,13 @@ def test_an_svg_is_all_paths_and_looks_like_the_png(tmp_path, open_page, look):
     shown = in_browser(open_page, svg)
     assert psnr(shown, png) > 33
     assert np.abs(shown - png).max() < 128
-    assert (shown[0, 0] == png[0, 0]).all()
+    assert (shown[-1, 0] == png[-1, 0]).all()
 
 
 def test_a_transparent_svg_has_no_background(tmp_path, open_page):
     svg = render("sweep", output=tmp_path / "a.svg", size="640x360", transparent=True).path
     alpha = in_browser(open_page, svg)[..., 3]
-    assert (alpha[0, 0], alpha.max()) == (0, 255)
+    assert (alpha[-1, 0], alpha.max()) == (0, 255)
 
 
 def test_ordinary_manim_objects_keep_their_colour_and_place(cli, tmp_path, open_page):

@@ -30,8 +30,8 @@ def test_a_video_ends_on_its_still_and_has_its_background(tmp_path, kind, codec)
     frames = decode(clip.path)
     assert len(frames) == 5
     assert psnr(frames[-1], still) > 30
-    assert still[0, 0].tolist() == [255, 255, 240, 255]
-    assert np.abs(frames[:, :4, -4:] - still[0, 0]).max() <= 3
+    assert still[-1, 0].tolist() == [255, 255, 240, 255]
+    assert np.abs(frames[:, -4:, -4:] - still[-1, 0]).max() <= 3
 
 
 @pytest.mark.parametrize("kind", ["mp4", "webm"])

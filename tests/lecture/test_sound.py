@@ -81,7 +81,7 @@ def test_a_voice_speaks_under_each_cue(tmp_path):
 
 
 def test_a_long_silence_in_a_spoken_lecture_is_pointed_out(cli):
-    text = "```scene\nsweep --duration {}\n```\n\n<!-- beat: turn -->\nYes.\n"
+    text = "```scene\nsweep --from turn --duration {}\n```\n\n<!-- beat: turn -->\nYes.\n"
     flags = (*SMALL, "-j1", "--dry-run", "--voice", voices.EXAMPLE)
     told = cli("lecture", write_script(text.format(50)), *flags).err
     assert re.search(r"Nothing is said from 0:0\d to 0:5\d, in the block on line 1\.", told)

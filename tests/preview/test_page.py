@@ -14,6 +14,7 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.scripts import load_script
 from perceptron_viz.story.catalogue import SCENE_NAMES
 from support.preview import POINTS, SMALL, Preview, pixels_of, save_by_rename
+from support.scenes import opened
 
 expect.set_options(timeout=60_000)
 
@@ -33,7 +34,9 @@ def still(tmp_path, scene, **options):
 def test_scrubbing_keys_and_playing(visit, tmp_path):
     tab = visit(f"#1/project?{SMALL}")
     beats = tab.page.locator("#beats button")
-    assert beats.all_text_contents() == ["vector", "ruler", "drops", "slide", "score"]
+    timeline = opened("project").timeline
+    names = list(timeline.names)
+    assert beats.all_text_contents() == names
 
     bar = tab.page.locator("#beats").bounding_box()
     tab.page.mouse.move(bar["x"] + 0.1 * bar["width"], bar["y"] + 12)
@@ -44,11 +47,12 @@ def test_scrubbing_keys_and_playing(visit, tmp_path):
     assert at == pytest.approx(0.6 * float(tab.page.get_attribute("#scrub", "max")), abs=0.1)
     assert (tab.pixels == still(tmp_path, "project", at=at)).all()
 
-    assert tab.press("Shift+ArrowLeft").options["at"] == "drops"
+    before, during = names[timeline.index_at(at) - 1 :][:2]
+    assert tab.press("Shift+ArrowLeft").options["at"] == before
     end = tab.seconds
     assert float(tab.press("ArrowRight").options["at"]) == pytest.approx(end + 1 / 60, abs=1e-3)
-    assert tab.press("ArrowLeft").options["at"] == "drops"
-    assert tab.press("Shift+ArrowRight").options["at"] == "slide"
+    assert tab.press("ArrowLeft").options["at"] == before
+    assert tab.press("Shift+ArrowRight").options["at"] == during
     assert tab.press("Home").seconds == 0
 
     # The page's clock is moved by hand, so that true speed is checked without timing anything.
@@ -56,9 +60,9 @@ def test_scrubbing_keys_and_playing(visit, tmp_path):
     tab.page.keyboard.press("Space")
     tab.page.evaluate("window.now = 2500")
     expect(tab.page.locator("#clock")).to_contain_text("2.50")
-    tab.page.evaluate("window.now = 60000")
+    tab.page.evaluate("window.now = 600000")
     expect(tab.page.locator("#play")).to_have_attribute("aria-label", "Play")
-    assert tab.settled().options["at"] == "score"
+    assert tab.settled().options["at"] == names[-1]
 
 
 def test_a_drag_sets_the_line_and_its_command_gives_the_same_frame(visit, cli, tmp_path):
@@ -225,7 +229,8 @@ def test_presenting_steps_through_a_script_which_reloads(visit, tmp_path):
     script = tmp_path / "talk.md"
     text = (
         "# Scores\n\n```scene\nproject --to ruler --duration 0.2\n```\n\n"
-        "## A <cut>\n\n```scene\nthreshold --data points.csv --to scores --duration 0.1\n```\n"
+        "## A <cut>\n\n```scene\n"
+        "threshold --data points.csv --from scores --to scores --duration 0.1\n```\n"
     )
     script.write_text(text)
     (tmp_path / "points.csv").write_text(POINTS)

@@ -37,7 +37,8 @@ def paragraph_marks(script):
 
 def test_a_block_is_what_would_follow_render(load):
     script = load(
-        "# Title\n\n" + block("# why\nsweep --vector -1,2 \\\n  --follow\n  --to 'apart'")
+        "# Title\n\n"
+        + block("# why\nsweep --vector -1,2 \\\n  --follow\n  --from turn --to 'apart'")
     )
     (found,) = script.blocks
     assert (script.title, found.line, list(found.captions)) == ("Title", 3, ["turn", "apart"])

@@ -52,9 +52,11 @@ def embed_scene(
         for colours in _outdated_colours(folder, earlier, recipes):
             recipes += _recipes(scene, own, **colours)
     themes: dict[Any, dict[str, str]] = {}
+    backgrounds: dict[Any, str | None] = {}
     sources: dict[str, tuple[str, str]] = {}
     for recipe in recipes:
         theme = recipe.settings.picture.theme
+        backgrounds[theme] = recipe.settings.picture.background
         for kind in recipe.kinds:
             file = themes.setdefault(theme, {}).setdefault(kind, f"{name}-{theme}.{kind}")
             sources.setdefault(file, (recipe.key, kind))
@@ -68,7 +70,11 @@ def embed_scene(
         description = bundles[recipes[0].key].description
         kept = _other_theme(folder.path / f"{name}.json", key, themes)
         every = dict(sorted((themes | kept).items(), key=lambda item: THEMES.index(item[0])))
-        manifest = Manifest(**dict(description), key=key, captions=captions, themes=every)
+        if kept and earlier:
+            backgrounds = earlier.backgrounds | backgrounds
+        manifest = Manifest(
+            **dict(description), key=key, captions=captions, themes=every, backgrounds=backgrounds
+        )
         files: dict[str, Content] = {
             file: partial(bundles[source].read, kind) for file, (source, kind) in sources.items()
         }
@@ -106,11 +112,19 @@ def _outdated_colours(
         is_alike = (earlier.width, earlier.height) == picture.pixels and set(files) == kinds
         if theme != picture.theme and is_alike and "png" in files and folder.owns(files.values()):
             notice(f"The {theme} clip here is out of date, so it is made again in its colours.")
-            # A manifest does not hold the background, but the poster's corner shows it.
-            with Image.open(folder.path / files["png"]) as poster:
-                corner = poster.convert("RGBA").tobytes()[:4]
-            is_opaque = corner[3] and not picture.transparent
-            yield {"theme": theme, "background": corner[:3].hex() if is_opaque else None}
+            background = (
+                earlier.backgrounds[theme]
+                if theme in earlier.backgrounds
+                else _corner_colour(folder.path / files["png"])
+            )
+            yield {"theme": theme, "background": None if picture.transparent else background}
+
+
+def _corner_colour(poster: Path) -> str | None:
+    """The background of a clip whose manifest does not give it. Those had empty corners."""
+    with Image.open(poster) as image:
+        corner = image.convert("RGBA").tobytes()[:4]
+    return corner[:3].hex() if corner[3] else None
 
 
 def _other_theme(file: Path, key: str, themes: Mapping[str, Any]) -> dict[str, dict[str, str]]:

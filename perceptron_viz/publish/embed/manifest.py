@@ -60,3 +60,5 @@ class Manifest(ClipDescription):
     captions: str | None
     themes: dict[Literal["light", "dark"], dict[str, str]]
     """For each theme, its files by their endings. The poster is the `png`."""
+    backgrounds: dict[Literal["light", "dark"], str | None] = {}
+    """For each theme, its `--background` if one was given. Older manifests lack this."""
