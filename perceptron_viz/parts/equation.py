@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from perceptron_core.geometry import length
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.layout import Block
@@ -23,12 +24,19 @@ from perceptron_viz.parts.formula import Formula
 
 _NAMED = re.compile(r"(\w+): (.*)", re.DOTALL)
 _RELATIONS = ("=", "<", ">", "<=", ">=", "!=", "approx", "<-", "->", "=>")
-_OPERATORS = ("+", "-", "dot", "times", "slash")
+_OPERATORS = ("+", "-", "dot", "slash")
 _SIGNED = re.compile(r"(\w+\()?\{\w+:\+")
 _PROBE = 250
 """The slot of an unseen dot at each term's end, which shows where its baseline is."""
 _ASCENT, _DESCENT, _LEADING = 0.78, 0.24, 0.4
 """In ems."""
+_HOP, _LANE = 0.95, 2.6
+"""In ems: how high a term hops over another, and how wide a flying one steers round its line."""
+_FAINTEST = 0.45
+_TAKE_OFF = 0.25
+"""For this share of its flight a term gives way to labels, so the one that it copies stays."""
+_FLIGHT = 100.0
+"""More travel than any glide has."""
 
 
 class _Set(NamedTuple):
@@ -42,7 +50,8 @@ class _Set(NamedTuple):
 class _Term:
     def __init__(self, stage: Stage, maths: str, values: Mapping[str, ArrayLike]) -> None:
         self.maths = maths
-        self.gap = 0.34 if maths in _RELATIONS else 0.27 if maths in _OPERATORS else 0.1
+        is_wide = maths in (*_RELATIONS, "times")
+        self.gap = 0.34 if is_wide else 0.27 if maths in _OPERATORS else 0.1
         self.lead = 0.27 if _SIGNED.match(maths) else self.gap
         """The gap before it, which is an operator's if it begins with its own sign."""
         self._probe = f" #box(width: 0pt)[{slot(_PROBE, '.')}]"
@@ -68,6 +77,28 @@ class _Placed(NamedTuple):
     written: _Set
     at: Array
     """The start of its baseline."""
+
+
+class _Drawn(NamedTuple):
+    """A term in one frame. Where two meet, the one with more `travel` has the right of way."""
+
+    written: _Set
+    at: Array
+    size: float
+    opacity: float = 1.0
+    travel: float = 0.0
+
+    @property
+    def box(self) -> Box:
+        (x, y), (left, bottom, right, top), size = self.at.tolist(), self.written.ink, self.size
+        return Box(x + size * left, y + size * bottom, x + size * right, y + size * top)
+
+    def covered_by(self, other: "_Drawn") -> float:
+        a, b = self.box, other.box
+        across = min(a.right - b.left, b.right - a.left)
+        # A box is taller than most glyphs, so two can share a little height and not touch.
+        up = min(a.top - b.bottom, b.top - a.bottom) - _DESCENT * self.size
+        return ease(min(across, up) / (0.12 * self.size)) * ease(4 * other.opacity)
 
 
 class Equation(Block):
@@ -117,22 +148,25 @@ class Equation(Block):
             self._placed(first + later, centre, values) if is_seen else {}
             for later, is_seen in ((0, change < 1), (1, change > 0))
         )
-        lit, flown, self._boxes = lit or {}, flown or {}, {}
-        glide = ease((change - 0.25) / 0.5)
-        for name in before | after:
-            old, new = before.get(name), after.get(name)
-            is_kept = old and new and old.term.maths == new.term.maths
-            if is_kept or (name in flown and not old):
-                term, opacity = new, 1.0
-            elif change < 0.5:
-                term, opacity = old, 1 - ease(change / 0.3)
-            else:
-                term, opacity = new, ease((change - 0.7) / 0.3)
-            if term:
-                place = mix(old.at, new.at, glide) if old and new and is_kept else term.at
-                opacity *= dim(max(lit.values(), default=0) - lit.get(name, 0))
-                is_gliding = bool(old and new and 0 < glide < 1)
-                self._show_term(name, term.written, place, opacity, flown.get(name), is_gliding)
+        lit, flown = lit or {}, flown or {}
+        drawn = self._changing(before, after, change)
+        for name, (start, progress) in flown.items():
+            if name in after and name not in before:
+                drawn[name] = _Drawn(after[name].written, after[name].at, self.size)
+            if name in drawn and progress < 1:
+                drawn[name] = self._flying(drawn[name], floats(start), progress, centre)
+        self._boxes = {name: own.box for name, own in drawn.items()}
+        for name, own in drawn.items():
+            opacity = own.opacity * dim(max(lit.values(), default=0) - lit.get(name, 0))
+            for other in drawn.values():
+                if other.travel > own.travel:
+                    opacity *= 1 - own.covered_by(other)
+            term, (x, y), box = own.written, own.at.tolist(), self._boxes[name]
+            mark = Lettering(term.text, term.runs, (x, y), own.size, self._colour, box)
+            rank = Rank.FLYING if own.travel else Rank.FIXED
+            if name in flown and flown[name][1] < _TAKE_OFF:
+                rank = Rank.NAME
+            self.stage.draw(replace(mark, opacity=opacity, rank=rank, tag=self._tag))
 
     def box_of(self, name: str) -> Box | None:
         """Where a term is on the stage, once `show` has drawn it in this frame."""
@@ -145,26 +179,66 @@ class Equation(Block):
         corner = centre + np.array([-width, height]) * self.size / 2
         return {name: own._replace(at=corner + own.at * self.size) for name, own in placed.items()}
 
-    def _show_term(
-        self,
-        name: str,
-        term: _Set,
-        at: Array,
-        opacity: float,
-        flight: tuple[Point, float] | None,
-        is_gliding: bool,
-    ) -> None:
-        size, rank = self.size, Rank.FLYING if is_gliding else Rank.FIXED
-        if flight and flight[1] < 1:
-            start, progress = flight
-            middle = mix(floats(start), at + size * term.ink.at(), progress)
-            # Sizes come in small steps, so that a term that grows reuses its stamps.
-            size = round(mix(min(size, self.stage.text_size(LARGE)), size, progress) + 0.005, 2)
-            at, rank = middle - size * term.ink.at(), Rank.FLYING
-            opacity *= ease(12 * progress)
-        box = self._boxes[name] = Box.around(at + size * term.ink.corners)
-        mark = Lettering(term.text, term.runs, (at[0], at[1]), size, self._colour, box)
-        self.stage.draw(replace(mark, opacity=opacity, rank=rank, tag=self._tag))
+    def _changing(
+        self, before: dict[str, _Placed], after: dict[str, _Placed], change: float
+    ) -> dict[str, _Drawn]:
+        """A term of both steps never leaves the view. The others go, and then the new ones come."""
+        drawn, glide = {}, ease((change - 0.15) / 0.7)
+        risen = ease(min(change, 1 - change) / 0.2)
+        moves = {name: (before[name].at, after[name].at) for name in before if name in after}
+        for name, own in (before | after).items():
+            if name not in moves:
+                share = change - 0.5 if name in after else 0.5 - change
+                if share > 0:
+                    opacity = ease(share / 0.4)
+                    drawn[name] = _Drawn(own.written, own.at, self.size, opacity)
+                continue
+            old, new = before[name], after[name]
+            term, size, opacity = (old if change < 0.5 else new).written, self.size, 1.0
+            if old.term.maths != new.term.maths:
+                # It is rewritten halfway, and shrinks to the room that its neighbours leave it.
+                room = mix(old.written.ink.width, new.written.ink.width, glide)
+                if room < term.ink.width:
+                    size = max(SMALLEST_TEXT, round(size * room / term.ink.width, 2))
+                opacity = mix(_FAINTEST, 1.0, ease(abs(change - 0.5) / 0.3))
+            headroom = self.stage.frame.top - max(old.at[1], new.at[1]) - size * term.ink.top
+            hop = _HOP * self.size * _passes(moves[name], moves.values())
+            hop = hop if hop < headroom else -hop
+            at = mix(old.at, new.at, glide) + np.array([0, hop * risen])
+            travel = (1 + length(new.at - old.at)) * (0 < change < 1)
+            drawn[name] = _Drawn(term, at, size, opacity, travel)
+        return drawn
+
+    def _flying(self, home: _Drawn, start: Array, progress: float, centre: Array) -> _Drawn:
+        """It goes round the other terms, and enters its place from above or below."""
+        end, ink = home.box.at(), home.written.ink
+        is_outer_line = abs(end[1] - centre[1]) > self.size / 2
+        side = 1 if (end if is_outer_line else start)[1] > centre[1] else -1
+        room = self.stage.frame.inset(ink.height * self.size / 2)
+        if not room.bottom < end[1] + side * self.size < room.top:
+            side = -side
+        lane = float(np.clip(end[1] + side * _LANE * self.size, room.bottom, room.top))
+        first = np.array([start[0], side * max(side * start[1], side * lane)])
+        path = np.array([start, first, (end[0], lane), end])
+        while len(path) > 1:
+            path = mix(path[:-1], path[1:], progress)
+        # Sizes come in small steps, so that a term that grows reuses its stamps.
+        least = min(self.size, self.stage.text_size(LARGE))
+        size = round(mix(least, self.size, progress) + 0.005, 2)
+        opacity = home.opacity * ease(12 * progress)
+        travel = _FLIGHT + length(end - start)
+        return _Drawn(home.written, path[0] - size * ink.at(), size, opacity, travel)
+
+
+def _passes(move: tuple[Array, Array], moves: Iterable[tuple[Array, Array]]) -> bool:
+    """Whether a term changes places with one of its own line that has less far to go."""
+    start, end = move
+    return any(
+        (start[0] - other[0]) * (end[0] - then[0]) < 0
+        and (start[1], end[1]) == (other[1], then[1])
+        and (abs(end[0] - start[0]), end[0]) > (abs(then[0] - other[0]), then[0])
+        for other, then in moves
+    )
 
 
 def _read(stage: Stage, step: str, values: Mapping[str, ArrayLike]) -> list[dict[str, _Term]]:

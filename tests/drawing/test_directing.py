@@ -1,6 +1,6 @@
 """The camera, the panel, equations and numbers, by what they draw."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -113,7 +113,7 @@ def test_an_equation_changes_term_by_term_on_one_baseline():
     steps = "s | = | p: v dot x", "s | = | p: {p} | + | b"
     equation = Equation(new_stage(), *steps, p=[1.5])
     first, middle, last = (terms(equation, step) for step in (1, 1.5, 2))
-    assert [list(first), list(middle)] == [["s", "=", "v dot x"], ["s", "="]]
+    assert [list(first), list(middle)] == [["s", "=", "v dot x"], ["s", "=", "1.5"]]
     assert list(last) == ["s", "=", "1.5", "+", "b"] and terms(equation, 0) == {}
     assert len({round(mark.origin[1], 9) for mark in last.values()}) == 1
     assert all(one.box.right < then.box.left for one, then in pairwise(last.values()))
@@ -124,11 +124,38 @@ def test_a_term_flies_in_and_lights_up():
     equation = Equation(new_stage(), "s | = | p: {p}", p=2)
     home = terms(equation)["2"].box.at()
     assert "2" not in terms(equation, flown={"p": ((-4, 2), 0)})
-    flying = terms(equation, flown={"p": ((-4, 2), 0.5)})["2"]
-    assert flying.box.at() == pytest.approx((home + np.array([-4, 2])) / 2)
+    for progress, place in ((0.01, (-4, 2)), (0.999, home)):
+        flying = terms(equation, flown={"p": ((-4, 2), progress)})["2"]
+        assert flying.box.at() == pytest.approx(place, abs=0.02)
     lit = terms(equation, lit={"p": 1})
     assert lit["2"].opacity == 1 > 0.3 > lit["s"].opacity
     assert equation.box_of("p") == lit["2"].box
+
+
+def overprinted(marks):
+    boxes = [mark.box.inset(0.12 * mark.size) for mark in marks.values() if mark.opacity > 0.2]
+    return any(
+        min(a.right - b.left, b.right - a.left, a.top - b.bottom, b.top - a.bottom) > 0
+        for a, b in combinations(boxes, 2)
+    )
+
+
+@pytest.mark.parametrize("then", ["s | = | p: 7 | + | q", "q | + | s | = | p: a b c"])
+def test_terms_that_are_rewritten_or_change_places_stay_in_view_and_apart(then):
+    equation = Equation(new_stage(), "s | = | p: a b c | + | q", then)
+    for step in np.linspace(1, 2, 41):
+        marks = terms(equation, step)
+        assert not overprinted(marks), step
+        assert max(marks[text].opacity for text in ("a b c", "7") if text in marks) > 0.4
+        assert marks["q"].opacity == 1
+
+
+@pytest.mark.parametrize("start", [(-6, 0), (-6, 2), (-5, -3)])
+def test_a_flying_term_goes_round_the_others(start):
+    equation = Equation(new_stage(), "a | + | c | + | p: 2")
+    for progress in np.linspace(0.1, 1, 30):
+        marks = terms(equation, flown={"p": (start, progress)})
+        assert not overprinted(marks) and min(mark.opacity for mark in marks.values()) > 0.9
 
 
 def test_the_lines_of_an_equation_stand_in_line_at_their_relation():
