@@ -6,10 +6,10 @@ from numpy.typing import ArrayLike
 from perceptron_core.types import Array, Line, floats, frozen, labelled
 
 
-def lift(X: ArrayLike, y: ArrayLike) -> Array:
-    """The rows aᵢ = yᵢ(xᵢ, 1), as (n, d + 1)."""
+def lift(X: ArrayLike, y: ArrayLike, no_bias: bool = False) -> Array:
+    """The rows aᵢ = yᵢ(xᵢ, 1), as (n, d + 1). With `no_bias` the last entry is 0."""
     X, y = labelled(X, y)
-    A = np.ones((len(X), X.shape[1] + 1))
+    A = np.full((len(X), X.shape[1] + 1), 0.0 if no_bias else 1.0)
     A[:, :-1] = X
     A *= y[:, None]
     A += 0.0  # No −0.0.

@@ -51,22 +51,32 @@ class Margin(NamedTuple):
     support: Indices
 
 
-def separable(X: ArrayLike, y: ArrayLike) -> bool:
-    """Whether some line has y·s > 0 on every row, by more than the rounding of the data."""
+def separable(X: ArrayLike, y: ArrayLike, no_bias: bool = False) -> bool:
+    """Whether some line has y·s > 0 on every row, by more than the rounding of the data.
+
+    With `no_bias` it must pass through the origin.
+    """
     X = floats(X)
     # No shift or scaling of a column, or scaling of an aᵢ, changes the answer: use the best posed.
-    centre = np.median(X, axis=0)
+    centre = np.zeros(X.shape[1]) if no_bias else np.median(X, axis=0)
     spread = np.array([_typical_size(x - middle) for x, middle in zip(X.T, centre, strict=True)])
-    A = lift((X - centre) / spread, y)
+    A = lift((X - centre) / spread, y, no_bias)
+    if no_bias and not A.any(axis=1).all():
+        return False
     z = _shortest(A / lengths(A)[:, None], _RESOLUTION)
     return z is not None and bool(np.all(A @ z > EPSILON * (np.abs(X) @ np.abs(z[:-1] / spread))))
 
 
-def guarantee(X: ArrayLike, y: ArrayLike, *, step: float = 1.0, delta: float = 0.0) -> Guarantee:
-    """What the theorem promises: from zero, in any order, at most (R² + 2δ/η)/γ² updates."""
-    A = lift(X, y)
+def guarantee(
+    X: ArrayLike, y: ArrayLike, *, step: float = 1.0, delta: float = 0.0, no_bias: bool = False
+) -> Guarantee:
+    """What the theorem promises: from zero, in any order, at most (R² + 2δ/η)/γ² updates.
+
+    It holds for the error rule too, with δ = 0. With `no_bias`, aᵢ is yᵢ(xᵢ, 0).
+    """
+    A = lift(X, y, no_bias)
     R, threshold = float(lengths(A).max()), unit_threshold(step, delta)
-    z = _shortest(A) if separable(X, y) else None
+    z = _shortest(A) if separable(X, y, no_bias) else None
     if z is None:
         return Guarantee(False, R, None, None, None)
     gamma = 1 / length(z)

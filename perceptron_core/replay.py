@@ -32,7 +32,12 @@ def rows_tested(run: Run, tests: range) -> Indices:
 
 
 def verdict(run: Run, update: int, row: int) -> Verdict:
-    """How a row fares after this many updates: y·s is below 0, is 0, is at most δ, or is above."""
+    """How a row fares after this many updates: y·s is below 0, is 0, is at most δ, or is above.
+
+    Under the error rule a row is only ever wrong or right.
+    """
+    if run.rule.name == "error":
+        return "wrong" if run.failing(update)[row] else "right"
     agreement = run.agreements(update)[row]
     if agreement <= 0:
         return "wrong" if agreement < 0 else "tie"

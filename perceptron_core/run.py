@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import scores
+from perceptron_core.rule import Rule
 from perceptron_core.types import Array, Indices, Mask, frozen
 
 Order = Literal["file", "shuffle"]
@@ -56,7 +57,10 @@ class Run:
     strict: bool
     order: Order
     seed: int
+    rule: Rule
     lifted: Array = field(repr=False)
+    y: Array = field(repr=False)
+    """The labels (n,), as ±1."""
     _unit_start: Array = field(repr=False)
 
     @property
@@ -67,10 +71,15 @@ class Run:
     def converged(self) -> bool:
         return self.stopped == "converged"
 
+    @property
+    def rate(self) -> float:
+        """An update adds this times a row of `lifted`. It is η, or 2η where y − ŷ is ±2."""
+        return self.step * self.rule.factor
+
     @cached_property
     def weights(self) -> Array:
         """z = (v, b) at the start and after each update, as (updates + 1, d + 1)."""
-        return self._unit_weights if self.step == 1 else frozen(self.step * self._unit_weights)
+        return self._unit_weights if self.rate == 1 else frozen(self.rate * self._unit_weights)
 
     def order_in(self, pass_number: int) -> Indices:
         """The rows (n,) in the order that this pass tests them."""
@@ -78,15 +87,15 @@ class Run:
 
     def agreements(self, update: int) -> Array:
         """y·s for every row (n,) after this many updates. A tie is exact, whatever the step."""
-        return self.step * scores(self.lifted, self._unit_weights[update])
+        return self.rate * scores(self.lifted, self._unit_weights[update])
 
     def failing(self, update: int) -> Mask:
-        """The rows (n,) with y·s ≤ δ after this many updates, just as training judges a tie."""
-        return scores(self.lifted, self._unit_weights[update]) <= self.delta / self.step
+        """The rows (n,) with y·s ≤ δ after this many updates, or under the error rule a wrong ŷ."""
+        return scores(self.lifted, self._unit_weights[update]) <= self._limits
 
     def failing_counts(self, updates: ArrayLike) -> Indices:
-        """How many rows have y·s ≤ δ after each of these numbers of updates."""
-        return self._count_at_most(np.asarray(updates, dtype=np.intp), self.delta / self.step)
+        """How many rows are `failing` after each of these numbers of updates."""
+        return self._count_at_most(np.asarray(updates, dtype=np.intp), self._limits)
 
     @cached_property
     def best(self) -> Best:
@@ -94,15 +103,18 @@ class Run:
         affordable = max(2, _BEST_SEARCH_WORK // self.lifted.size)
         compared = 1 if self.converged else min(self.updates + 1, affordable)
         latest_first = np.linspace(self.updates, 0, compared).round().astype(np.intp)
-        # A score of zero is wrong for a negative row only.
-        limits = np.where(self.lifted[:, -1] > 0, np.nextafter(0.0, -1.0), 0.0)
-        wrong = self._count_at_most(latest_first, limits)
+        wrong = self._count_at_most(latest_first, self.rule.wrong_up_to(self.y))
         update = int(latest_first[wrong.argmin()])
-        z = frozen(self.step * self._unit_weights[update])
+        z = frozen(self.rate * self._unit_weights[update])
         correct = len(self.lifted) - int(wrong.min())
         return Best(
             z[:-1], float(z[-1]), update, correct, self.converged or compared > self.updates
         )
+
+    @cached_property
+    def _limits(self) -> Array | float:
+        is_error = self.rule.name == "error"
+        return self.rule.wrong_up_to(self.y) if is_error else self.delta / self.step
 
     @cached_property
     def _unit_weights(self) -> Array:
