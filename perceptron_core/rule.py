@@ -45,10 +45,9 @@ class Rule:
         no_bias: bool = False,
     ) -> "Rule":
         """Without `labels`, the rule's usual ones: 0 and 1 for "error", and else −1 and 1."""
-        usual = BINARY if name == "error" else SIGNED
-        return cls(
-            name, usual if labels is None else tuple(np.ravel(labels).tolist()), ties, no_bias
-        )
+        if labels is None:
+            labels = BINARY if name == "error" else SIGNED
+        return cls(name, tuple(np.ravel(labels).tolist()), ties, no_bias)
 
     @property
     def factor(self) -> int:

@@ -8,6 +8,7 @@ import click
 from perceptron_viz.messages import InputError
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.flags import flags
+from perceptron_viz.options.teaching import TeachingOptions
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
 
 
@@ -18,7 +19,7 @@ from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
 def command(scene: str | None, typed: tuple[str, ...], as_json: bool) -> None:
     """List the scenes, or one scene's beats and flags.
 
-    Beats and captions depend on the data. FLAGS are the scene's own and data flags, as for render.
+    Beats and captions depend on the data. FLAGS are scene, data and course flags, as for render.
     """
     from perceptron_viz.story.reference import describe_scene
 
@@ -36,7 +37,7 @@ def command(scene: str | None, typed: tuple[str, ...], as_json: bool) -> None:
 def _read_flags(scene: str, typed: tuple[str, ...]) -> dict[str, Any]:
     if scene.startswith("-"):
         raise InputError("Name the scene before any flag, as in: list learn --data penguins")
-    known = flags(find_scene(scene).params_model(), DataOptions)
+    known = flags(find_scene(scene).params_model(), DataOptions, TeachingOptions)
     parsed = click.Command(scene, params=known).make_context(scene, list(typed)).params
     return {name: value for name, value in parsed.items() if value is not None}
 

@@ -13,15 +13,26 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.learning import LearningOptions
 from perceptron_viz.options.model import flag_name
+from perceptron_viz.options.teaching import RULE_FLAGS, TeachingOptions
 
 
-@click.command("fit", cls=GroupedCommand, params=flags(FitOptions, DataOptions, LearningOptions))
+@click.command(
+    "fit",
+    cls=GroupedCommand,
+    params=flags(FitOptions, DataOptions, LearningOptions, TeachingOptions),
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def command(as_json: bool, **options: Any) -> None:
     """Fit a line to data, and print it with a classify(x) to paste into Python."""
     method = FitOptions.pick(options).method
     learning = LearningOptions.pick(options)
-    if method != "perceptron" and (given := sorted(learning.model_fields_set)):
+    teaching = TeachingOptions.pick(options)
+    given = [name for name in (*sorted(learning.model_fields_set), *RULE_FLAGS) if options[name]]
+    if method != "perceptron" and given:
         raise InputError(f"{flag_name(given[0])} is only for --method perceptron. Leave it out.")
-    result = fit(method, load(DataOptions.pick(options), default_scale="raw"), learning)
-    click.echo(json.dumps(result.record()) if as_json else report(result))
+    data = load(DataOptions.pick(options), default_scale="raw")
+    result = fit(method, data, learning, teaching.learning_rule)
+    if as_json:
+        click.echo(json.dumps(result.record()))
+    else:
+        click.echo(report(result, teaching.notation, teaching.loaded.says_epoch))

@@ -23,6 +23,7 @@ COMMANDS = {
     "fit": ("fit", "Fit a line to data and print it."),
     "data": ("copying", "List the built-in data sets, or copy one out."),
     "script": ("copying", "List the shipped scripts, or copy one out."),
+    "course": ("copying", "List the example courses, or copy one out."),
     "cache": ("cache", "Show the cache of clips, or clear it."),
 }
 PROGRAM = "./run"

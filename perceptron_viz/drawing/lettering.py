@@ -12,9 +12,8 @@ from perceptron_viz.drawing.marks import Lettering, Mark, Run
 from perceptron_viz.drawing.outlines import POINTS_PER_EM, Outline, Piece
 from perceptron_viz.drawing.stage import SMALLEST_TEXT
 from perceptron_viz.drawing.theme import ROLES, Colour
-from perceptron_viz.drawing.typeset import set_words
+from perceptron_viz.drawing.typeset import Typeface, set_words
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.notation import Notation
 
 _BACKGROUND = 1 + ROLES.index("background")
 _MARGIN = 0.06
@@ -59,14 +58,14 @@ def line_length(whole: float, most: float, align: str) -> float:
 
 @lru_cache(maxsize=1024)
 def fit_words(
-    text: str, notation: Notation, size: float, width: float, height: float, align: str | None
+    text: str, face: Typeface, size: float, width: float, height: float, align: str | None
 ) -> tuple[Outline, float]:
     """The text and its size. It wraps if it has an `align`, then shrinks, and is then cut short."""
     text = shorten(text, _LONGEST_TEXT)
     while True:
-        outline, ems = set_words(text, notation), min(_WIDEST_EMS, width / size)
+        outline, ems = set_words(text, face), min(_WIDEST_EMS, width / size)
         if align and outline.box.width > ems:
-            outline = set_words(text, notation, line_length(outline.box.width, ems, align), align)
+            outline = set_words(text, face, line_length(outline.box.width, ems, align), align)
         fitting = size_within(outline, size, width, height)
         if fitting >= size or len(text) <= 2:
             return outline, size

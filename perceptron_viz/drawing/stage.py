@@ -6,11 +6,14 @@ from operator import attrgetter
 
 from manim import Mobject
 
+from perceptron_core.rule import USUAL_RULE
 from perceptron_viz.drawing import layout
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.declutter import declutter
 from perceptron_viz.drawing.marks import Lettering, Mark, Raster
 from perceptron_viz.drawing.theme import Theme
+from perceptron_viz.drawing.typeset import Typeface
+from perceptron_viz.options.font import Font
 from perceptron_viz.words.catalogue import Words
 
 SMALLEST_TEXT = layout.SHORT_SIDE / 36
@@ -19,6 +22,7 @@ SMALL, BODY, LARGE, HUGE = 0.27, 0.34, 0.44, 0.64
 
 _TEXT_SCALE = {"wide": 1.0, "square": 0.88, "tall": 1.08}
 _CAPTION_HEIGHT = {"wide": 0.8, "square": 0.72, "tall": 1.4}
+_LOGO_SIZE = (1.3, 0.62)
 _INVISIBLE = 1 / 512
 
 
@@ -30,11 +34,13 @@ class Stage(Mobject):
         words: Words | None = None,
         captions: bool = True,
         window: Box | None = None,
+        font: Font | None = None,
     ) -> None:
         super().__init__()
         self.frame = frame
         self.theme = theme
         self.words = words or Words()
+        self.face = Typeface(self.words.notation, self.words.language.base, font)
         self.window = window
         """The part of the data's plane that the user asked to see, if they did."""
         self.shape = layout.shape_of(frame)
@@ -44,8 +50,27 @@ class Stage(Mobject):
         """The room for everything but the caption."""
         self.is_opaque = True
         """Whether the background is painted, so that things can fade into it."""
+        self.rule = USUAL_RULE
+        """The course's way of stating the update, with its labels."""
         self.marks: list[Mark] = []
         self._opacity = 1.0
+
+    @property
+    def logo_room(self) -> Box:
+        """The bottom right corner, which is only free after `keep_free`."""
+        corner = (1.0, -1.0)
+        return Box.sized(*_LOGO_SIZE, self.frame.inset(layout.MARGIN).at(corner), corner)
+
+    def keep_free(self, logo: Box) -> None:
+        """Make way for a logo in its room: beside the caption if the frame is wide, else under."""
+        raised = logo.top + 0.08 - self.caption_box.bottom
+        if self.shape == "wide":
+            side = self.caption_box.right - logo.left + 0.2
+            self.caption_box = self.caption_box.trimmed(left=side, right=side)
+        else:
+            self.caption_box = self.caption_box.trimmed(bottom=raised, top=-raised)
+            self.area = self.area.trimmed(bottom=raised)
+        self.area = self.area._replace(bottom=max(self.area.bottom, logo.top + 0.3))
 
     @property
     def panel_width(self) -> float:

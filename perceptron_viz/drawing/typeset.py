@@ -1,7 +1,10 @@
 """Words and maths set by Typst, in memory and with its own fonts, so no LaTeX is needed."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
 
 import cairo
 import typst
@@ -11,17 +14,22 @@ from perceptron_viz.drawing.lock import DRAWING
 from perceptron_viz.drawing.outlines import POINTS_PER_EM, Outline, read_svg
 from perceptron_viz.drawing.theme import ROLES
 from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.font import Font
 from perceptron_viz.words.notation import USUAL, Notation
 
 # Text is set once for all themes: paint 0 is the text's own colour, paint 1 + i is role i, and
 # adding SLOT_PAINT * (1 + i) marks the place kept for a formula's number i.
 SLOT_PAINT = 256
 DIGITS = "0123456789.,−+e°()"
+_FAMILIES = ("New Computer Modern Math", "New Computer Modern", "Libertinus Serif")
+_FONTS = ", ".join(f'"{family}"' for family in (*_FAMILIES, "Noto Serif SC Subset"))
+_LETTERS = "𝐴-𝑧𝛢-𝜛ℎ"
+_SHIPPED_FONTS = str(files("perceptron_assets") / "fonts")
 
 _PREAMBLE = "\n".join(
     [
         "#set page(width: auto, height: auto, margin: 0pt, fill: none)",
-        '#set text(font: ("New Computer Modern Math", "New Computer Modern", "Libertinus Serif"))',
+        f"#set text(font: ({_FONTS}))",
         f"#set text(size: {POINTS_PER_EM}pt, weight: 450, top-edge: 0.8em, bottom-edge: -0.2em)",
         "#set par(leading: 0.25em)",
         "#show math.equation: set par(leading: 0.6em)",
@@ -42,15 +50,42 @@ _UNDERSCORE_RULE = (
 _SPACE_IN_MATHS = re.compile(r" (?=[=·+−×<>≤≥] )|(?<= [=·+−×<>≤≥]) |(?<=,) (?=[^ ()]{1,9}\))")
 
 
+class Typeface(NamedTuple):
+    """How words are set. Maths, its letters and live numbers keep their own font."""
+
+    notation: Notation = USUAL
+    language: str = "en"
+    font: Font | None = None
+
+    @property
+    def rules(self) -> str:
+        """Typst that sets words in this way, within maths too."""
+        rules = f"#set text(lang: {literal(self.language)})\n"
+        if self.font is None:
+            return rules
+        # The maths font keeps the notation's letters, which a text font may have too.
+        letters = f'(name: "New Computer Modern Math", covers: regex("[{_LETTERS}]"))'
+        fonts = f"font: ({letters}, {literal(self.font.family)}, {_FONTS})"
+        words = rf'regex("[\p{{L}}--[{_LETTERS}]].+")'
+        return (
+            f"{rules}#set text({fonts})\n"
+            f"#show math.equation: it => {{ show {words}: text.with({fonts}); it }}\n"
+        )
+
+
+PLAIN = Typeface()
+
+
 @cache
-def _compiler() -> typst.Compiler:
-    return typst.Compiler()
+def _compiler(font: Font | None) -> typst.Compiler:
+    return typst.Compiler(font_paths=[_SHIPPED_FONTS, *(font.folders if font else ())])
 
 
-def _compile(markup: str, source: str) -> Outline:
+def _compile(markup: str, source: str, face: Typeface = PLAIN) -> Outline:
     try:
         with DRAWING:
-            svg = _compiler().compile((_PREAMBLE + markup).encode(), format="svg")
+            document = _PREAMBLE + face.rules + markup
+            svg = _compiler(face.font).compile(document.encode(), format="svg")
     except typst.TypstError as error:
         raise InputError(f"Cannot typeset {source}: {error.message}.") from None
     assert isinstance(svg, bytes)
@@ -65,32 +100,41 @@ def literal(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def set_words(
-    text: str, notation: Notation = USUAL, width: float | None = None, align: str = "center"
+    text: str, face: Typeface = PLAIN, width: float | None = None, align: str = "center"
 ) -> Outline:
     """Literal text, with its letters in colour. With a `width` in ems it is broken into lines."""
-    report_missing(text)
-    body = f"#{literal(text)}"
+    report_missing(text, face)
+    string = literal(text)
     if width is not None:
-        body = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", body)
+        string = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", string)
+    letters = f"({face.notation.pattern})([₀-₉]*)"
+    body = "#" + re.sub(letters, lambda found: _letter(found[1], found[2], face), string)
+    if width is not None:
         body = f"#block(width: {width}em, align({align})[{body}])"
-    colouring = "".join(f'#show "{letter}": {role}\n' for letter, role in notation.colours.items())
-    return _compile(_UNDERSCORE_RULE + colouring + body, text)
+    return _compile(_UNDERSCORE_RULE + body, text, face)
+
+
+def _letter(italic: str, index: str, face: Typeface) -> str:
+    """Markup that breaks off a string for a letter, with its colour and subscript."""
+    letter, subscript = italic[0], unicodedata.normalize("NFKC", italic[1:].lstrip("_") + index)
+    lowered = f'#sub(typographic: false, size: 0.7em)[#"{subscript}"]' if subscript else ""
+    return f'"#{face.notation.colours.get(italic, "text")}[{letter}{lowered}]#"'
 
 
 @lru_cache(maxsize=1024)
-def set_maths(source: str) -> Outline:
+def set_maths(source: str, face: Typeface = PLAIN) -> Outline:
     """Typst maths. Never pass a user's text except through `literal`.
 
     Each of the theme's roles is a function that colours its argument: `output(p)`.
     """
-    return _compile(f"{_UNDERSCORE_RULE}$ {source} $", source)
+    return _compile(f"{_UNDERSCORE_RULE}$ {source} $", source, face)
 
 
 @lru_cache(maxsize=256)
-def set_markup(markup: str, words: str) -> Outline:
+def set_markup(markup: str, words: str, face: Typeface = PLAIN) -> Outline:
     """Typst markup that says `words`. Never pass a user's text except through `literal`."""
-    report_missing(words)
-    return _compile(markup, words)
+    report_missing(words, face)
+    return _compile(markup, words, face)
 
 
 def slot(index: int, widest: str) -> str:
@@ -98,10 +142,17 @@ def slot(index: int, widest: str) -> str:
     return f'#slot({1 + index}, "{widest}");'
 
 
+class _Digits(dict[str, Outline]):
+    def __missing__(self, char: str) -> Outline:
+        # Some languages part their thousands with a space or an apostrophe.
+        self[char] = _compile("#h(0.2em)" if char.isspace() else f"#{literal(char)}", char)
+        return self[char]
+
+
 @cache
 def digit_outlines() -> dict[str, Outline]:
     """Every character that a number can have, so that no number needs a compile of its own."""
-    return {char: _compile(f"#{literal(char)}", char) for char in DIGITS}
+    return _Digits({char: _compile(f"#{literal(char)}", char) for char in DIGITS})
 
 
 @lru_cache(maxsize=1024)
@@ -118,16 +169,17 @@ def set_number(text: str) -> Outline:
     return Outline(text, tuple(pieces), Box(0, 0.1, x, 0.95))
 
 
-def report_missing(text: str) -> None:
+def report_missing(text: str, face: Typeface = PLAIN) -> None:
     for char in dict.fromkeys(text):
         if not char.isascii() and char.isprintable():
-            _report_if_missing(char)
+            _report_if_missing(char, face.font)
 
 
 @lru_cache(maxsize=4096)
-def _report_if_missing(char: str) -> None:
-    drawn = _compile(f"#{literal(char)}", char).pieces
-    if not drawn or drawn[0].path is _compile('#"\\u{10fffd}"', "no glyph").pieces[0].path:
+def _report_if_missing(char: str, font: Font | None) -> None:
+    face = Typeface(font=font)
+    drawn, no_glyph = (_compile(f"#{literal(c)}", c, face).pieces for c in (char, "\U0010fffd"))
+    if not drawn or (no_glyph and drawn[0].path is no_glyph[0].path):
         notice(
             f"No installed font has an outline for {char} (U+{ord(char):04X}). "
             "Install one that does, such as a Noto font."

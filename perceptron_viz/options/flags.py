@@ -4,6 +4,7 @@ import click
 from pydantic.fields import FieldInfo
 
 from perceptron_viz.options.model import Options, as_typed, flag_name, metavar, stored, switch_name
+from perceptron_viz.options.teaching import TeachingOptions
 
 
 class Flag(click.Option):
@@ -31,9 +32,17 @@ def flags(*models: type[Options]) -> list[click.Parameter]:
     for model in models:
         for name, field in model.model_fields.items():
             flag = _flag(name, field)
-            flag.heading = model.heading
-            made.setdefault(name, flag)  # A scene's own comes first, and keeps its name.
+            flag.heading = _heading(model, name)
+            # A scene's own comes first, and keeps its name and its spelling.
+            if all(flag.opts != other.opts for other in made.values()):
+                made.setdefault(name, flag)
     return list(made.values())
+
+
+def _heading(model: type[Options], name: str) -> str:
+    """The picture's options hold the course's, which keep a heading of their own."""
+    is_taught = issubclass(model, TeachingOptions) and name in TeachingOptions.model_fields
+    return (TeachingOptions if is_taught else model).heading
 
 
 def _flag(name: str, field: FieldInfo) -> Flag:

@@ -81,6 +81,15 @@ class Options(BaseModel):
         defer_build=True,
     )
 
+    def given(self) -> dict[str, Any]:
+        """The options that differ from their defaults, from which `pick` makes these again."""
+        return {
+            name: value
+            for name, field in type(self).model_fields.items()
+            if (value := getattr(self, name)) is not None
+            and (field.default is None or value != field.default)
+        }
+
     @classmethod
     def take(cls, options: dict[str, Any]) -> Self:
         """Like `pick`, and also remove this model's options from the others."""

@@ -1,12 +1,13 @@
 """Options for what a picture looks like, whatever its scene."""
 
 import re
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from PIL import ImageColor
-from pydantic import field_validator
+from pydantic import AfterValidator, field_validator
 
-from perceptron_viz.options.model import Options, option
+from perceptron_viz.options.colours import NEUTRAL_ROLES, read_colour
+from perceptron_viz.options.model import option
+from perceptron_viz.options.teaching import TeachingOptions
 
 FileFormat = Literal["mp4", "webm", "mov", "gif", "png", "svg"]
 
@@ -21,7 +22,7 @@ MOST_ELONGATED = 3
 HIGHEST_RATE = 120
 
 
-class PictureOptions(Options):
+class PictureOptions(TeachingOptions):
     heading: ClassVar[str] = "Picture"
 
     quality: Literal["l", "m", "h", "k"] | None = option(
@@ -32,10 +33,11 @@ class PictureOptions(Options):
     size: str | None = option(None, "Width and height in pixels, such as 1080x1920.", "WxH")
     fps: int | None = option(None, "Frames per second.", "N", ge=1, le=HIGHEST_RATE)
     theme: Literal["dark", "light"] = option("dark", "The colours.")
-    background: str | None = option(None, "A CSS colour behind the picture.", "COLOUR")
+    background: Annotated[str, AfterValidator(read_colour)] | None = option(
+        None, "A CSS colour behind the picture.", "COLOUR"
+    )
     transparent: bool = option(False, "Leave the background out (WebM, MOV, PNG, SVG).", short="-t")
     captions: bool = option(True, "Leave the captions out, and use their room.")
-    symbol: Literal["v", "w"] = option("v", "The vector's letter.")
     format: FileFormat | None = option(None, "The kind of file.  [default: from -o, else mp4]")
 
     @field_validator("size", mode="before")
@@ -54,19 +56,16 @@ class PictureOptions(Options):
             raise ValueError(f"one side may be at most {MOST_ELONGATED} times the other")
         return f"{sides[0]}x{sides[1]}"
 
-    @field_validator("background")
-    @classmethod
-    def _check_background(cls, colour: str | None) -> str | None:
-        if colour is None:
-            return None
-        # A shell takes an unquoted # for the start of a comment, so people leave it out.
-        if re.fullmatch("[0-9a-fA-F]{6}|[0-9a-fA-F]{3}", colour):
-            return f"#{colour}"
-        try:
-            ImageColor.getrgb(colour)
-        except ValueError:
-            raise ValueError("give a CSS colour, such as '#0b1020' or ivory") from None
-        return colour
+    @property
+    def colours(self) -> dict[str, str]:
+        """By role, those that take the place of the theme's."""
+        is_its_theme = self.theme == self.loaded.flags.get("theme", "dark")
+        own = self.loaded.colours | {"background": self.background}
+        return {
+            role: colour
+            for role, colour in own.items()
+            if colour and (is_its_theme or role not in NEUTRAL_ROLES)
+        }
 
     @property
     def pixels(self) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.model import Options, flag_name, option
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.rows import exactly
+from perceptron_viz.options.teaching import RULE_FLAGS
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.options.vector import VECTOR_METAVAR, VectorSpec
 
@@ -19,14 +20,15 @@ _Window = Annotated[
     tuple[float, float, float, float],
     exactly(4, "give four numbers, X0,X1,Y0,Y1, such as -3,3,-2,2"),
 ]
+YIELDING = {"encoding", "course", "language", *RULE_FLAGS}
+"""Users' scenes could have these names first. Where a scene has one, the flag is the scene's."""
 _TAKEN = {
-    # Users' scenes had this name first. Where a scene has it, the flag is the scene's.
-    *DataOptions.model_fields.keys() - {"encoding"},
+    *DataOptions.model_fields,
     *PictureOptions.model_fields,
     *TimeOptions.model_fields,
     *("scene", "help", "output", "sheet", "open", "jobs", "executor", "port", "allow_code"),
     *("name", "both_themes", "markdown", "base_url"),
-}
+} - YIELDING
 """The options that stand beside a scene's own, in a command or a call."""
 
 

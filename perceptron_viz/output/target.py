@@ -4,9 +4,8 @@ import os
 from pathlib import Path
 from typing import get_args
 
-from PIL import ImageColor
-
 from perceptron_viz.messages import InputError, notice
+from perceptron_viz.options.colours import suited_theme
 from perceptron_viz.options.picture import FileFormat, PictureOptions
 from perceptron_viz.output.inputs import Inputs, inputs_of
 from perceptron_viz.output.video import require_even
@@ -54,8 +53,7 @@ def _for_gif(settings: Settings) -> Settings:
 
 def _check_contrast(picture: PictureOptions) -> None:
     if picture.background is not None:
-        grey = ImageColor.getcolor(picture.background, "L")
-        suited = "light" if isinstance(grey, int) and grey > 127 else "dark"
+        suited = suited_theme(picture.background)
         if suited != picture.theme:
             notice(
                 f"The {picture.theme} theme is hard to read on {picture.background}. "

@@ -129,7 +129,7 @@ class Formula(Text):
                 return f'class("binary", {slots[0]}) {slots[1]}'
             return f" \\{words.numerals.separator} thin ".join(slots)
 
-        outline = set_maths(_NAME.sub(colour_letter, _FIELD.sub(keep_room, template)))
+        outline = set_maths(_NAME.sub(colour_letter, _FIELD.sub(keep_room, template)), stage.face)
         self._slots = Slots(outline, widest)
         width = stage.panel_width if width is None else width
         size = max(SMALLEST_TEXT, size_within(outline, stage.text_size(size), width))
@@ -197,7 +197,9 @@ class Readout(Formula):
         maths = {holder: f"{{{name}{spec}}}" for name, holder in holders.items()} | {"=": "="}
         maths |= {letter: f"@{role}" for role, letter in stage.words.notation.italics.items()}
         text = stage.words.say(message, **(values | holders))
-        pieces = re.split(f"( ?[{''.join(maths)}] ?)", text)
+        pieces = re.split(
+            f"( ?(?:{stage.words.notation.pattern}|[={''.join(holders.values())}]) ?)", text
+        )
         template = "".join(
             piece.replace(core, maths.get(core) or _quoted(core))
             if (core := piece.strip())

@@ -78,7 +78,7 @@ class Label(Text):
     ) -> None:
         width, size = stage.panel_width if width is None else width, stage.text_size(size)
         align = "left" if wrap else None
-        outline, size = fit_words(text, stage.words.notation, size, width, math.inf, align)
+        outline, size = fit_words(text, stage.face, size, width, math.inf, align)
         super().__init__(stage, outline, size, colour, tag)
         self.text = outline.source
 
@@ -145,6 +145,6 @@ def show_caption(stage: Stage, text: str, opacity: float = 1.0) -> None:
     if not text.strip():
         return
     room, size = stage.caption_box, stage.text_size(_CAPTION_SIZE)
-    fitted = fit_words(text, stage.words.notation, size, room.width, room.height, "center")
+    fitted = fit_words(text, stage.face, size, room.width, room.height, "center")
     mark = lettering(*fitted, stage.theme.ink, room.at(), layer=CAPTION_LAYER, tag="caption")
     stage.draw(mark.faded(opacity))

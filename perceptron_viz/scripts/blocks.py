@@ -14,6 +14,7 @@ from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.flags import flags
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.scene import not_own
+from perceptron_viz.options.teaching import RULE_FLAGS, TeachingOptions
 from perceptron_viz.scripts.front import laid_over, locate_data
 from perceptron_viz.scripts.source import beside
 from perceptron_viz.story.catalogue import find_scene, scene_file
@@ -69,7 +70,9 @@ def read_block(
         reference = f"{beside(folder, _portable(str(file), folder))}:{reference.rpartition(':')[2]}"
     scene = find_scene(reference)
     models = [model for model in option_models(scene) if model is not PictureOptions]
-    own = _parse_flags(words, flags(*models), scene.scene_name())
+    # A lecture may set one rule beside another, so a block can choose its own.
+    known = [flag for flag in flags(*models, TeachingOptions) if _is_for_a_block(flag)]
+    own = _parse_flags(words, known, scene.scene_name())
     if own.get("data") == "-":
         raise InputError("A script cannot read standard input. Name a file.")
     if "data" in own:
@@ -79,7 +82,14 @@ def read_block(
         if name in own and Path in (field.annotation, *get_args(field.annotation)):
             own[name] = beside(folder, _portable(own[name], folder))
     inherited = laid_over(not_own(model, data), not_own(model, own)) if scene.default_data else {}
-    return Settings.parse(reference, {**own, **inherited, **picture})
+    shared = not_own(model, picture)
+    if "rule" in not_own(model, own):
+        shared = {name: value for name, value in shared.items() if name not in ("labels", "ties")}
+    return Settings.parse(reference, {**shared, **own, **inherited})
+
+
+def _is_for_a_block(flag: click.Parameter) -> bool:
+    return getattr(flag, "heading", "") != TeachingOptions.heading or flag.name in RULE_FLAGS
 
 
 def build_block(line: int, settings: Settings) -> SceneBlock:

@@ -11,15 +11,20 @@ import yaml
 
 from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.load import describe
-from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.messages import InputError, notice, suggest
+from perceptron_viz.options.course import find_course, read_course, shipped_courses
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import flag_name
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.teaching import RULE_FLAGS
 from perceptron_viz.scripts.errors import LineError, at_line
 from perceptron_viz.scripts.source import beside
+from perceptron_viz.words.language import read_tag
 
 VERSION = "1"
-KEYS = ("title", "subtitle", "author", "date", "language", "version", *DataOptions.model_fields)
-_FOR_COMMAND_LINE = ("voice", *PictureOptions.model_fields)
+KEYS: tuple[str, ...] = ("title", "subtitle", "author", "date", "language", "course", "version")
+KEYS += tuple(DataOptions.model_fields)
+_FOR_COMMAND_LINE = {"voice", *PictureOptions.model_fields} - set(KEYS)
 _FIRST_LINE = 2
 # YAML would refuse "Lecture 1: penguins", and cut "Lecture #1" short.
 _BARE_TITLE = re.compile(r"(?m)^((?:sub)?title: +)(\w.*(?:: | #\S).*)$")
@@ -74,7 +79,11 @@ def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
 
 def _value(name: str, node: yaml.Node, folder: Path) -> Any:
     if name in _FOR_COMMAND_LINE:
-        raise InputError(f"Front matter has no key '{name}'. Give --{name} on the command line.")
+        remedy = f"Give {flag_name(name)} on the command line"
+        in_course = name in ("symbol", "theme", "background", *RULE_FLAGS)
+        raise InputError(
+            f"Front matter has no key '{name}'. {remedy}{', or use a course' * in_course}."
+        )
     if name not in KEYS:
         raise InputError(f"Front matter has no key '{name}'. {suggest(name, KEYS)}")
     is_list = isinstance(node, yaml.SequenceNode) and name in ("features", "author")
@@ -87,12 +96,29 @@ def _value(name: str, node: yaml.Node, folder: Path) -> Any:
         raise InputError(f"Only scripts of version {VERSION} can be read. Upgrade perceptron-viz.")
     if name == "data" and value:
         value = locate_data(value, folder)
+    if name == "course" and value:
+        is_shipped = value in shipped_courses() and not beside(folder, value).is_file()
+        value = find_course(value if is_shipped else beside(folder, value))
+        read_course(value)
     DataOptions.pick({name: value or None})
     return value
 
 
 def locate_data(name: str, folder: Path) -> str:
     return name if name in BUILTINS or "://" in name else str(beside(folder, name))
+
+
+def under_course(front: Mapping[str, Any], options: Mapping[str, Any]) -> PictureOptions:
+    """The command line's picture options, over the front matter's course and language."""
+    below = {"course": front.get("course")}
+    if "language" in front:
+        try:
+            below["language"] = read_tag(front["language"])
+        except ValueError as reason:
+            notice(
+                f"The language '{front['language']}' is unknown, and changes no caption: {reason}."
+            )
+    return PictureOptions.pick(below | {k: v for k, v in options.items() if v is not None})
 
 
 def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:

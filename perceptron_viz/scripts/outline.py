@@ -73,7 +73,7 @@ class _Builder:
     def __init__(self, script: Script) -> None:
         self.chapters: list[Chapter] = []
         self._script = script
-        self._picture = script.picture.model_dump(exclude_unset=True)
+        self._picture = script.picture.given()
         self._scene: Section | None = None
         self._waiting: list[Passage] = []
         self._leading = False

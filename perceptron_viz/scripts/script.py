@@ -17,7 +17,13 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.blocks import PlayedBlock, SceneBlock, build_block, read_block
 from perceptron_viz.scripts.errors import LineError, at_line, in_script
-from perceptron_viz.scripts.front import from_the_top, laid_over, read_front_matter, refuse_unfenced
+from perceptron_viz.scripts.front import (
+    from_the_top,
+    laid_over,
+    read_front_matter,
+    refuse_unfenced,
+    under_course,
+)
 from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
 from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.slips import likely_slips
@@ -73,7 +79,7 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
     for name, value in options.items():
         if value is not None and name not in known:
             raise InputError(f"There is no option '{name}'. {suggest(name, known)}", name)
-    picture, data = PictureOptions.pick(options), DataOptions.pick(options).data
+    data = DataOptions.pick(options).data
     if isinstance(data, str) and data == "-":
         raise InputError("A script cannot read standard input. Name a file.", "data")
     path = find_script(reference)
@@ -85,10 +91,12 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         _check_prose(tokens, folder)
     for line, remark in likely_slips(tokens):
         notice(f"{path}, line {line}: {remark}")
-    defaults = laid_over(front, options)
+    defaults, picture = laid_over(front, options), under_course(front, options)
+    is_typed = options.get("language") is not None
+    language = picture.language if is_typed else front.get("language", picture.language)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
-    about = (front["title"], subtitle, author, date, front.get("language", "en"))
-    return Script(path, *about, Words("speech", "page"), tokens, [], picture, defaults)
+    about = (front["title"], subtitle, author, date, language)
+    return Script(path, *about, picture.words("speech", "page"), tokens, [], picture, defaults)
 
 
 def scene_fences(tokens: list[Token]) -> list[Token]:
@@ -116,7 +124,7 @@ def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
 
 def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
     fences, data = scene_fences(script.tokens), script.data
-    shared = script.picture.model_dump(exclude_unset=True)
+    shared = script.picture.given()
     settings = []
     for fence in fences:
         with at_line(line_of(fence)):

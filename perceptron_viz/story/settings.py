@@ -47,7 +47,7 @@ class Settings:
             scene,
             found.params_model().pick(options),
             DataOptions.pick(not_own(found.params_model(), options)),
-            PictureOptions.pick(options),
+            PictureOptions.pick(not_own(found.params_model(), options)),
             TimeOptions.pick(options),
         )
 
@@ -66,13 +66,8 @@ class Settings:
 
     def options(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
-        return {
-            name: value
-            for group in (self.params, self.data, self.picture, self.time)
-            for name, field in type(group).model_fields.items()
-            if (value := getattr(group, name)) is not None
-            and (field.default is None or value != field.default)
-        }
+        groups = (self.params, self.data, self.picture, self.time)
+        return {name: value for group in groups for name, value in group.given().items()}
 
     def changed(self, **options: Any) -> "Settings":
         return Settings.parse(self.scene, self.options() | options)

@@ -16,10 +16,10 @@ from perceptron_viz.data.fitting.lines import scene_line
 from perceptron_viz.data.load import separable_negative
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.camera import StageCamera
+from perceptron_viz.drawing.look import check_colours, logo_mark, theme_of
 from perceptron_viz.drawing.marks import Mark
 from perceptron_viz.drawing.patches import Patch
 from perceptron_viz.drawing.stage import Stage
-from perceptron_viz.drawing.theme import THEMES
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts.text import show_caption
 from perceptron_viz.story.declaration import Declaration
@@ -27,8 +27,8 @@ from perceptron_viz.story.pacing import Movement, paced
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Cue, Moment, Timeline
-from perceptron_viz.words.catalogue import Words, as_data, catalogues_of
-from perceptron_viz.words.notation import Notation, plain
+from perceptron_viz.words.catalogue import as_data, catalogues_of
+from perceptron_viz.words.notation import plain
 
 _USUAL_LINES = {"strips": ((0.56, 0.83), -2.4)}
 
@@ -57,7 +57,8 @@ class Storyboard(Declaration, manim.Scene):
         self.settings = settings or Settings.parse(type(self), {})
         self.params = self.settings.params
         picture = self.settings.picture
-        self.theme = THEMES[picture.theme].on(picture.background)
+        self.theme = theme_of(picture)
+        check_colours(picture)
         camera_class: Any = partial(StageCamera, self.theme)
         super().__init__(camera_class=camera_class, **manim_options)
         assert isinstance(self.camera, StageCamera)
@@ -66,11 +67,17 @@ class Storyboard(Declaration, manim.Scene):
         self.stage = Stage(
             self.stage_camera.frame_box,
             self.theme,
-            Words(*catalogues_of(type(self)), notation=Notation(vector=picture.symbol)),
+            picture.words(*catalogues_of(type(self))),
             picture.captions,
             Box(window[0], window[2], window[1], window[3]) if window else None,
+            picture.loaded.font,
         )
         self.stage.is_opaque = not picture.transparent
+        self.stage.rule = picture.learning_rule
+        scale = self.stage_camera.painter.scale
+        self._corner_logo = logo_mark(picture, self.stage.logo_room, scale, (1, -1))
+        if self._corner_logo:
+            self.stage.keep_free(self._corner_logo.box)
         self.add(self.stage)
         self._cues: dict[str, Mapping[str, Cue]] = {}
         try:
@@ -198,6 +205,8 @@ class Storyboard(Declaration, manim.Scene):
             self.pose(now)
             if self.settings.picture.captions:
                 show_caption(self.stage, *caption)
+            if self._corner_logo:
+                self.stage.draw(self._corner_logo)
         self._posed = _Posed(now, caption, tuple(self.stage.marks))
 
     def drawn(self, tag: str) -> list[Mark]:

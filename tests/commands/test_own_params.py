@@ -38,8 +38,16 @@ def test_a_field_that_cannot_be_a_flag_is_refused(cli, field, reason):
 def test_no_flag_of_a_command_can_be_declared_again(module):
     names = [flag.name for flag in module.command.params if flag.param_type_name == "option"]
     assert "theme" in names
-    # A scene may have a field named "encoding", which then takes that flag for itself.
-    for name in set(names) - {"encoding"}:
+    # The flags that came after the first release yield to a scene's own field of that name.
+    for name in set(names) - {
+        "encoding",
+        "course",
+        "language",
+        "rule",
+        "labels",
+        "ties",
+        "no_bias",
+    }:
         with pytest.raises(InputError, match="another name"):
             create_model("Own", __base__=Params, **{name: (int, 0)})
 

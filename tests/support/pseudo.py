@@ -10,8 +10,9 @@ import string
 import pytest
 from fluent.syntax import parse, serialize, visitor
 
-from perceptron_viz.story import storyboard
-from perceptron_viz.words import catalogue
+from perceptron_viz.options.teaching import TeachingOptions
+from perceptron_viz.words import catalogue, sources
+from perceptron_viz.words.language import Language
 from perceptron_viz.words.notation import Notation
 
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
@@ -37,7 +38,7 @@ class _Translator(visitor.Visitor):
 def pseudo_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("words")
     (folder / "de").mkdir()
-    (folder / "en").symlink_to(catalogue.FOLDER / "en")
+    (folder / "en").symlink_to(sources.FOLDER / "en")
     for file in (folder / "en").glob("*.ftl"):
         resource = parse(file.read_text(encoding="utf-8"))
         _Translator().visit(resource)
@@ -48,12 +49,12 @@ def pseudo_folder(tmp_path_factory):
 @pytest.fixture
 def pseudo_language(pseudo_folder, monkeypatch):
     """Scenes that are opened in this test speak it."""
-    monkeypatch.setattr(catalogue, "FOLDER", pseudo_folder)
-    monkeypatch.setattr(storyboard, "Words", pseudo_words)
+    monkeypatch.setattr(sources, "FOLDER", pseudo_folder)
+    monkeypatch.setattr(TeachingOptions, "words", lambda _, *names: pseudo_words(*names))
 
 
-def pseudo_words(*catalogues, notation=None):
-    return catalogue.Words(*catalogues, notation=NOTATION, language="de")
+def pseudo_words(*catalogues):
+    return catalogue.Words(*catalogues, notation=NOTATION, language=Language("de"))
 
 
 def bypassing(text, names=(), is_maths=False):

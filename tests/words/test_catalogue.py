@@ -6,9 +6,11 @@ import pytest
 from fluent.syntax import ast, parse
 
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
-from perceptron_viz.words.catalogue import FOLDER, Words, catalogue_file, catalogues_of
+from perceptron_viz.words.catalogue import Words, catalogues_of
+from perceptron_viz.words.language import Language
 from perceptron_viz.words.notation import Notation, plain
 from perceptron_viz.words.numbers import Numerals, degrees, number
+from perceptron_viz.words.sources import FOLDER, catalogue_file
 from support.scenes import opened
 
 
@@ -18,8 +20,8 @@ def words_of(tmp_path, monkeypatch):
         (tmp_path / language).mkdir()
         (tmp_path / language / "common.ftl").write_text("")
         (tmp_path / language / f"{tmp_path.name}.ftl").write_text(text, encoding="utf-8")
-        monkeypatch.setattr("perceptron_viz.words.catalogue.FOLDER", tmp_path)
-        return Words(tmp_path.name, language=language, **options)
+        monkeypatch.setattr("perceptron_viz.words.sources.FOLDER", tmp_path)
+        return Words(tmp_path.name, language=Language(language), **options)
 
     return make
 
@@ -28,7 +30,7 @@ def words_of(tmp_path, monkeypatch):
 def test_a_catalogue_is_well_formed(file):
     entries = parse(file.read_text(encoding="utf-8")).body
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
-    names = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
+    names = [entry.id.name for entry in entries if isinstance(entry, ast.Message | ast.Term)]
     assert len(names) == len(set(names)) > 0
 
 
@@ -80,7 +82,10 @@ def test_a_missing_value_is_an_error(words_of):
 
 
 def test_letters_come_from_the_notation(words_of):
-    words = words_of("rule = { -step }{ -vector }{ -matrix }{ -hidden }", notation=Notation("θ"))
+    words = words_of(
+        "rule = { -step }{ -vector }{ -matrix }{ -hidden }",
+        notation=Notation.choosing({"vector": "θ"}),
+    )
     assert words.say("rule") == "𝜂𝜃𝛩ℎ"
     assert plain(words.say("rule")) == "ηθΘh"
 

@@ -34,7 +34,9 @@ FLAGS = [
 def untranslated(pseudo_language, monkeypatch):
     """What a scene with these options draws or says that was not translated."""
     maths, set_maths = set(), formula.set_maths
-    monkeypatch.setattr(formula, "set_maths", lambda source: maths.add(source) or set_maths(source))
+    monkeypatch.setattr(
+        formula, "set_maths", lambda source, face: maths.add(source) or set_maths(source, face)
+    )
 
     def find(name, shares=(0.5, 1.0), **options):
         scene = opened(name, **options)

@@ -47,8 +47,6 @@ FORMULAS = [
 
 @pytest.fixture(autouse=True)
 def pseudo_publishing(pseudo_language, monkeypatch, tmp_path):
-    monkeypatch.setattr("perceptron_viz.scripts.script.Words", pseudo_words)
-    monkeypatch.setattr("perceptron_viz.publish.embed.building.Words", pseudo_words)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
 
 

@@ -4,6 +4,13 @@
 ### $positive: The name of the positive class.
 ### $negative: The name of the negative class.
 
+## One round through the data. epoch.ftl has the other word for it.
+
+-pass = pass
+-passes = passes
+-a-pass = a pass
+-capital-pass = Pass
+
 ## Classes
 
 # A class whose name is only a number.

@@ -6,8 +6,9 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 
 from perceptron_core.cuts import best_cut
-from perceptron_core.geometry import accuracy, predict, scores
+from perceptron_core.geometry import predict, scores
 from perceptron_core.margins import guarantee, widest_margin
+from perceptron_core.rule import USUAL_RULE, Rule
 from perceptron_core.run import Run
 from perceptron_core.types import Line, Undefined
 from perceptron_viz.data.dataset import Dataset
@@ -33,6 +34,12 @@ class Fit:
     line: Line
     details: dict[str, Any]
     """What only this method reports."""
+    rule: Rule = USUAL_RULE
+
+    @property
+    def accuracy(self) -> float:
+        predicted = self.rule.predict(scores(self.dataset.X, *self.line))
+        return float(np.mean(predicted == self.dataset.y))
 
     def record(self) -> dict[str, Any]:
         """What `fit --json` prints. A value that does not exist is None."""
@@ -47,17 +54,19 @@ class Fit:
             "spread": data.spread.tolist(),
             "vector": (self.line.vector + 0.0).tolist(),
             "bias": None if data.y is None else self.line.bias + 0.0,
-            "accuracy": None if data.y is None else accuracy(data.X, data.y, *self.line),
+            "accuracy": None if data.y is None else self.accuracy,
             **self.details,
         }
 
 
-def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
+def fit(
+    method: Method, dataset: Dataset, learning: LearningOptions, rule: Rule = USUAL_RULE
+) -> Fit:
     try:
         if method == "perceptron":
-            run = learn(dataset, learning)
+            run = learn(dataset, learning, rule)
             line = Line(run.vector, run.bias)
-            return Fit(method, dataset, line, _details(run, dataset, learning))
+            return Fit(method, dataset, line, _details(run, dataset, learning), rule)
         if method == "max-margin":
             widest = widest_margin(dataset.X, dataset.labels())
             return Fit(method, dataset, Line(widest.vector, widest.bias), {"margin": widest.margin})
@@ -77,7 +86,10 @@ def fit(method: Method, dataset: Dataset, learning: LearningOptions) -> Fit:
 
 
 def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str, Any]:
-    promise = guarantee(dataset.X, dataset.labels(), step=run.step, delta=run.delta)
+    no_bias = run.rule.no_bias
+    promise = guarantee(
+        dataset.X, dataset.labels(), step=run.step, delta=run.delta, no_bias=no_bias
+    )
     if not run.converged:
         cap = f"The cap of {run.passes:,} passes was reached. " * (run.stopped == "max_passes")
         remedy = "raise --max-passes, or try" if cap else "try"
@@ -85,11 +97,12 @@ def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str,
             f"{cap}The data is separable, so a longer run would converge: {remedy} another "
             "--scale or --method max-margin."
             if promise.separable
-            else f"{cap}No line separates the classes, so no run can converge: "
-            "try --method logistic."
+            else f"{cap}No line{' through the origin' * no_bias} separates the classes, so no run "
+            f"can converge: {'allow a bias, or ' * no_bias}try --method logistic."
         )
     starts_at_zero = not any(learning.start or ())  # The theorem promises nothing otherwise.
     return {
+        **({} if run.rule == USUAL_RULE else _rule_details(run.rule)),
         "updates": run.updates,
         "passes": run.passes,
         "converged": run.converged,
@@ -98,3 +111,9 @@ def _details(run: Run, dataset: Dataset, learning: LearningOptions) -> dict[str,
         "gamma": promise.gamma,
         "bound": promise.bound if starts_at_zero else None,
     }
+
+
+def _rule_details(rule: Rule) -> dict[str, Any]:
+    ties = {"ties": rule.ties} if rule.name == "error" else {}
+    no_bias = {"no_bias": True} if rule.no_bias else {}
+    return {"rule": rule.name, "labels": list(rule.labels), **ties, **no_bias}

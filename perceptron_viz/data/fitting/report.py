@@ -5,21 +5,22 @@ import textwrap
 from typing import Any
 
 from perceptron_viz.data.fitting.fit import Fit
+from perceptron_viz.words.notation import USUAL, Notation
 
 _MEANINGS = {
-    "radius": "R, the length of the longest y·(x, 1)",
-    "gamma": "γ, the margin of the y·(x, 1) about the origin",
+    "radius": "{radius}, the length of the longest {row}",
+    "gamma": "{margin}, the margin of the {row} about the origin",
     "bound": "the most updates that a run from zero can make",
     "margin": "half the width of the widest empty slab",
 }
 
 
-def report(fit: Fit) -> str:
-    sections = [_facts(fit), _weights(fit), _function(fit)]
+def report(fit: Fit, notation: Notation = USUAL, says_epoch: bool = False) -> str:
+    sections = [_facts(fit, notation, says_epoch), _weights(fit), _function(fit)]
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 
-def _facts(fit: Fit) -> list[str]:
+def _facts(fit: Fit, notation: Notation, says_epoch: bool) -> list[str]:
     record, data = fit.record(), fit.dataset
     rows = [["method", fit.method], ["data", f"{data.name}, {record['rows']:,} rows"]]
     if data.classes:
@@ -27,9 +28,12 @@ def _facts(fit: Fit) -> list[str]:
         rows.append(["classes", f"{data.classes[1]} (positive) against {data.classes[0]}"])
         rows.append(["accuracy", f"{record['accuracy']:.4g}  ({right})"])
     rows.append(["scale", data.scale])
+    sign = f"{notation.label}·" if fit.rule.name == "agreement" else "±"
+    row = sign + (notation.input if fit.rule.no_bias else f"({notation.input}, 1)")
     for name, value in fit.details.items():
         meaning = f"  ({_MEANINGS[name]})" if name in _MEANINGS else ""
-        rows.append([name, _shown(value) + meaning])
+        heading = "epochs" if says_epoch and name == "passes" else name.replace("_", " ")
+        rows.append([heading, _shown(value) + meaning.format(row=row, **notation.letters)])
     return _aligned(rows)
 
 
@@ -66,7 +70,8 @@ def _function(fit: Fit) -> list[str]:
         return [*lines, "    return score"]
     negative, positive = map(_literal, classes)
     bias = f"{'-' if record['bias'] < 0 else '+'} {abs(record['bias'])!r}"
-    return [*lines, f"    return {positive} if score {bias} >= 0 else {negative}"]
+    test = ">=" if fit.rule.ties == "positive" else ">"
+    return [*lines, f"    return {positive} if score {bias} {test} 0 else {negative}"]
 
 
 def _literal(name: str) -> str:
@@ -77,6 +82,8 @@ def _literal(name: str) -> str:
 def _shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, str | list):
+        return value if isinstance(value, str) else " and ".join(map(str, value))
     if isinstance(value, int):
         return f"{value:,}"
     return "none" if value is None else f"{value + 0.0:.7g}"

@@ -13,7 +13,7 @@ from perceptron_viz.output.cache.store import checksum
 from perceptron_viz.output.inputs import scene_files
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.settings import Settings
-from perceptron_viz.words import catalogue
+from perceptron_viz.words import sources
 
 _PACKAGES = ("perceptron_core", "perceptron_scenes", "perceptron_viz")
 _LIBRARIES = ("av", "babel", "manim", "numpy", "pillow", "pycairo", "scipy", "typst")
@@ -36,7 +36,8 @@ def clip_key(settings: Settings, *extra: object) -> str:
         input_key(settings),
         picture.pixels,
         picture.rate,
-        picture.model_dump(exclude={"quality", "size", "fps"}),
+        picture.model_dump(exclude={"quality", "size", "fps", "course"}),
+        picture.loaded.digest(),
         dict(settings.time),
         extra,
     )
@@ -54,7 +55,7 @@ def code_key() -> str:
     """Stands for this product's code, scenes, words and data, and for the libraries that draw."""
     packages = [Path(import_module(name).__path__[0]) for name in _PACKAGES]
     files = [file for package in packages for file in sorted(package.rglob("*.py"))]
-    files += sorted(catalogue.FOLDER.rglob("*.ftl"))
+    files += sorted(sources.FOLDER.rglob("*.ftl"))
     files += [builtin.path for builtin in BUILTINS.values()]
     return key_of(digests(files), [version(library) for library in _LIBRARIES])
 

@@ -23,7 +23,6 @@ from perceptron_viz.publish.embed.snippet import html_snippet, markdown_snippet
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.storyboard import Storyboard
-from perceptron_viz.words.catalogue import Words
 
 THEMES = ("light", "dark")
 
@@ -84,7 +83,7 @@ def embed_scene(
     base_url = _way_to(folder.path) if own.base_url is None else own.base_url
     if own.markdown:
         return markdown_snippet(manifest, base_url)
-    return html_snippet(manifest, base_url, Words("page"))
+    return html_snippet(manifest, base_url, scene.settings.picture.words("page"))
 
 
 def _recipes(scene: Storyboard, own: EmbedOptions, **colours: str | None) -> list[Recipe]:

@@ -11,6 +11,7 @@ from typing import Any
 from perceptron_viz.drawing.typeset import report_missing
 from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.teaching import RULE_FLAGS
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.output.clip import Clip, Cue
 from perceptron_viz.output.files import replacing, require_file
@@ -51,7 +52,9 @@ class Lecture:
     @classmethod
     def prepare(cls, reference: str | os.PathLike[str], given: Mapping[str, Any]) -> "Lecture":
         options = dict(given)
-        own, picture = LectureOptions.take(options), PictureOptions.pick(options)
+        own = LectureOptions.take(options)
+        # The rule's flags are checked once the script's own course is known.
+        picture = PictureOptions.pick(options | dict.fromkeys(RULE_FLAGS))
         if picture.transparent or picture.format not in (None, "mp4"):
             raise InputError("A lecture is an opaque MP4. Leave out --format and --transparent.")
         require_even(picture.pixels)

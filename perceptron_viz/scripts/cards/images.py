@@ -1,41 +1,20 @@
 """A script's images, as pixels for a card."""
 
-import io
 from pathlib import Path
 
-import typst
-from PIL import Image, ImageOps
+from PIL import Image
 
-from perceptron_viz.drawing.typeset import literal
+from perceptron_viz.drawing.images import fitted_image
 from perceptron_viz.messages import InputError
 
 
 def read_image(path: Path, size: tuple[int, int]) -> Image.Image:
     """As large as fits in `size`, on white: a figure with a clear background is drawn for paper."""
     try:
-        with Image.open(_drawn(path, size) if path.suffix.lower() == ".svg" else path) as stored:
-            image = ImageOps.exif_transpose(stored).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError, typst.TypstError):
+        image = fitted_image(path, size)
+    except ValueError:
         raise InputError(
             f"Cannot show {path.name} in a lecture. Save it as PNG, JPEG or SVG, or mark it "
             "<!-- article-only -->."
         ) from None
-    shrink = min(size[0] / image.width, size[1] / image.height)
-    fitted = (max(1, int(image.width * shrink)), max(1, int(image.height * shrink)))
-    image = image.resize(fitted, Image.Resampling.LANCZOS)
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-
-
-def _drawn(svg: Path, size: tuple[int, int]) -> io.BytesIO:
-    """A PNG, with a point for each pixel."""
-    file = svg.resolve()
-    markup = (
-        "#set page(width: auto, height: auto, margin: 0pt)\n"
-        f"#let art = image({literal(file.name)})\n"
-        "#context { let own = measure(art)\n"
-        f"scale(100% * calc.min({size[0]}pt / own.width, {size[1]}pt / own.height),"
-        " art, reflow: true) }"
-    )
-    png = typst.Compiler(root=file.parent).compile(markup.encode(), format="png", ppi=72.0)
-    assert isinstance(png, bytes)
-    return io.BytesIO(png)
