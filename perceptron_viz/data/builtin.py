@@ -27,6 +27,7 @@ BUILTINS = {
     for builtin in (
         Builtin("strips", "Two long, thin clusters that a line only just separates."),
         Builtin("clouds", "Two round clusters that overlap."),
+        Builtin("lanes", "Two slanted lanes with a clear gap between them."),
         Builtin("gap", "Two classes with a clear margin, learned in a few updates."),
         Builtin("and", "The AND gate."),
         Builtin("or", "The OR gate."),

@@ -75,6 +75,26 @@ class Strip:
                 self.show(fallen, classes=classes)
 
 
+def packed(across: Array) -> Array:
+    """The lowest heights at which markers at (n,) places do not overlap, all in their widths.
+
+    Unlike a strip's stacks they jump as the places change, so they are for pictures at rest.
+    """
+    if len(across) > _FEW:
+        ranks = np.random.default_rng(0).permutation(len(across)) / len(across)
+        across = np.clip(across - np.median(across), -_WIDEST, _WIDEST)
+        return ranks * _density(across - across.min(), np.ones(len(across), bool))
+    heights = np.zeros(len(across))
+    order = np.argsort(across, kind="stable")
+    for count, row in enumerate(order):
+        near = order[:count][across[row] - across[order[:count]] < 1]
+        clear = np.sqrt(1 - (across[row] - across[near]) ** 2)
+        tried = np.append(0, heights[near] + clear)
+        is_free = (np.abs(tried[:, None] - heights[near]) > clear - 1e-9).all(axis=1)
+        heights[row] = tried[is_free].min()
+    return heights
+
+
 def _density(across: Array, counted: Mask) -> Array:
     """About how many of the `counted` places lie within one unit round each of the places."""
     cells = np.floor(across[counted]).astype(int)

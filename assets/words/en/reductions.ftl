@@ -5,74 +5,73 @@
 
 ## Captions
 
-cloud = A point is two numbers. What is the best way to turn them into one?
-distance = Each point is now one number, and has its place on a line.
-    .action = One way: measure the point’s distance from the origin.
+cloud = Each point is two numbers. Can one number tell the classes apart?
+distance = Each point is now one number: a place on a line.
+    .action = Try the point’s distance from the origin.
 cut =
     { $wrong ->
-        [0] The best cut leaves no point on the wrong side: no mistakes.
-        [one] Even the best cut leaves { $wrong } point on the wrong side: a mistake.
-       *[other] Even the best cut leaves { $wrong } points on the wrong side: mistakes.
+        [0] The best circle leaves no point on the wrong side.
+        [one] Even the best circle leaves { $wrong } point on the wrong side.
+       *[other] Even the best circle leaves { $wrong } points on the wrong side.
     }
-    .action = Does that keep the classes apart? Try to cut the line between them.
+    .action = Slide a cut along the line. In the plane, the cut is a circle.
 neighbours =
     { $wrong ->
-        [one] With the count of neighbours, the best cut makes { $wrong } mistake.
-       *[other] With the count of neighbours, the best cut makes { $wrong } mistakes.
+        [one] That only says how crowded a place is. The best cut makes { $wrong } mistake.
+       *[other] That only says how crowded a place is. The best cut makes { $wrong } mistakes.
     }
-    .action = Or count the point’s neighbours: the others inside a circle.
+    .action = Or count its neighbours: the other points inside a circle.
 mean =
     { $wrong ->
-        [one] With the mean, the best cut makes { $wrong } mistake.
-       *[other] With the mean, the best cut makes { $wrong } mistakes.
+        [one] Now the cut is straight, but its slant is fixed: { $wrong } mistake.
+       *[other] Now the cut is straight, but its slant is fixed: { $wrong } mistakes.
     }
-    .action = Or take the mean of its two coordinates.
+    .action = Or take the mean of its two numbers: drop it onto the diagonal.
 largest =
     { $wrong ->
-        [one] With the largest coordinate, the best cut makes { $wrong } mistake.
-       *[other] With the largest coordinate, the best cut makes { $wrong } mistakes.
+        [one] Now the cut is a corner: { $wrong } mistake.
+       *[other] Now the cut is a corner: { $wrong } mistakes.
     }
-    .action = Or keep only its largest coordinate.
+    .action = Or keep only the larger of its two numbers.
 smallest =
     { $wrong ->
-        [one] With the smallest coordinate, the best cut makes { $wrong } mistake.
-       *[other] With the smallest coordinate, the best cut makes { $wrong } mistakes.
+        [one] The corner faces the other way: { $wrong } mistake.
+       *[other] The corner faces the other way: { $wrong } mistakes.
     }
-    .action = Or keep only its smallest coordinate.
+    .action = Or keep only the smaller.
 projection =
     { $wrong ->
-        [one] With this projection, the best cut makes { $wrong } mistake.
-       *[other] With this projection, the best cut makes { $wrong } mistakes.
+        [one] With { -vector } pointing this way, the best cut makes { $wrong } mistake.
+       *[other] With { -vector } pointing this way, the best cut makes { $wrong } mistakes.
     }
-    .action = Or project it: drop it onto a ruler along a vector { -vector }.
+    .action = Or project it: drop it onto a ruler along any vector { -vector }.
 turn =
     { $wrong ->
-        [0] Turned to suit the data, the projection makes no mistakes at all.
-        [one] Turned to suit the data, the projection makes { $wrong } mistake.
-       *[other] Turned to suit the data, the projection makes { $wrong } mistakes.
+        [0] Now the cut runs between the classes, and makes no mistakes.
+        [one] Turned to suit the data, it makes { $wrong } mistake.
+       *[other] Turned to suit the data, it makes { $wrong } mistakes.
     }
-    .action = Unlike the other rules, a projection can be turned.
-compare = Projection wins, because { -vector } can be turned. So perceptrons use it.
-    .action = Compare all the rules.
-compare-not-best = Only a projection can be aimed at new data, so perceptrons use it.
-    .action = Compare all the rules.
+    .action = But unlike the other rules, this one can be turned.
+compare = Projection wins, because it turns to fit the data. So perceptrons use it.
+    .action = Compare the best cut of each rule.
+compare-not-best = Only a projection can turn to fit any data, so perceptrons use it.
+    .action = { compare.action }
 
 ## Captions for points without classes
 
+cloud-without-classes = Each point is two numbers. How can they become one?
 neighbours-without-classes = Points in a crowd get the highest numbers.
-    .action = Or count the point’s neighbours: the others inside a circle.
+    .action = { neighbours.action }
 mean-without-classes = The mean puts the points in order along the diagonal.
-    .action = Or take the mean of its two coordinates.
+    .action = { mean.action }
 largest-without-classes = Each point goes to the place of its largest coordinate.
-    .action = Or keep only its largest coordinate.
+    .action = { largest.action }
 smallest-without-classes = Each point goes to the place of its smallest coordinate.
-    .action = Or keep only its smallest coordinate.
+    .action = { smallest.action }
 projection-without-classes = The projection puts the points in order along { -vector }.
-    .action = Or project it: drop it onto a ruler along a vector { -vector }.
-turn-without-classes = Each direction gives another view of the same points.
-    .action = Unlike the other rules, a projection can be turned.
-compare-without-classes = Only a projection can be aimed at new data, so perceptrons use it.
-    .action = Compare all the rules.
+    .action = { projection.action }
+turn-without-classes = Each direction gives another view, so perceptrons use projection.
+    .action = { turn.action }
 
 ## Labels
 
@@ -83,5 +82,9 @@ largest-name = largest
 smallest-name = smallest
 projection-name = projection
 within = { $n } within a radius of { $radius }
-count = mistakes: { $wrong }
 mistakes-name = mistakes
+count =
+    { $wrong ->
+        [one] { $wrong } mistake
+       *[other] { $wrong } mistakes
+    }

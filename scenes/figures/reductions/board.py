@@ -1,204 +1,173 @@
-"""The board, where copies of the points line up by their numbers, and the rules are compared."""
-
-import math
+"""The board, where copies of the points line up by their numbers, and each rule's cut is tried."""
 
 import numpy as np
 
-from perceptron_core.geometry import rotate, scores
+from perceptron_core.geometry import scores
 from perceptron_core.types import Array
+from perceptron_scenes.figures.reductions.gallery import Gallery, Trial
+from perceptron_scenes.figures.reductions.league import League
 from perceptron_scenes.figures.reductions.number_line import NumberLine
-from perceptron_scenes.figures.reductions.rules import best_turn, with_contours
+from perceptron_scenes.figures.reductions.rules import (
+    NAMES,
+    Swing,
+    projection,
+    with_contours,
+)
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import BOTTOM, LEFT, RIGHT, TOP, Box
-from perceptron_viz.drawing.marks import MEDIUM, Layer
-from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, mix_each
-from perceptron_viz.drawing.stage import BODY, LARGE
-from perceptron_viz.parts.boundary import Boundary
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
+from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.canvas import FlatCanvas
-from perceptron_viz.parts.formula import Formula, Readout
+from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.parts.strip import SIZE, Strip
-from perceptron_viz.parts.text import Label, show_number
-from perceptron_viz.words.numbers import number
 
-NAMES = ("distance", "neighbours", "mean", "largest", "smallest", "projection")
-_FLIGHT = 0.35
-"""The share of the sorting for which one copy is on its way."""
-SIZES = {"wide": (6.3, 6.2), "square": (7.2, 3.2), "tall": (7.2, 5.6)}
-_LARGER = {"wide": 1.6, "square": 1.05, "tall": 1.5}
-"""Than the markers in the plane."""
-_MOST_RINGED = 30
-_SWING = math.radians(70)
+SIZES = {"wide": (5.2, 6.4), "square": (7.3, 2.5), "tall": (7.0, 5.7)}
+_MOST_RINGED = 40
+_PILINGS = 7
+"""The points are piled at this many directions of the turn, and glide from one to the next."""
+
+
+def uncut(slid: float, opacity: float = 1.0) -> float:
+    """An opacity for what gives way to a cut that has slid this far."""
+    return 1 - clamp(4 * slid) * opacity
 
 
 class Board:
-    """A number line for each rule. The last projects on `vector`, until that is turned."""
+    """From the top: a `heading`, the number line and the league. In a square, that is at a side."""
 
     def __init__(
-        self, figure: Projection, box: Box, data: Dataset, counts: Array, row: int, vector: Array
+        self, figure: Projection, box: Box, data: Dataset, counts: Array, row: int, swing: Swing
     ) -> None:
-        self._plane, self._stage, self._row = figure.plane, figure.plane.stage, row
-        stage, self._first, self._boundary = self._stage, vector, Boundary(figure.plane)
-        self._turn = best_turn(figure.markers.points, figure.markers.labels, vector)
-        self._turned = turned = self.vector(1)
-        self.box = box
+        self._figure, self._row, self._swing = figure, row, swing
+        self._stage = stage = figure.plane.stage
+        is_square = stage.shape == "square"
+        top, table = box.split(1.45 if is_square else 1.12, 1, gap=0.2, across=is_square)
+        self.heading = top._replace(bottom=top.top - 0.7)
+        self._box = box = top.trimmed(0.1, 0.5, 0.1, 0.8)
         self._space = FlatCanvas(stage, stage.frame)
         self._markers = markers = Markers(stage, self._space, data)
-        self._small = markers.radius * min(0.9, self.box.height / 6.5)
-        markers.radius *= _LARGER[stage.shape]
-        self._near, self._rules = self._plane.is_near(markers.points), with_contours(vector)
-        values = {name: rule.values(markers.points) for name, rule in self._rules.items()}
-        values |= {"neighbours": counts, "turn": scores(markers.points, turned)}
+        markers.radius *= 0.8 if is_square or figure.plane.crowded else 1
+        points, self._near = markers.points, figure.plane.is_near(markers.points)
+        self._rules = with_contours(swing.first)
+        values = {name: rule.values(points) for name, rule in self._rules.items()}
+        values |= {"neighbours": counts, "turn": scores(points, swing.at(1))}
         self._lines = {
             name: NumberLine(own, markers.labels, self._near, name == "neighbours")
             for name, own in values.items()
         }
         self._rests = self._lines["projection"], self._lines["turn"]
-        self._wrong = {name: int(line.wrong.sum()) for name, line in self._lines.items()}
-        self._strip, self._piles = Strip(self._space, markers, 1e9), dict[object, Array]()
-        say, colour = stage.words.say, stage.theme.mistake
-        self._names = {name: Label(stage, say(f"{name}-name"), width=1.7) for name in NAMES}
-        self._titles = {
-            name: Label(stage, say(f"{name}-name"), stage.theme.best, LARGE, tag="rule name")
-            for name in NAMES
+        self._places = {
+            name: np.column_stack([own.across(box, own.values), own.heights(box, markers.radius)])
+            for name, own in self._lines.items()
         }
-        self._vector = Formula(
-            stage, "@vector = vector(({v}))", size=LARGE, tag="vector", v=[vector, turned, -vector]
-        )
-        self._count = Readout(stage, "count", colour, LARGE, tag="count", wrong=[0, len(counts)])
-        self._column = Label(stage, say("mistakes-name"), colour)
-
-    def vector(self, swung: float) -> Array:
-        """It swings wide, and comes back to the direction that suits the data best."""
-        turn = swung * self._turn + _SWING * (4 * swung * (1 - swung)) ** 2
-        return rotate(self._first, turn) if turn else self._first
+        turning = map(self._turned, np.linspace(0, 1, _PILINGS))
+        self._piles = [line.heights(box, markers.radius) for line in turning]
+        self._middle = np.median(points, axis=0)
+        self._wrong = {name: int(own.wrong(own.cut).sum()) for name, own in self._lines.items()}
+        self._league = League(stage, table, max(1, *self._wrong.values()))
+        self._rules["turn"] = projection(swing.at(1))
+        finals = [(name, self._lines[name]) for name in (*NAMES[:-1], "turn")]
+        trials = [
+            Trial(self._rules.get(n), own.cut, own.wrongness(own.cut))
+            for n, own in finals
+            if own.cut
+        ]
+        self.gallery = Gallery(figure, trials)
+        ends = [swing.first, swing.at(1)]
+        self._vector = Formula(stage, "@vector = vector(({v}))", size=LARGE, tag="vector", v=ends)
 
     def result(self, beat: str) -> tuple[str, dict[str, int]]:
         """The message that is true at the end of a beat, and its values."""
         if self._markers.labels is None:
             return f"{beat}-without-classes", {}
+        if beat == "cloud":
+            return beat, {}
         if beat == "compare":
             wins = all(self._wrong["turn"] < self._wrong[name] for name in NAMES[:-1])
             return "compare" if wins else "compare-not-best", {}
         return beat, {"wrong": self._wrong["distance" if beat == "cut" else beat]}
 
-    @property
-    def heading(self) -> Box:
-        return self.box._replace(bottom=self.box.top - min(1.4, max(1.0, 0.25 * self.box.height)))
+    def _turned(self, swung: float) -> NumberLine:
+        if swung in (0, 1):
+            return self._rests[int(swung)]
+        values = scores(self._markers.points, self._swing.at(swung))
+        return NumberLine(values, self._markers.labels, self._near)
 
-    @property
-    def _large(self) -> Box:
-        return self.box.trimmed(
-            0.1, 0.55, 0.1, self.heading.height + (0.5 if self.box.height < 4 else 0.95)
-        )
-
-    def _row_box(self, index: int) -> Box:
-        rows = self.box.trimmed(left=1.9, right=0.8, top=0.4).split(*[1] * 6, gap=0, across=False)
-        return rows[index].trimmed(top=0.2 * rows[index].height)
-
-    def _places(self, line: NumberLine, box: Box, radius: float) -> Array:
-        """(n, 2) on the stage: markers of that radius, stacked on a line in a box."""
-        key, zoom = (line, box, radius), SIZE * self._markers.radius / radius
-        if (places := self._piles.get(key)) is None:
-            across = line.across(box, line.values)
-            heights = self._strip.places(np.eye(2)[0], np.outer(across * zoom, (1, 0)))[:, 1] / zoom
-            low = heights.min()
-            squash = min(1.0, max(0.0, box.height - low - radius) / (np.ptp(heights) or 1))
-            places = np.column_stack([across, box.bottom + low + squash * (heights - low)])
-            if line in self._lines.values() and (box == self._large or radius == self._small):
-                self._piles[key] = places
-        return places
-
-    def _show_cut(self, line: NumberLine, box: Box, places: Array, rings: float) -> None:
-        line.show_cut(self._stage, box)
-        if line.wrong.sum() <= _MOST_RINGED:
-            self._markers.ring(places[line.wrong], size=0.75, opacity=rings)
-
-    def _show_count(self, line: NumberLine, box: Box) -> None:
-        if line.cut:
-            self._count.show(box.at(TOP) + np.array([0, 0.08]), BOTTOM, wrong=line.wrong.sum())
-
-    def show_sorting(self, name: str, first: float, rest: float, cut: float) -> None:
-        """The example flies `first`. Then a curve of equal numbers sweeps the `rest` off."""
-        stage, markers, line, box = self._stage, self._markers, self._lines[name], self._large
-        leaves = (1 - _FLIGHT) * np.clip(line.scale.shares(line.values), 0, 1)
-        flown = ease_each((rest - leaves) / _FLIGHT)
-        flown[self._row] = first
-        places = self._places(line, box, SIZE * markers.radius)
+    def show_first(self, one: float, rest: float, cut: tuple[float, float]) -> None:
+        """`one` copy flies from the plane, and then the `rest`. `cut` is as for `show_rule`."""
+        line, places = self._lines[NAMES[0]], self._places[NAMES[0]].copy()
+        flown = stagger(rest, line.scale.shares(line.values).clip(0, 1), 0.65)
+        flown[self._row] = one
         # The example waits on the line until its pile has come.
-        resting = places.copy()
-        resting[self._row, 1] = mix(places[:, 1].min(), places[self._row, 1], ease(rest))
-        copies = mix_each(self._plane.to_stage(markers.points), resting, flown)
-        line.show(stage, box, 1, self._rests if name == "projection" else ())
-        self._titles[name].show(self.box.at(TOP), TOP)
-        markers.show(copies, size=SIZE, only=flown > 0, tag="copies")
-        ringed = clamp(5 * first) * (1 - cut)
-        markers.ring(
-            copies[self._row], stage.theme.ink, size=0.8, opacity=ringed, tag="example copy"
-        )
-        if 0 < rest < 1 and name in self._rules:
-            level = mix(line.scale.low, line.scale.high, clamp(rest / (1 - _FLIGHT)))
-            reach = 2 * float(np.abs(self._plane.window).max())
-            curve = self._rules[name].contours(np.array([level]), reach)
-            x = line.across(box, np.array([level]))[0]
-            with stage.faded(ease(12 * rest) * ease((1 - rest) / _FLIGHT)):
-                self._plane.lines(curve, stage.theme.best, MEDIUM, tag="front")
-                cursor = [(x, box.bottom), (x, box.top)]
-                self._space.lines(cursor, stage.theme.best, MEDIUM, tag="cursor")
-        with stage.faded(cut):
-            self._show_cut(line, box, places, 1)
-            self._show_count(line, box)
+        places[self._row, 1] = mix(places[:, 1].min(), places[self._row, 1], ease(rest))
+        copies = mix_each(self._figure.plane.to_stage(self._markers.points), places, flown)
+        line.show(self._stage, self._box, 1)
+        self._markers.show(copies, only=flown > 0, tag="copies")
+        self._ring_example(copies, clamp(5 * one) * uncut(*cut))
+        self._show_sliding(NAMES[0], copies, *cut)
 
-    def show_turned(self, vector: Array, begun: float, cut: float, shrunk: float) -> None:
-        """The projection on a vector that turns. Then it shrinks to the last row."""
-        stage, markers, line = self._stage, self._markers, self._lines["turn"]
-        if np.array_equal(vector, self._first):
-            line = self._lines["projection"]
-        elif not np.array_equal(vector, self._turned):
-            line = NumberLine(scores(markers.points, vector), markers.labels, self._near)
-        box = Box(*mix(np.array(self._large), np.array(self._row_box(5)), shrunk).tolist())
-        radius = mix(SIZE * markers.radius, self._small, shrunk)
-        places, large = self._places(line, box, radius), clamp(1 - 4 * shrunk)
-        line.show(stage, box, large, self._rests)
-        markers.show(places, size=radius / markers.radius, tag="copies")
-        with stage.faded(large):
-            self._titles["projection"].show(self.box.at(TOP), TOP)
-            self._vector.show(
-                self.heading.at(BOTTOM), BOTTOM, opacity=clamp(2 * begun - 1), v=vector
-            )
-            self._show_count(line, box)
-        with stage.faded(cut):
-            self._show_cut(line, box, places, large)
+    def show_rule(self, name: str, moved: float, cut: tuple[float, float]) -> None:
+        """The copies leave their places under the rule before. `cut` is its slide and opacity."""
+        before = NAMES[NAMES.index(name) - 1]
+        copies = mix(self._places[before], self._places[name], moved)
+        shown = name if moved > 0.5 else before
+        rests = self._rests if shown == "projection" else ()
+        self._lines[shown].show(self._stage, self._box, clamp(4 * abs(moved - 0.5) - 1), rests)
+        self._markers.show(copies, tag="copies")
+        self._ring_example(copies, uncut(*cut))
+        self._show_sliding(name, copies, *cut)
 
-    def show_rows(self, shown: float) -> None:
-        """Every rule's line, with its name and its mistakes."""
-        if shown <= 0:
+    def show_turn(self, swung: float) -> None:
+        """The cut turns with the vector, from the one best place to the other."""
+        line, v = self._turned(swung), self._swing.at(swung)
+        index = min(int(swung * (_PILINGS - 1)), _PILINGS - 2)
+        heights = mix(self._piles[index], self._piles[index + 1], swung * (_PILINGS - 1) - index)
+        copies = np.column_stack([line.across(self._box, line.values), heights])
+        line.show(self._stage, self._box, 1, self._rests)
+        self._markers.show(copies, tag="copies")
+        self._vector.show(self.heading.at(), opacity=clamp(12 * swung), v=v)
+        first, last = (own.cut for own in self._rests)
+        if first and last:
+            pivot = mix(self._swing.first, self._swing.at(1), swung) - v
+            level = mix(first.threshold, last.threshold, swung) - float(pivot @ self._middle)
+            cut = (last if swung > 0.5 else first)._replace(threshold=level)
+            wrong = line.wrong(cut)
+            self._show_cut(line, Trial(projection(v), cut, wrong.astype(float)), copies)
+            self._league.show_count("projection", int(wrong.sum()), wrong.sum())
+        else:
+            self._ring_example(copies, 1)
+
+    def _ring_example(self, copies: Array, opacity: float) -> None:
+        ink = self._stage.theme.ink
+        self._markers.ring(copies[self._row], ink, size=0.9, opacity=opacity, tag="example copy")
+
+    def _show_sliding(self, name: str, copies: Array, slid: float, opacity: float) -> None:
+        """The cut comes from the low end. The first one goes too far, and comes back."""
+        line = self._lines[name]
+        if line.cut is None or slid <= 0:
             return
-        stage, markers, theme = self._stage, self._markers, self._stage.theme
-        if cut := self._lines["turn"].cut:
-            line_at_cut = cut.sign * self._turned, -cut.sign * cut.threshold
-            self._boundary.show(*line_at_cut, opacity=shown, tint=shown)
-            self._column.show(self.box.at((1, 1)), (1, 1), opacity=shown)
-        for index, name in enumerate(NAMES):
-            box, is_last = self._row_box(index), name == "projection"
-            own, y = "turn" if is_last else name, box.at()[1]
-            with stage.faded(shown if is_last else clamp(3 * shown - 0.4 * index)):
-                colour = theme.vector if is_last else theme.muted
-                self._names[name].show((self.box.left, y), LEFT, colour=colour)
-                if markers.labels is not None:
-                    text, size = (
-                        number(self._wrong[own]),
-                        LARGE if len(markers.points) < 999 else BODY,
-                    )
-                    at, ink = (
-                        (self.box.right, y),
-                        theme.mistake if self._wrong[own] else theme.boundary,
-                    )
-                    show_number(stage, text, at, RIGHT, ink, size=size, tag="row count")
-                if not is_last:
-                    line, size = self._lines[own], self._small / markers.radius
-                    line.show(stage, box, 0)
-                    line.show_cut(stage, box)
-                    places = self._places(line, box, self._small)
-                    markers.show(places, size=size, layer=Layer.POINT, tag=f"{name} row")
+        level = mix(line.scale.low, line.cut.threshold, slid)
+        if name == NAMES[0]:
+            level += (line.scale.high - level) * 0.8 * 4 * slid**2 * (1 - slid**2)
+        cut = line.cut._replace(threshold=level)
+        trial = Trial(self._rules.get(name), cut, line.wrongness(cut))
+        with self._stage.faded(clamp(4 * slid)):
+            self._league.show_count(name, int(line.wrong(cut).sum()), trial.wrong.sum())
+            with self._stage.faded(opacity):
+                self._show_cut(line, trial, copies)
+
+    def _show_cut(self, line: NumberLine, trial: Trial, copies: Array) -> None:
+        """On the line and in the plane, with the same mistakes ringed in both."""
+        plane = self._figure.plane
+        line.show_cut(self._stage, self._box, trial.cut)
+        if trial.wrong.sum() <= _MOST_RINGED:
+            trial.ring(self._markers, copies, self._space, 0.78, "copy rings")
+        trial.show(plane, self._figure.markers, 0.75 if plane.crowded else 1)
+
+    def show_league(self, name: str, reached: list[float], first_cut: float) -> None:
+        """Its names, and the mistakes of the rules before this one."""
+        self._league.show_names(reached, first_cut)
+        if self._markers.labels is not None:
+            for past in NAMES[: NAMES.index(name)]:
+                self._league.show_count(past, self._wrong[past], self._wrong[past])

@@ -14,6 +14,7 @@ from perceptron_viz.drawing.stage import BODY, Stage
 from perceptron_viz.parts.axis import Axis
 from perceptron_viz.parts.boundary import TINT
 from perceptron_viz.parts.scale import Scale, settled
+from perceptron_viz.parts.strip import packed
 from perceptron_viz.parts.text import number_width
 from perceptron_viz.words.numbers import round_steps, tick_label
 
@@ -41,12 +42,26 @@ class NumberLine:
         """The best one, with either class above it."""
         return None if self._labels is None else best_cut(self.values, self._labels, True)
 
-    @property
-    def wrong(self) -> Mask:
-        if self.cut is None or self._labels is None:
+    def wrong(self, cut: Cut | None) -> Mask:
+        if cut is None or self._labels is None:
             return np.zeros(len(self.values), bool)
-        is_positive = self.cut.sign * (self.values - self.cut.threshold) >= 0
+        is_positive = cut.sign * (self.values - cut.threshold) >= 0
         return np.not_equal(np.where(is_positive, 1, -1), self._labels)
+
+    def wrongness(self, cut: Cut) -> Array:
+        """As `wrong`, but rising from 0 to 1 as a cut passes. At the best cut, none is between."""
+        assert self.cut
+        clear = np.abs(self.values - self.cut.threshold).min()
+        near = min(0.06 * (self.scale.high - self.scale.low), clear) or 1
+        sure = np.minimum(1, np.abs(self.values - cut.threshold) / near)
+        return np.round(2 + np.where(self.wrong(cut), 2, -2) * sure) / 4
+
+    def heights(self, box: Box, radius: float) -> Array:
+        """The stage's y for markers of that radius, piled up in the box."""
+        pitch = 2.3 * radius
+        storeys = packed(self.across(box, self.values) / pitch)
+        rise = min(pitch, (box.height - pitch - 0.1) / (storeys.max() or 1))
+        return box.bottom + pitch / 2 + 0.06 + rise * storeys
 
     def show(self, stage: Stage, box: Box, numbers: float, rests: Sequence[Self] = ()) -> None:
         """A line that changes gives those at which it `rests`, where no tick is half faded."""
@@ -70,13 +85,11 @@ class NumberLine:
             style = {"size": BODY, "rank": Rank.TICK, "clip": stage.frame, "tag": "line number"}
             axis.show_numbers(ticks, 0.16, colour, **style)
 
-    def show_cut(self, stage: Stage, box: Box) -> None:
-        """The best cut, between sides that are tinted as the classes that they are given."""
-        if self.cut is None:
-            return
-        x = float(self.across(box, np.array([self.cut.threshold]))[0])
+    def show_cut(self, stage: Stage, box: Box, cut: Cut) -> None:
+        """Between sides that are tinted as the classes that they are given."""
+        x = float(self.across(box, np.array([cut.threshold]))[0])
         for side, sign in ((box._replace(right=x), -1), (box._replace(left=x), 1)):
-            colour = stage.theme.of_class(sign * self.cut.sign)
+            colour = stage.theme.of_class(sign * cut.sign)
             stage.draw(Polygons(side.corners, colour, opacity=TINT, layer=Layer.TINT + 6))
         bar = np.array([(x, box.bottom), (x, box.top)])
-        stage.draw(Lines(bar, stage.theme.boundary, MEDIUM, layer=Layer.POINT + 3, tag="cut"))
+        stage.draw(Lines(bar, stage.theme.boundary, MEDIUM, layer=Layer.LINE, tag="cut"))

@@ -7,9 +7,20 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
-from perceptron_core.cuts import separation_by_angle
-from perceptron_core.geometry import angle_of, direction, perpendicular, ruler_points, scores, unit
+from perceptron_core.cuts import best_cut, separation_by_angle
+from perceptron_core.geometry import (
+    angle_of,
+    direction,
+    perpendicular,
+    rotate,
+    ruler_points,
+    scores,
+    unit,
+)
 from perceptron_core.types import Array, floats
+from perceptron_viz.data.dataset import Dataset
+
+NAMES = ("distance", "neighbours", "mean", "largest", "smallest", "projection")
 
 
 class Reduction(NamedTuple):
@@ -55,20 +66,40 @@ def neighbour_counts(X: Array, points: Array, radius: float) -> Array:
     return floats(tree.query_ball_point(points, radius, return_length=True)) - 1
 
 
-def telling_row(points: Array, counts: Array) -> int:
-    """A row that has neighbours yet stands clear, with coordinates unlike each other and 0."""
+def telling_row(points: Array, counts: Array, v: Array) -> int:
+    """A row that has neighbours yet stands clear of the axes, the diagonal and the ruler."""
     nearest = floats(scipy.spatial.KDTree(points).query(points, k=2)[0])[:, 1]
-    distinct = np.minimum(np.abs(points).min(axis=1), np.abs(points[:, 0] - points[:, 1]))
-    clear = np.minimum(distinct, 2 * nearest) + 1e-3 * np.abs(points).sum(axis=1)
-    sociable = counts >= np.quantile(counts, 0.4, method="lower")
-    return int(np.where(sociable, clear, -1).argmax())
+    normals = np.array([(1, 0), (0, 1), unit((1, -1)), perpendicular(unit(v))])
+    distinct = np.abs(points @ normals.T).min(axis=1)
+    clear = distinct + 2 * nearest + 0.3 * points.min(axis=1) + np.minimum(points, 0).sum(axis=1)
+    fewest = min(counts.max(), max(3, np.quantile(counts, 0.05)))
+    return int(np.where(counts >= fewest, clear, -1).argmax())
 
 
-def best_turn(points: Array, labels: Array | None, v: Array) -> float:
-    """The angle that turns v to the line whose best cut gets most right; the least, of equals."""
-    if labels is None:
-        return 0.0
-    turns = np.radians(sorted(range(-90, 90), key=abs))
-    # The mean's direction is among them, so that no projection on show beats the turned one.
-    turns = np.append(turns, (np.pi * 3 / 4 - angle_of(v)) % np.pi - np.pi / 2)
-    return float(turns[separation_by_angle(points, labels, angle_of(v) + turns).argmax()])
+def best_direction(points: Array, labels: Array) -> Array:
+    """The unit vector whose best cut gets most right, with the positive class above the cut."""
+    # The mean's direction is among them, so that the mean never beats the turned projection.
+    angles = np.radians(np.arange(180))
+    right = separation_by_angle(points, labels, angles)
+    tied = direction(angles[right == right.max()])
+    # The middle one of equals leaves the clearest gap.
+    best: Array = tied[np.abs(tied @ tied.T).sum(axis=1).argmax()]
+    return best_cut(points @ best, labels, either_way=True).sign * best
+
+
+class Swing:
+    """A vector's turn from `first`, by default a poor direction, to the one that suits the data."""
+
+    def __init__(self, data: Dataset, v: Array, is_asked_for: bool) -> None:
+        self.first, self._turn = v, np.pi / 2
+        if data.y is not None:
+            points, labels = data.X[data.shown], data.y[data.shown]
+            best = best_direction(points, labels)
+            first = v if is_asked_for else perpendicular(best)
+            sign = best_cut(points @ first, labels, either_way=True).sign
+            # The classes keep their sides of the cut all through the turn.
+            self.first, last = (first, sign * best) if is_asked_for else (sign * first, best)
+            self._turn = angle_of(rotate(last, -angle_of(self.first)))
+
+    def at(self, swung: float) -> Array:
+        return rotate(self.first, swung * self._turn) if swung else self.first
