@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
+from scipy.spatial.distance import pdist
 
+from perceptron_core.geometry import feet, unit
 from support.claims import false_sums
 from support.rulers import (
     assert_drops_are_perpendicular,
-    landed_scores,
     on_stage,
     pointing,
     read_ruler,
@@ -37,36 +38,48 @@ def test_points_slide_to_their_scores_and_leave_ghosts(vector):
     X = by_class(scene.data)
     assert read_ruler(scene, on_stage(scene, "points")) == pytest.approx(X @ vector)
     assert drawn_points(scene, "ghosts") == pytest.approx(X)
-    assert not scene.drawn("drops")
+    assert drawn_points(scene, "points") == pytest.approx(feet(X, np.array(vector)))
     assert drawn_points(pose(scene, "slide", 0.4), "points") @ vector == pytest.approx(X @ vector)
-    assert landed_scores(pose(scene, "score")) == pytest.approx(X @ vector)
+    assert read_ruler(pose(scene, "score"), on_stage(scene, "points")) == pytest.approx(X @ vector)
+    assert pointing_along(on_stage(scene, "ruler")) == pytest.approx([1, 0])
+    assert pdist(on_stage(scene, "points")).min() > scene.drawn("points")[0].radius
+
+
+def pointing_along(ends):
+    return unit(ends[1] - ends[0])
+
+
+def shadows(scene):
+    """What the ruler reads at the two ends of each."""
+    return [scene.plane.from_stage(m.points) @ scene.line.vector for m in scene.drawn("shadow")]
+
+
+def test_one_step_across_casts_the_first_entry_of_the_vector():
+    scene = pose(opened("project"), "step")
+    assert drawn_points(scene, "leg") == pytest.approx(np.array([(0, 0), (1, 0)]))
+    assert shadows(scene)[0] == pytest.approx([0, 0.6])
+    assert readout(scene, "shadow length") == readout(scene, "first") == [0.6]
 
 
 @pytest.mark.parametrize("data", ["strips", "penguins", "iris"])
-def test_the_worked_example_is_the_drawn_point_and_adds_up(data):
-    scene = pose(opened("project", data=data), "multiply")
-    working, (x,) = equation(scene, "working"), drawn_points(scene, "example")
-    v1, x1, v2, x2, first, second, score = numbers_in(working)
-    assert [v1, v2] == readout(scene, "vector")
-    assert [x1, x2] == [numbers_in(mark.text)[0] for mark in scene.drawn("entry")]
-    assert [x1, x2] == pytest.approx(x, abs=0.005)
-    assert [v1 * x1, v2 * x2] == pytest.approx([first, second], abs=0.01)
-    assert false_sums(working) == [] and readout(scene, "reading") == [score]
-    assert read_ruler(scene, on_stage(scene, "foot")) == pytest.approx([score], abs=0.005)
+def test_the_shadows_of_the_legs_are_the_products_and_reach_the_score(data):
+    scene = pose(opened("project", data=data), "land")
+    (x,), v = drawn_points(scene, "example"), readout(scene, "vector")
+    assert read_ruler(scene, on_stage(scene, "foot")) == pytest.approx(
+        readout(scene, "reading"), abs=0.005
+    )
     assert np.diff(drawn_points(scene, "example drop"), axis=0) @ arrow_tip(scene) == pytest.approx(
         0
     )
-
-
-def test_it_ends_by_comparing_its_vector_with_the_one_across_it():
-    scene = opened("project")
-    X, y = scene.data.X, scene.data.y
-    for beat, v in (("other", (-0.8, 0.6)), ("why", (0.6, 0.8))):
-        assert arrow_tip(pose(scene, beat)) == pytest.approx(v)
-        right = [np.sum((X @ v >= cut) == (y > 0)) for cut in X @ v]
-        assert readout(scene, "count") == [max(*right, 28 - min(right)), 28]
-    assert "apart" in scene.drawn("caption")[0].text
-    assert "no better" in pose(opened("project", vector="pca"), "why").drawn("caption")[0].text
+    working = equation(pose(scene, "multiply"), "working")
+    v1, x1, first, v2, x2, second, *terms, score = numbers_in(working)
+    assert [v1, v2] == v and terms == [first, second]
+    assert [x1, x2] == [numbers_in(mark.text)[0] for mark in scene.drawn("entry")]
+    assert [x1, x2] == pytest.approx(x, abs=0.005)
+    assert [v1 * x1, v2 * x2] == pytest.approx(terms, abs=0.01)
+    assert false_sums(working) == [] and readout(scene, "reading") == [score]
+    assert np.ravel(shadows(scene)) == pytest.approx([0, first, first, score], abs=0.03)
+    assert [numbers_in(mark.text)[0] for mark in scene.drawn("shadow length")] == terms
 
 
 @pytest.mark.parametrize("data", ["strips", "iris"])

@@ -73,7 +73,7 @@ def false_sums(text):
 
 
 def _value(side):
-    if not re.fullmatch(rf"(?:{_NUMBER}|[-+*/() ])+", side):
+    if not re.fullmatch(rf"(?:{_NUMBER}|[-+*/() ])+", side) or re.search(r"\d ?\(", side):
         return None
     try:
         return float(eval(side))

@@ -3,7 +3,10 @@
 ### $point: The point that is the example.
 ### $score: That point's score.
 ### $row: The number of the point that is the vector, if one was asked for.
-### $right: How many points the best cut gets right, along the vector of that beat.
+### $v1: The vector's first entry.
+### $v2: Its second entry.
+### $x1: The example's first entry.
+### $x2: Its second entry.
 
 ## Captions
 
@@ -19,25 +22,25 @@ point-vector = Start with a vector, { -vector }: here, the arrow to one of the p
     .action = { vector.action }
 axis-vector = Start with a vector, { -vector }. Along an axis, it sees only one feature.
     .action = { vector.action }
-unit-ruler = The ruler runs along { -vector }, with its 0 at the origin.
-    .action = Lay down a ruler.
+unit-ruler = This { -vector } has length 1, so it reaches from 0 to 1 on the ruler.
+    .action = Lay a ruler along { -vector }, starting at the origin.
 ruler = The ruler runs along { -vector }. A longer { -vector } packs its marks closer.
     .action = { unit-ruler.action }
-point = This point is two numbers: { -input } = { $point }.
-    .action = Take one point, and see how far across and up it is.
 land = It lands at { $score }. That number is the point’s score.
-    .action = Drop the point onto the ruler, at a right angle.
-multiply = That gives { $score } again: the score is the dot product, { -vector } · { -input }.
-    .action = Or calculate it: multiply the matching numbers, and add.
+    .action = Take one point, { -input }, and drop it onto the ruler at a right angle.
+step = The step’s shadow on the ruler is { $v1 }: the first number of { -vector }.
+    .action = Can we calculate the score? Walk to { -input }, starting with one step across.
+across = Each step adds { $v1 } to the shadow, and there are { $x1 } steps.
+    .action = Keep walking across, as far as { -input }.
+first-across = Each step across moves the shadow by { $v1 }, the first number of { -vector }.
+    .action = Can we calculate the score? Walk across, and watch the shadow on the ruler.
+up = Each step up moves the shadow by { $v2 }, the second number of { -vector }.
+    .action = Now turn, and walk to { -input }.
+multiply = The shadows add up to the score. This sum is the dot product, { -vector } · { -input }.
+    .action = Add the two shadows.
 drops = Every point drops onto the ruler at a right angle.
     .action = Now do the same for all the points.
-slide = Points with nearly the same score pile up.
+slide = Now all the points lie on one line.
     .action = Slide each point to where it lands.
-score = Each point has become one number: its score, { -vector } · { -input }.
-    .action = Lift the ruler out, and lay it flat.
-other = Along this vector, the best cut gets { $right } of { $rows } right.
-    .action = Why that { -vector }? Try another, and cut the ruler between the classes.
-better = Ours gets { $right } right: a good { -vector } keeps the classes apart.
-    .action = Turn back to our { -vector }, and cut again.
-no-better = Ours gets { $right } right, which is no better: { -vector } must be chosen with care.
-    .action = { better.action }
+score = Each point has become a single number: its score, { -vector } · { -input }.
+    .action = Turn the ruler level, and stack the points that touch.

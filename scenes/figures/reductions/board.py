@@ -67,11 +67,11 @@ class Board:
         self._wrong = {name: int(own.wrong(own.cut).sum()) for name, own in self._lines.items()}
         self._league = League(stage, table, max(1, *self._wrong.values()))
         self._rules["turn"] = projection(swing.at(1))
-        finals = [(name, self._lines[name]) for name in (*NAMES[:-1], "turn")]
+        finals = {name: self._lines[name] for name in (*NAMES[:-1], "turn")}
         trials = [
-            Trial(self._rules.get(n), own.cut, own.wrongness(own.cut))
-            for n, own in finals
-            if own.cut
+            Trial(self._rules.get(name), line.cut, line.wrongness(line.cut))
+            for name, line in finals.items()
+            if line.cut
         ]
         self.gallery = Gallery(figure, trials)
         ends = [swing.first, swing.at(1)]
