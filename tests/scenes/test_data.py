@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from scipy.spatial import Delaunay
+from scipy.spatial.distance import cdist
 
 from perceptron_viz.output.stills import image_at
 from support.rulers import (
@@ -17,29 +19,48 @@ def cells(scene):
     return np.reshape([numbers_in(mark.text) for mark in scene.drawn("cell")], (-1, 2))
 
 
-def test_the_table_holds_rows_of_the_data_and_the_first_becomes_a_point():
-    scene = pose(opened("data"), "row")
-    X = scene.data.X
-    assert cells(scene) == pytest.approx(np.vstack([X[:4], X[-4:]]), abs=0.005)
-    assert drawn_points(scene, "points") == pytest.approx(X[:1])
-    assert [numbers_in(mark.text)[0] for mark in scene.drawn("entry")] == [2.82, 0.41]
-    (up, across) = drawn_points(scene, "guides")
-    assert [*up[:, 0], *across[:, 1]] == pytest.approx(np.repeat(X[0], 2))
+def lit_row(scene):
+    low, high = np.sort(on_stage(scene, "lit row")[:, 1])[[0, -1]]
+    return [numbers_in(m.text)[0] for m in scene.drawn("cell") if low < m.box.at()[1] < high]
 
 
-def test_points_fly_from_the_table_to_their_places():
-    scene = pose(opened("data"), "points.fly", 0.075)
-    left = min(mark.box.left for mark in scene.drawn("cell"))
+@pytest.mark.parametrize("data", ["strips", "penguins"])
+def test_the_lit_row_is_walked_from_the_origin_to_its_point(data):
+    scene = pose(opened("data", data=data), "row")
+    assert cdist(cells(scene), scene.data.X).min(axis=1).max() < 0.01
+    (x,), row = drawn_points(scene, "points"), lit_row(scene)
+    assert [numbers_in(mark.text)[0] for mark in scene.drawn("entry")] == row
+    assert x == pytest.approx(row, abs=0.005)
+    tips = [scene.plane.from_stage(mark.points[0]) for mark in scene.drawn("leg")]
+    assert np.array(tips) == pytest.approx(np.array([x * (1, 0), x]))
+
+
+def test_two_more_rows_go_singly_and_the_rest_fly():
+    scene = opened("data")
+    for share, count in ((0.42, 2), (0.92, 3)):
+        points = drawn_points(pose(scene, "points.walks", share), "points")
+        assert len(points) == count and points[-1] == pytest.approx(lit_row(scene), abs=0.005)
+    left = min(mark.box.left for mark in pose(scene, "points.fly", 0.02).drawn("cell"))
     assert on_stage(scene, "flying")[:, 0].max() == pytest.approx(left, abs=0.5)
     assert drawn_points(pose(scene, "points"), "points") == pytest.approx(scene.data.X)
     assert not scene.drawn("flying")
 
 
+@pytest.mark.parametrize("data", ["strips", "penguins"])
+def test_each_region_holds_its_class_and_the_new_point_is_in_just_one(data):
+    scene = pose(opened("data", data=data), "question")
+    regions = [Delaunay(scene.plane.from_stage(mark.points)) for mark in scene.drawn("region")]
+    for region, label in zip(regions, (-1, 1), strict=True):
+        assert (region.find_simplex(scene.data.X[scene.data.y == label]) >= 0).all()
+    (x,) = drawn_points(scene, "newcomer")
+    assert [region.find_simplex(x) >= 0 for region in regions] == [False, True]
+    assert readout(scene, "new row") == pytest.approx(x, abs=0.005)
+
+
 @pytest.mark.parametrize("data", ["strips", "penguins", "and"])
 def test_the_example_is_the_row_that_is_lit(data):
     scene = pose(opened("data", data=data), "example")
-    low, high = np.sort(on_stage(scene, "lit row")[:, 1])[[0, -1]]
-    lit = [numbers_in(m.text)[0] for m in scene.drawn("cell") if low < m.box.at()[1] < high]
+    lit = lit_row(scene)
     assert lit == readout(scene, "coordinates")
     assert drawn_points(scene, "rings")[0] == pytest.approx(lit, abs=0.005)
     assert len({mark.text for mark in pose(scene, "classes").drawn("class cell")}) == 2
@@ -58,7 +79,7 @@ def test_markers_are_painted_where_the_marks_say():
     assert np.abs(pixels[rows, columns] - 255 * np.array(colours))[is_clear].max() < 2
     lone = np.argmin(np.abs(by_class(scene.data) - (2.82, 0.41)).sum(axis=1))
     patch = pixels[rows[lone] - 20 : rows[lone] + 21, columns[lone] - 20 : columns[lone] + 21]
-    inked = patch[..., 2] > 150
+    inked = patch[..., 2].astype(int) - patch[..., 0] > 80
     assert abs(inked.any(axis=0).sum() - inked.any(axis=1).sum()) <= 1
 
 

@@ -1,13 +1,22 @@
 ### $point: The point that is the example.
-### $negatives: How many points are of the negative class.
-### $positives: How many points are of the positive class.
+### $thing: The name of the data.
+### $scale: Whether its numbers are raw or standard.
 
 ## Captions
 
-table = Each row describes one thing, with two numbers.
-    .action = How can a table of numbers become a picture?
-row = Where the two lines meet, the row becomes a point.
-    .action = Read the first number across, and the second number up.
+table =
+    { $thing ->
+        [penguins] Each row is one penguin, measured in two ways.
+        [iris] Each row is one flower, measured in two ways.
+       *[other] Each row is one example, measured in two ways.
+    }
+    .action = What is hidden in this table of numbers? Draw it, and see.
+row =
+    { $scale ->
+        [standard] The row is now a point. On these standardised axes, 0 is the average.
+       *[raw] The row’s two numbers lead to one point.
+    }
+    .action = Start at 0. Go across by the first number, and up by the second.
 points =
     { $rows ->
         [one] The { $rows } row of data is one point.
@@ -16,19 +25,14 @@ points =
     .action = Do the same with every row.
 example = A point is just its row’s numbers: this one is { -input } = { $point }.
     .action = It works backwards too: pick a point, and read the axes.
-classes =
-    Colour and shape show the class: { $negatives ->
-        [one] { $negatives } is { $negative }
-       *[other] { $negatives } are { $negative }
-    }, and { $positives ->
-        [one] { $positives } is { $positive }
-       *[other] { $positives } are { $positive }
-    }.
+classes = Each point takes the colour and shape of its class.
     .action = One more column says which class each row belongs to.
 picture = The table has become a picture: similar rows are nearby points.
     .action = Put the table away.
-class-picture = The table has become a picture, which shows where each class lies.
+class-picture = The picture shows what the table hid: where each class lies.
     .action = { picture.action }
+question = Your eye can guess from the picture. A perceptron has only the numbers.
+    .action = Here is a new row, with no class yet.
 
 ## Labels
 
@@ -39,4 +43,5 @@ all-rows =
        *[other] { $rows } rows
     }
 class-column = class
-class-total = { $name }: { $count }
+unknown = ?
+which-class = Which class?
