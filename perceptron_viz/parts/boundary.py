@@ -66,14 +66,20 @@ class Boundary:
 
 
 def show_band(
-    plane: Plane, vector: Array, bias: float, limit: float, opacity: float = 1.0, tag: str = "band"
+    plane: Plane,
+    vector: Array,
+    bias: float,
+    limit: float,
+    opacity: float = 1.0,
+    tag: str = "band",
+    edges: float = 1.0,
 ) -> None:
-    """Tint the plane where |v·x + b| ≤ `limit`, between dashed edges."""
+    """Tint the plane where |v·x + b| ≤ `limit`, between dashed `edges` of that opacity."""
     band, colour = plane.window.corners, plane.stage.theme.boundary
     edge = Boundary(plane, colour, 0.8 * THIN, DASH, tag=f"{tag} edge")
     for sign in (-1, 1):
         band = where_positive(band, limit - sign * (band @ vector + bias))
-        edge.show(vector, bias - sign * limit, opacity=opacity, tint=0)
+        edge.show(vector, bias - sign * limit, opacity=opacity * edges, tint=0)
     plane.stage.draw(
         Polygons(plane.to_stage(band), colour, opacity=0.13 * opacity, layer=Layer.TINT, tag=tag)
     )

@@ -54,6 +54,8 @@ class _Term:
         self.gap = 0.34 if is_wide else 0.27 if maths in _OPERATORS else 0.1
         self.lead = 0.27 if _SIGNED.match(maths) else self.gap
         """The gap before it, which is an operator's if it begins with its own sign."""
+        if maths == "comma":  # It parts two statements on one line.
+            self.gap = 1.2
         self._probe = f" #box(width: 0pt)[{slot(_PROBE, '.')}]"
         self._formula = Formula(stage, maths + self._probe, **values)  # type: ignore[arg-type]
         pieces = self._formula.outline.pieces
@@ -135,17 +137,19 @@ class Equation(Block):
         at: Point | None = None,
         lit: Mapping[str, float] | None = None,
         flown: Mapping[str, tuple[Point, float]] | None = None,
+        steady: float = 0.0,
         **values: ArrayLike,
     ) -> None:
         """Step 1 is the first, and 0 is nothing: add the progress of each change.
 
         It is centred on the stage point `at`, or in its place in the panel. As terms are `lit`,
         the others dim. A term in `flown` is that share of the way from a stage point to its place.
+        With `steady` at 1 each term has the room of its widest number, so a count shakes nothing.
         """
         first = min(int(step), len(self._steps) - 2)
         change, centre = step - first, self.box.at() if at is None else floats(at)
         before, after = (
-            self._placed(first + later, centre, values) if is_seen else {}
+            self._placed(first + later, centre, values, steady) if is_seen else {}
             for later, is_seen in ((0, change < 1), (1, change > 0))
         )
         lit, flown = lit or {}, flown or {}
@@ -173,9 +177,9 @@ class Equation(Block):
         return self._boxes.get(name)
 
     def _placed(
-        self, step: int, centre: Array, values: Mapping[str, ArrayLike]
+        self, step: int, centre: Array, values: Mapping[str, ArrayLike], steady: float
     ) -> dict[str, _Placed]:
-        placed, (width, height) = _lay_out(self._steps[step], values)
+        placed, (width, height) = _lay_out(self._steps[step], values, steady)
         corner = centre + np.array([-width, height]) * self.size / 2
         return {name: own._replace(at=corner + own.at * self.size) for name, own in placed.items()}
 
@@ -230,6 +234,11 @@ class Equation(Block):
         return _Drawn(home.written, path[0] - size * ink.at(), size, opacity, travel)
 
 
+def spread_for(*counts: float) -> float:
+    """How `steady` an equation must be while its numbers count, given each count's progress."""
+    return max(ease(12 * min(progress, 1 - progress)) for progress in counts)
+
+
 def _passes(move: tuple[Array, Array], moves: Iterable[tuple[Array, Array]]) -> bool:
     """Whether a term changes places with one of its own line that has less far to go."""
     start, end = move
@@ -255,23 +264,27 @@ def _read(stage: Stage, step: str, values: Mapping[str, ArrayLike]) -> list[dict
 
 
 def _lay_out(
-    lines: list[dict[str, _Term]], values: Mapping[str, ArrayLike] | None
+    lines: list[dict[str, _Term]], values: Mapping[str, ArrayLike] | None, steady: float = 0.0
 ) -> tuple[dict[str, _Placed], tuple[float, float]]:
     """The terms, in ems from the top left, and their extent. Without `values`, at their widest."""
     placed, top = {}, 0.0
+    edges: list[float] = []
     for line in lines:
         terms = list(line.values())
         written = [term.widest if values is None else term.with_values(values) for term in terms]
         gaps = [max(term.gap, then.lead) for term, then in pairwise(terms)]
-        lefts = np.cumsum([0, *np.add([own.ink.width for own in written[:-1]], gaps)])
+        widths = np.array([own.ink.width for own in written])
+        rooms = mix(widths, np.maximum(widths, [term.widest.ink.width for term in terms]), steady)
+        lefts = np.cumsum([0, *np.add(rooms[:-1], gaps)])
         relation = next((k for k, term in enumerate(terms) if term.maths in _RELATIONS), None)
         # A line with no relation goes on with the one above, so it starts past that one's.
         lefts = lefts + 1.1 if relation is None else lefts - lefts[relation]
+        edges += [lefts[0], lefts[-1] + rooms[-1]]
+        lefts = lefts + (rooms - widths) / 2
         baseline = top - max(own.ink.top for own in written)
         top = baseline + min(own.ink.bottom for own in written) - _LEADING
         for name, own, left in zip(line, written, lefts, strict=True):
             placed[name] = _Placed(line[name], own, np.array([left, baseline]))
-    left = min((own.at[0] for own in placed.values()), default=0)
-    right = max((own.at[0] + own.written.ink.width for own in placed.values()), default=0)
+    left, right = min(edges, default=0), max(edges, default=0)
     placed = {name: own._replace(at=own.at - (left, 0)) for name, own in placed.items()}
     return placed, (right - left, max(0.0, -top - _LEADING))

@@ -158,6 +158,12 @@ def test_a_flying_term_goes_round_the_others(start):
         assert not overprinted(marks) and min(mark.opacity for mark in marks.values()) > 0.9
 
 
+def test_a_steady_equation_keeps_its_terms_in_place_as_a_number_changes():
+    equation = Equation(new_stage(), "{p} | + | q", p=[2, -10.25])
+    short, long = (terms(equation, steady=1, p=p)["q"].origin for p in (2, -10.25))
+    assert short == pytest.approx(long) and terms(equation, p=2)["q"].origin[0] < short[0]
+
+
 def test_the_lines_of_an_equation_stand_in_line_at_their_relation():
     equation = Equation(new_stage(), "score: s + s | = | a || = | b")
     equation.show(at=(0, 0))
