@@ -22,11 +22,13 @@ def scene():
 
 
 @pytest.mark.parametrize("share", [0, 0.3, 0.5, 1])
-def test_the_boundary_and_the_levels_leave_the_origin_with_the_bias(scene, share):
+def test_the_bias_is_added_to_lines_that_stand_still_and_the_boundary_moves(scene, share):
+    still = drawn_points(pose(scene, "affine.add", 0), "levels")
     (b,) = readout(pose(scene, "affine.add", share), "bias")
     assert b == share * B if share in (0, 1) else 0 < b < B
+    assert drawn_points(scene, "levels") == pytest.approx(still)
     assert drawn_points(scene, "boundary") @ V == pytest.approx([-b, -b], abs=0.0051)
-    assert 3 <= len(scene.drawn("level number")) <= 8
+    assert len(scene.drawn("level number")) >= 3
     for mark in scene.drawn("level number"):
         score = scene.plane.from_stage(mark.box.at()) @ V + b
         assert score == pytest.approx(numbers_in(mark.text)[0], abs=0.0051)
@@ -41,42 +43,59 @@ def test_the_arrow_stands_on_the_boundary_and_points_into_the_positive_half(scen
     assert (drawn_points(scene, "negative side") @ V + B).max() < 1e-9
 
 
-@pytest.mark.parametrize(("beat", "tag"), [("sign", "sign"), ("predict", "prediction")])
-def test_each_half_is_named_by_the_sign_of_its_scores(scene, beat, tag):
-    marks = pose(scene, beat).drawn(tag)
+def test_each_half_is_named_by_the_sign_of_its_scores(scene):
+    marks = pose(scene, "sign").drawn("prediction")
     signs = [np.sign(scene.plane.from_stage(mark.box.at()) @ V + B) for mark in marks]
     assert [numbers_in(mark.text)[0] for mark in marks] == signs == [-1, 1]
-    assert ("hat" in equation(scene, "rule")) == (beat == "predict")
+
+
+def step_tips(scene):
+    return scene.plane.from_stage([mark.points[0] for mark in scene.drawn("step")])
+
+
+@pytest.mark.parametrize(("beat", "factor"), [("walk", 1), ("scale", 2)])
+def test_each_unit_step_from_the_boundary_adds_the_length_of_the_vector(scene, beat, factor):
+    tips = step_tips(pose(scene, beat))
+    gains = [numbers_in(mark.text)[0] for mark in scene.drawn("gain")]
+    assert np.linalg.norm(np.diff(tips, axis=0), axis=1) == pytest.approx([1, 1])
+    assert gains == [2 * factor] * 3 and factor * (tips @ V + B) == pytest.approx(np.cumsum(gains))
+    assert tips[-1] == pytest.approx(drawn_points(scene, "probe")[0])
+    assert readout(scene, "score") == [sum(gains)]
 
 
 def test_the_score_is_the_distance_times_the_norm(scene):
     signs = set()
-    for share in (0, 0.3, 0.5, 0.7, 1):
-        foot, x = drawn_points(pose(scene, "cross", share), "distance")
+    for share in (0, 0.3, 0.5, 0.8, 1):
+        (x,) = drawn_points(pose(scene, "cross", share), "probe")
         s = x @ V + B
-        assert foot @ V + B == pytest.approx(0)
-        assert np.linalg.norm(x - foot) == pytest.approx(abs(s) / 2)
+        assert step_tips(scene)[-1] == pytest.approx(x)
         assert readout(scene, "distance value") == [round(s / 2, 1)]
-        assert numbers_in(equation(scene, "product")) == [2, d := round(s / 2, 1), 2 * d]
+        assert numbers_in(equation(scene, "rule")) == [2, d := round(s / 2, 1), 2 * d]
         signs.add(np.sign(s))
     assert signs == {-1, 1}
 
 
 @pytest.mark.parametrize("share", [0.4, 1])
-def test_scaling_changes_the_score_but_not_the_distance(scene, share):
-    _, distance, s = numbers_in(equation(pose(scene, "distance"), "product"))
+def test_scaling_crowds_the_lines_but_keeps_the_boundary_and_the_distance(scene, share):
+    _, distance, s = numbers_in(equation(pose(scene, "distance"), "rule"))
     tip = arrow_tip(pose(scene, "scale.grow", share))
     factor = (tip @ V + B) / (V @ V)
-    written = numbers_in(equation(scene, "product"))
+    written = numbers_in(equation(scene, "rule"))
     assert written == pytest.approx([2 * factor, distance, factor * s], abs=0.02)
+    assert readout(scene, "bias") == pytest.approx([factor * B], abs=0.0051)
+    assert np.diff(drawn_points(scene, "levels")[:, 0] @ V) == pytest.approx(2 / factor)
     assert drawn_points(scene, "boundary") @ V == pytest.approx([-B, -B])
     assert factor == pytest.approx(2) if share == 1 else 1 < factor < 2
 
 
-def test_the_default_line_parts_gap_whose_classes_are_named_by_their_labels():
-    scene = pose(opened("affine"), "question")
-    assert scene.stage.words.facts["right"] == 20
-    assert [mark.text for mark in scene.drawn("legend")] == ["class −1", "class +1"]
+def test_the_default_bias_mends_the_mistakes_of_the_linear_score():
+    scene = pose(opened("affine"), "linear")
+    assert len(drawn_points(scene, "rings")) == 3 and "ringed" in scene.drawn("caption")[0].text
+    assert not pose(scene, "affine").drawn("rings") and readout(scene, "zero") == [2, -2, 0]
+
+
+def test_a_fitted_vector_is_not_of_length_1():
+    assert readout(pose(opened("affine", data="penguins"), "normal"), "norm") == [2]
 
 
 def test_without_a_bias_it_does_not_claim_that_the_line_moves():
