@@ -47,20 +47,40 @@ def test_the_basis_lands_on_2_and_1_and_so_the_point_on_11(size, axis):
     assert numbers_in(equation(scene, "working")) == [4, 2, 3, 1, 11]
 
 
-def shadow_ends(scene, v):
-    """How far along v each piece of the shadow ends, from the origin outwards."""
-    ends = drawn_points(scene, "shadow")[:, 1] @ v / np.linalg.norm(v)
-    return ends[np.argsort(np.abs(ends))]
+def shadow_end(scene, v):
+    return drawn_points(scene, "shadow")[1] @ v / np.linalg.norm(v)
+
+
+def side_lengths(scene, tag):
+    corners = drawn_points(scene, tag)
+    return np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
+
+
+@pytest.mark.parametrize("v", [(2, 1), (-1.5, 3), (0.3, -0.4)])
+@pytest.mark.parametrize(("beat", "axis"), [("twin", 0), ("twin-up", 1)])
+def test_a_stretched_unit_step_mirrors_the_vector_so_its_shadow_is_the_entry(v, beat, axis):
+    scene = pose(opened("duality", vector=v), f"{beat}.drop")
+    assert shadow_end(scene, v) == pytest.approx(v[axis] / np.linalg.norm(v))
+    assert shadow_end(pose(scene, beat), v) == pytest.approx(v[axis])
+    assert drawn_points(scene, "twin")[1:] == pytest.approx(np.array([v, v * np.eye(2)[axis]]))
+    assert side_lengths(scene, "cast") == pytest.approx(side_lengths(scene, "twin"))
 
 
 @pytest.mark.parametrize("share", [0, 0.4, 1])
-def test_every_unit_of_the_shadow_stretches_to_the_length_of_the_vector(scene, share):
-    ends = shadow_ends(pose(scene, "stretch.stretch", share), np.array([2, 1]))
-    assert ends / ends[0] == pytest.approx([1, 2, 3, 4, 11 / 5**0.5])
-    if share:
-        assert readout(scene, "factor") == pytest.approx([ends[0]], abs=0.0051)
+def test_the_hops_make_up_the_shadow_as_it_stretches(scene, share):
+    pose(scene, "stretch.stretch", share)
+    ends = np.vstack([tips(scene, f"hop {k}") for k in (0, 1)]) @ (2, 1) / 5**0.5
+    assert ends / ends[0] == pytest.approx([1, 2, 3, 4, 4.5, 5, 5.5])
+    assert ends[-1] == pytest.approx(shadow_end(scene, np.array([2, 1])))
     if share in (0, 1):
-        assert ends[0] == pytest.approx(5 ** (share / 2))
+        assert ends[-1] == pytest.approx(11 / 5 ** ((1 - share) / 2))
+
+
+def test_every_bead_drops_onto_its_own_number_of_the_shrunken_line(scene):
+    beads, fallen = (drawn_points(pose(scene, "fall"), tag) for tag in ("beads", "fallen"))
+    assert fallen == pytest.approx(np.outer(beads @ (2, 1) / 5, (2, 1)))
+    ticks = drawn_points(scene, "ruler ticks").mean(axis=1) @ (2, 1)
+    assert set((beads @ (2, 1)).round(6)) <= set(ticks.round(6))
 
 
 def test_the_matrix_tips_from_a_row_into_a_column(scene):
@@ -79,15 +99,17 @@ def test_the_map_is_the_projection_and_its_sign_follows_the_angle(vector, point)
     assert [fault for _ in moments(scene, (0.5, 1)) for fault in faults(scene)] == []
     foot = drawn_points(pose(scene, "project"), "foot")[0]
     assert foot == pytest.approx(v * (v @ point) / (v @ v))
-    assert shadow_ends(scene, v)[-1] == pytest.approx(v @ point / np.linalg.norm(v))
-    assert shadow_ends(pose(scene, "stretch"), v)[-1] == pytest.approx(v @ point)
+    assert shadow_end(scene, v) == pytest.approx(v @ point / np.linalg.norm(v))
+    assert shadow_end(pose(scene, "stretch"), v) == pytest.approx(v @ point)
     assert drawn_points(scene, "landing")[0] == pytest.approx(v * (v @ point) / np.linalg.norm(v))
     for beat, sign in (("same", 1), ("across", 0), ("opposite", -1)):
         for share in (0.3, 1):
             x = arrow_tip(pose(scene, f"{beat}.swing", share), "point arrow")
-            (product,) = numbers_in(equation(scene, "product"))
-            assert product == pytest.approx(v @ x, abs=0.051)
-            assert readout(scene, "reach") == pytest.approx([v @ x / np.linalg.norm(v)], abs=0.0051)
+            a, _, b, _, product, reach, _ = numbers_in(equation(scene, "product"))
+            assert (a, b) == pytest.approx(x, abs=0.051)
+            assert product == pytest.approx(v @ (a, b), abs=0.051)
+            assert reach == pytest.approx(v @ (a, b) / np.linalg.norm(v), abs=0.0051)
+            assert readout(scene, "reach") == [reach]
         assert np.sign(product) == sign
 
 

@@ -15,33 +15,34 @@ ask = A map does that: it sends each point to a place on the number line.
     .action = How can every point of the plane be turned into one number?
 map = They land evenly spaced, from 0. Such a map is called linear.
     .action = Follow some evenly spaced points, starting at the origin.
-basis = A step across is worth { $i_hat }, and a step up is worth { $j_hat }.
+basis = A step across is worth { $i_hat }, and a step up { $j_hat }. These are the map’s matrix.
     .action = Where do one step across, î, and one step up, ĵ, land?
-matrix = These two numbers fix the whole map. They are its matrix.
-    .action = Write the two numbers side by side.
 point = So { $point } lands on { $point_1 } × { $vector_1 } + { $point_2 } × { $vector_2 } = { $score }.
     .action = Walk to any point in such steps, and add up what they are worth.
 tip = The same two numbers make an arrow in the plane: the vector { -vector }.
     .action = Now stand the matrix on its end.
-project = The part of the line from 0 to the drop is the shadow of { -input }.
-    .action = Lay the number line along { -vector }, and drop our point { -input } straight onto it.
-length = The vector is { $norm } long. Now multiply the shadow by that.
-    .action = What has the shadow to do with the map? Measure { -vector } too.
-stretch = It ends on { $score }, exactly where the map sent { -input }.
-    .action = Stretch the shadow, until each unit of it is as long as { -vector }.
-product = The stretched shadow and the sum are one number: the dot product.
-    .action = So there are two ways to work out the same map.
+project = The part of the line from 0 to the drop is the point’s shadow.
+    .action = Lay the number line along { -vector }, and drop our point straight onto it.
+twin = The triangles are mirror images, so the stretched shadow of î is { $i_hat }.
+    .action = Can shadows give the same map? Drop î, stretch it to the length of { -vector }, and flip it.
+twin-up = It gives { $j_hat }. Each step’s stretched shadow is just what the map said it is worth.
+    .action = Do the same with ĵ.
+stretch = So both ways give { $score }. This number is called the dot product.
+    .action = Our point’s shadow is made of its steps’ shadows. Stretch them all.
 same = While { -input } points roughly along { -vector }, the dot product is positive.
-    .action = Turn { -input }, and watch its shadow.
+    .action = Move the point, { -input }. The sum and the stretched shadow keep agreeing.
 across = At a right angle there is no shadow, so the dot product is 0.
-    .action = Turn it until it stands straight across { -vector }.
+    .action = Move it until it stands straight across { -vector }.
 opposite = Pointing away, it is negative. A dot product measures how arrows agree.
-    .action = Turn it further, and the shadow falls backwards.
+    .action = Move it further, and the shadow falls backwards.
+fall = Every point drops straight onto its number. The map is a dot product with { -vector }.
+    .action = In place of stretching every shadow, shrink the number line.
 
 ## Labels
 
 matrix-name = matrix
+i-shadow-name = shadow of î
+j-shadow-name = shadow of ĵ
 shadow-name = shadow
 length-name = length of { -vector }
 shadow-is = shadow = { $reach }
-length-is = length = { $norm }

@@ -1,43 +1,58 @@
-"""The shadow of x along v, and its stretch by the length of v."""
+"""Shadows along v: that of x, and those of î and ĵ, which show why they are stretched."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import length, perpendicular, rotate, unit
-from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.box import LEFT, RIGHT, Box
-from perceptron_viz.drawing.marks import Layer, Polygons, Rank
-from perceptron_viz.drawing.motion import clamp, ease
-from perceptron_viz.drawing.stage import HUGE, LARGE
+from perceptron_core.geometry import feet, length, perpendicular, rotate, unit
+from perceptron_core.types import Array
+from perceptron_scenes.figures.duality.number_line import BAR
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Layer, Polygons, Rank
+from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import show_brace
 from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.plane import Plane
+from perceptron_viz.words.numbers import brief, round_steps
 
-_BAND = 0.3
+
+def stops_round(v: Array, x: Array, side: int) -> Array:
+    """(4, 2): x, then round points that lie roughly along v, across it and against it."""
+    grid, radius = round_steps(length(x) / 6)[0], 0.75 * length(x)
+    turned = [radius * rotate(unit(v), side * math.radians(angle)) for angle in (45, 140)]
+    same, opposite = grid * np.round(np.divide(turned, grid))
+    across = side * round_steps(0.7 * radius / length(v))[0] * perpendicular(v)
+    return np.array([x, same, across, opposite]) + 0.0
 
 
 class Shadow:
-    """The laid line from 0 to the foot of x, and the two arrows. `side` is as for the line."""
+    """A bar beside the laid line, and the two arrows. `side` is 1 if x is on the left of v."""
 
     def __init__(self, plane: Plane, vector: Array, reaches: Array, side: int) -> None:
-        self.plane, self._along, self._side, stage = plane, unit(vector), side, plane.stage
-        theme, self._norm = stage.theme, length(vector)
-        self._left = side * perpendicular(self._along)
-        """Towards x."""
+        self.plane, self._v, self._along, stage = plane, vector, unit(vector), plane.stage
+        theme, self._side, self._left = stage.theme, side, side * perpendicular(self._along)
+        self._colours = theme.ihat, theme.jhat
         self._name = Readout(stage, "shadow-is", theme.best, LARGE, tag="reach", reach=reaches)
-        self._length = Readout(stage, "length-is", theme.vector, LARGE, tag="norm", norm=self._norm)
-        self._factor = Formula(
-            stage, "times {k}", theme.vector, LARGE, tag="factor", k=[1.0, self._norm]
+        self._entries = [
+            Formula(stage, "{entry}", colour, LARGE, tag="side", entry=brief(entry))
+            for colour, entry in zip(self._colours, vector, strict=True)
+        ]
+        self._steps = [Arrow(plane, "", colour, tag="unit") for colour in self._colours]
+        factors = [1.0, length(vector)]
+        self._factors = [
+            Formula(stage, f"{hat} times vector({{k}})", size=LARGE, tag="factor", k=factors)
+            for hat in ("ihat(hat(dotless.i))", "jhat(hat(dotless.j))")
+        ]
+        self._arrows = (
+            Arrow(plane, "", handle="vector"),
+            Arrow(plane, "", theme.ink, tag="point arrow", handle="point"),
         )
-        products = (reaches * self._norm).round(7)
-        self._product = Formula(stage, "{s}", size=HUGE, tag="product", s=products)
-        self._v = Arrow(plane, "", handle="vector")
-        self._x = Arrow(plane, "", theme.ink, tag="point arrow", handle="point")
         self._letters = [Formula(stage, name, size=1.2 * LARGE) for name in ("@vector", "@input")]
         self._signs = [
             Formula(stage, f"@vector dot @input {sign} 0", size=LARGE, tag="sign") for sign in "><"
@@ -46,71 +61,87 @@ class Shadow:
     def with_room(self, *points: ArrayLike) -> Array:
         """(n, 2): the points and the origin, and room for the braces beside the line."""
         own = np.vstack([(0, 0), *points])
-        room = 0.13 * float(np.ptp(own, axis=0).max()) * self._left
-        return np.vstack([own, np.multiply.outer(own @ self._along, self._along) - room])
+        room = 0.12 * float(np.ptp(own, axis=0).max()) * self._left
+        return np.vstack([own, feet(own, self._v) - room])
 
-    def show_arrows(self, v: Array, x: Array, laid: float) -> None:
-        """The name of v stands past its tip, and steps aside as the line is `laid`."""
-        sides = rotate(self._along, -self._side * laid * math.pi / 2), x
-        for arrow, tip, name, side in zip(
-            (self._v, self._x), (v, x), self._letters, sides, strict=True
-        ):
-            arrow.show(tip)
-            shown = clamp(length(tip) * self.plane.scale / 0.3)
-            self.plane.callout(name, tip, side, gap=0.2, opacity=shown)
+    def show_vector(self, v: Array, laid: float, named: float) -> None:
+        """Its name stands past its tip, and steps aside as the line is `laid`."""
+        side = rotate(self._along, -self._side * laid * math.pi / 2)
+        self._show_arrow(0, v, side, 0.2 + 0.14 * laid, named)
 
-    def show(self, reach: float, factor: float) -> None:
-        """In pieces of one unit, so that each is seen to stretch by `factor`."""
-        plane, cuts = self.plane, np.append(np.arange(math.ceil(abs(reach))), abs(reach))
-        ends = math.copysign(factor, reach) * np.column_stack([cuts[:-1], cuts[1:]])
-        across, pieces = self._left * _BAND / 2 / plane.scale, ends[..., None] * self._along
-        corners = plane.to_stage(
-            np.concatenate([pieces + across, pieces[:, ::-1] - across], axis=1)
-        )
-        for first, strength in enumerate((0.45, 0.8)):
-            band = Polygons(corners[first::2], plane.stage.theme.best, opacity=strength)
-            band.layer, band.clip, band.tag = Layer.GUIDE, plane.box, "shadow"
-            plane.stage.draw(band)
+    def show_point(self, x: Array) -> None:
+        self._show_arrow(1, x, x, 0.2, 1)
 
-    def _brace(self, end: float, name: Formula, opacity: float, **values: Any) -> Array:
+    def _show_arrow(self, index: int, tip: Array, side: Array, gap: float, named: float) -> None:
+        self._arrows[index].show(tip)
+        shown = named * clamp(length(tip) * self.plane.scale / 0.3)
+        self.plane.callout(self._letters[index], tip, side, gap=gap, opacity=shown)
+
+    def show(self, reach: float, colour: Colour | None = None) -> None:
+        plane, ends = self.plane, self.plane.to_stage(np.outer([0, reach], self._along))
+        corners = np.vstack([ends - 0.07 * self._left, ends[::-1] - BAR * self._left])
+        bar = Polygons(corners, colour or plane.stage.theme.best, layer=Layer.LINE, tag="shadow")
+        bar.clip = plane.box
+        plane.stage.draw(bar)
+
+    def show_twin(
+        self, axis: int, hats: Sequence[Formula], dropped: float, stretched: float, flipped: float
+    ) -> None:
+        """A unit step's triangle grows until it is the mirror image of v's, which `flipped` shows.
+
+        They share an angle, and their longest sides are then equal. So the shadow is v's entry.
+        """
+        plane, colour, v, step = self.plane, self._colours[axis], self._v, np.eye(2)[axis]
+        factor, gold = mix(1.0, length(v), stretched), plane.stage.theme.vector
+        tip, foot = factor * step, factor * feet(step, v)
+        # A step along v has no side of its own.
+        outward = unit(tip - foot) if length(tip - foot) > 1e-9 else self._left
+        aside = (1 - step) * np.where(outward < 0, -1, 1)
+        self._steps[axis].show(step)
+        plane.callout(hats[axis], 0.85 * step, aside, gap=0.2, opacity=1 - ease(2 * flipped))
+        plane.lines([0 * tip, tip], colour, MEDIUM)
+        plane.lines([step, foot / factor], colour, THIN, DASH, opacity=clamp(4 * stretched))
+        plane.callout(self._factors[axis], tip, step, opacity=clamp(4 * stretched), k=factor)
+        self._show_triangle(tip, mix(tip, foot, dropped), colour, ease(4 * dropped - 3), "cast")
+        with plane.stage.faded(ease(4 * dropped - 3)):
+            self.show(float(foot @ self._along), colour)
+        with plane.stage.faded(clamp(8 * flipped)):
+            corner = mix(foot, v[axis] * step, flipped)
+            self._show_triangle(mix(tip, v, flipped), corner, gold, 1, "twin")
+        with plane.stage.faded(ease(5 * flipped - 4)):
+            ends = plane.to_stage(np.outer([0, v[axis]], step))
+            start, end = ends if perpendicular(ends[1] - ends[0]) @ aside > 0 else ends[::-1]
+            at = show_brace(plane.stage, start, end, colour, gap=0.2)
+            plane.callout(self._entries[axis], plane.from_stage(at), aside, gap=0)
+
+    def _show_triangle(
+        self, tip: Array, corner: Array, colour: Colour, filled: float, tag: str
+    ) -> None:
+        plane, ink = self.plane, self.plane.stage.theme.ink
+        plane.lines([tip, corner], ink, THIN, DASH)
+        plane.lines([tip, (0, 0), corner], colour, THIN, opacity=filled)
+        plane.fill([(0, 0), tip, corner], colour, 0.2 * filled, tag)
+        show_right_angle(plane, corner, -corner, tip - corner, size=0.2, opacity=filled)
+
+    def name(self, reach: float, written: float, opacity: float) -> None:
+        """Brace the shadow. As the brace shrinks to nothing, its name closes in on the origin."""
         plane, side = self.plane, -self._left
-        start, stop = plane.to_stage(np.outer(sorted((0, end))[:: -self._side], self._along))
-        at = (start + stop) / 2 + 0.98 * side
+        start, stop = plane.to_stage(np.outer(sorted((0, reach))[:: -self._side], self._along))
+        # A shadow that runs past the name of v is braced beyond that name.
+        gap = 0.25 + 0.55 * clamp(reach / length(self._v))
+        at = (start + stop) / 2 + (gap + 0.36 * clamp(length(stop - start))) * side
         with plane.stage.faded(opacity):
-            show_brace(plane.stage, start, stop, name.colour, gap=0.62)
+            show_brace(plane.stage, start, stop, self._name.colour, gap=gap)
             # By its corner, or it would lie on a slanting brace.
-            plane.callout(name, plane.from_stage(at), np.clip(4 * side, -1, 1), gap=0, **values)
-        return floats(at + 0.3 * side)
+            corner = np.clip(4 * side, -1, 1)
+            plane.callout(self._name, plane.from_stage(at), corner, gap=0, reach=written)
 
-    def name(self, reach: float, opacity: float) -> Array:
-        """Brace the shadow. Returns the stage point of its name."""
-        return self._brace(reach, self._name, opacity, reach=reach)
-
-    def name_length(self, opacity: float) -> Array:
-        """Brace the vector, likewise."""
-        return self._brace(self._norm, self._length, opacity)
-
-    def name_factor(self, reach: float, factor: float, opacity: float) -> None:
-        end, side = reach * factor * self._along, np.clip(4 * self._left, -1, 1)
-        self.plane.callout(
-            self._factor,
-            end,
-            side,
-            gap=0.25,
-            opacity=ease(3 * opacity - 0.5),
-            rank=Rank.LABEL - 1,
-            k=factor,
-        )
-
-    def show_product(self, equals: Box | None, reach: float, rewritten: float) -> None:
-        """After an equation's last sign. As a term, its changing width would shake the others."""
-        if equals:
-            at, s = equals.at(RIGHT) + np.array([0.2, 0.04]), round(reach * self._norm, 7)
-            self._product.show(at, LEFT, opacity=ease((rewritten - 0.7) / 0.3), s=s)
-
-    def show_sides(self, radius: float, opacity: float) -> None:
-        """Tint the plane by the dot product's sign, and say so `radius` from the origin."""
-        Boundary(self.plane).tint(self._along, 0, opacity)
-        for sign, (along, left) in zip(self._signs, ((0.6, 0.55), (-1.2, 0.25)), strict=True):
-            at = radius * (along * self._along + left * self._left)
-            self.plane.callout(sign, at, (0, 1), gap=0, opacity=opacity)
+    def show_sides(self, opacity: float) -> None:
+        """Tint the plane by the dot product's sign, and say so on each half, clear of the line."""
+        plane, inner = self.plane, self.plane.inner.inset(0.3)
+        Boundary(plane).tint(self._along, 0, opacity)
+        for sign, way in zip(self._signs, (self._along, -self._along), strict=True):
+            edge = np.eye(2)[np.abs(way).argmax()] * np.sign(way)
+            corner = edge + (1 - np.abs(edge)) * np.where(way < 0, 0.5, -0.5)
+            is_inside = plane.from_stage(inner.at(corner)) @ way > 0
+            sign.show(inner.at(corner), corner, opacity=opacity * is_inside, rank=Rank.NAME)
