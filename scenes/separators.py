@@ -7,17 +7,28 @@ from perceptron_core.holdout import held_out
 from perceptron_core.margins import Margin, separable, widest_margin
 from perceptron_core.run import Run
 from perceptron_core.types import Inseparable
-from perceptron_scenes.figures.separators import Cards, Separator, SeparatorLines, along
+from perceptron_scenes.figures.separators.board import Board, Tray
+from perceptron_scenes.figures.separators.lines import Separator, SeparatorLines, along
 from perceptron_viz import InputError, kit, parts
 from perceptron_viz.kit import PlaneParams, option
 from perceptron_viz.wording import counted
 
+USUAL_HOLDOUT, FEW = 0.6, 12
+"""Many training points leave so little room that every order ends at nearly the same line."""
+
 
 class SeparatorsParams(PlaneParams):
-    orders: int = option(5, "How many shuffled orders to learn in.", "N", ge=3, le=8)
+    orders: int = option(3, "How many shuffled orders to learn in.", "N", ge=3, le=8)
     test: Path | None = option(None, "Labelled points to test on, in place of --holdout.", "FILE")
-    holdout: float = option(0.6, "The share of each class to hold out.", "SHARE", gt=0, lt=1)
-    seed: int = option(8, "The seed of the held-out points and of the orders.", "N", ge=0)
+    holdout: float | None = option(
+        None,
+        f"The share of each class to hold out: by default {USUAL_HOLDOUT}, "
+        f"or more, to leave about {FEW} points.",
+        "SHARE",
+        gt=0,
+        lt=1,
+    )
+    seed: int = option(889, "The seed of the held-out points and of the orders.", "N", ge=0)
     max_passes: int = option(10_000, "Give up after this many passes over the data.", "N", ge=1)
 
 
@@ -44,46 +55,45 @@ class Separators(kit.Storyboard):
         self.know(training_rows=len(training.X), held_out_rows=len(held.X), right=right)
         self.know(least_right=least, most_right=most, widest_right=by_widest)
 
-        self.figure = figure = SeparatorLines(self.stage, training, held)
-        self.plane, self.cards = figure.plane, Cards(figure, judged, training, held)
-        self.names = kit.ClassNames(self.plane, training, held.X[held.shown][:300])
-        self.panel = kit.Panel(self.stage)
-        self.panel.change("first.room", self.cards)
-        self.panel.change("margin.close")
-        self.panel.change("widest.room", self.cards)
+        self.thinnest = int(np.argmin([one.margin for one in judged[:-1]]))
+        self.board, self.panel = Board(self.stage, judged), kit.Panel(self.stage)
+        box = self.panel.change("train.room", self.board)
+        self.figure = figure = SeparatorLines(self.stage, box, training, held, judged)
+        self.plane, self.tray = figure.plane, Tray(figure.plane, figure.held, self.board)
+        self.names = kit.ClassNames(self.plane, training)
         self.view = kit.Camera(self.plane, self.panel)
-        self.view.frame("margin.close", figure.gap(self.lines[self.worst]), share=0.16)
-        self.view.frame("widen.back", figure.training.points, share=0.85)
-        self.view.frame("widest.room")
+        self.view.frame("margin.clear", figure.training.points, share=0.85)
+        self.view.frame("widest.show")
 
-        steps = {"learn": 1.0, "file": 0.7}
-        later = {f"{step}{k}": steps[step] for k in range(2, count) for step in steps}
-        steps = {"turn": 0.6, "count": 0.6}
+        later = {f"learn{k}": 1.8 for k in range(2, count)}
+        steps = {"turn": 2.7 / count, "count": 3.3 / count}
         tests = {f"{step}{k}": steps[step] for k in range(count) for step in steps}
         second = "second-same" if judged[0].is_same(judged[1]) else "second"
         rank = "widest-more" if by_widest > most else "widest-fewer" if by_widest < most else ""
         ends = {"fewest_wrong": min(wrong[:-1]), "most_wrong": wrong[self.worst]}
         return [
-            self.beat("train", rock=3.2, hide=0.7),
-            self.beat("first", number=1, learn0=1.8, room=1, file0=0.9),
-            self.beat("second", second, clear=0.4, number=0.8, learn1=1.8, file1=0.8),
+            self.beat("train", room=1, aside=1.6, rock=2.6),
+            self.beat("first", clear=0.4, number=1, learn0=2.2),
+            self.beat("second", second, clear=0.4, number=0.8, learn1=2),
             self.beat("orders", **later),
-            self.beat("held-out", clear=0.7, show=1.2),
+            self.beat("held-out", clear=0.5, back=1.8, board=0.5),
             self.beat("judge", **tests),
             self.beat("worst", "worst" if least < most else "no-worst", ends, turn=1.2),
-            self.beat("margin", clear=0.6, close=1.8, spread=1.4, name=0.4),
-            self.beat("widen", back=1.6, turn=2.4, name=0.4),
-            self.beat("widest", rank, room=1.2, show=1, file=1),
+            self.beat("margin", clear=1.2, spread=1.8, name=0.5),
+            self.beat("nearby", clear=0.6, grow=2),
+            self.beat("widen", turn=3.4, name=0.4),
+            self.beat("widest", rank, show=1.2, count=0.6),
         ]
 
     def _split(self) -> tuple[parts.Dataset, parts.Dataset]:
         data, params, y = self.data, self.params, self.data.labels()
         if params.test is not None:
             return data, parts.load_like(data, params.test)
-        held = held_out(y, params.holdout, params.seed)
+        share = params.holdout or max(USUAL_HOLDOUT, 1 - FEW / len(y))
+        held = held_out(y, share, params.seed)
         if not held.any():
             raise InputError(
-                f"--holdout {params.holdout:g} holds out none of the {counted(len(y), 'row')}. "
+                f"--holdout {share:g} holds out none of the {counted(len(y), 'row')}. "
                 "Raise it, use more rows, or give other points with --test FILE.",
                 "holdout",
             )
@@ -105,38 +115,40 @@ class Separators(kit.Storyboard):
         figure, count = self.figure, len(self.runs)
         beats = ["first", "second", *["orders"] * (count - 2)]
         learnt = [now.linear(f"{beat}.learn{k}") for k, beat in enumerate(beats)]
-        filed = [now(f"{beat}.file{k}") for k, beat in enumerate(beats)]
         left = [now("second.clear"), *(parts.ease(5 * share) for share in learnt[2:])]
         left.append(now("held-out.clear"))
-        new = now("held-out.show") - now("margin.clear") + now("widest.show")
+        new = now("held-out.back") - now("margin.clear") + now("widest.show")
         self.view.look(now)
         self.plane.show()
-        self.names.show(opacity=now.until("first"))
-        figure.training.show(opacity=parts.dim(new - 0.4 * now("widest.show")))
-        if self.params.test is None:
-            figure.held.show(opacity=1 - now("train.hide"), tag="kept back")
-        figure.show_rocking(self.lines[-1], now("train.rock"), 1 - now("train.hide"))
-        figure.held.show(hollow=True, opacity=new, tag="held out")
+        self.names.show(opacity=1 - now("first.clear"))
+        figure.training.show(opacity=parts.dim(0.8 * new))
+        with self.stage.faded(1 - now("margin.clear") + now("widest.show")):
+            self.tray.show(now.linear("train.aside"), now.linear("held-out.back"))
+        figure.show_rocking(now.linear("train.rock"), 1 - now("first.clear"))
 
         figure.show_order(self.runs[0], now.linear("first.number"), 1 - left[0])
         figure.show_order(self.runs[1], now.linear("second.number"), now.until("orders"))
-        for run, line, share, gone in zip(self.runs, self.lines, learnt, left, strict=False):
+        for k, (run, share, gone) in enumerate(zip(self.runs, learnt, left, strict=True)):
             figure.show_run(run, share, 1 - gone)
-            figure.show_faint(line, gone * (1 - left[-1]))
+            with self.stage.faded(1 - now("nearby.clear")):
+                figure.show_found(k, parts.ease(12 * share - 11), now("margin.spread"))
 
-        # One boundary turns from each order's place to the next, to the worst, and to the widest.
+        # One boundary turns to each order's place, the worst, the thinnest and the widest.
         turns = [*(now(f"judge.turn{k}") for k in range(count)), now("worst.turn")]
-        stops = [*range(count), self.worst, count]
-        line = along([self.lines[k] for k in stops], sum(turns[1:]) + now("widen.turn"))
-        with self.stage.faded(turns[0]):
-            figure.boundary.show(*line, tint=1 - now("margin.clear"))
+        turns += [float(now("margin.clear") == 1), now("widen.turn")]
+        stops = [*range(count), self.worst, self.thinnest, count]
+        line = along([self.lines[k] for k in stops], sum(turns[1:]))
+        bright = turns[0] - now("margin.clear") + now("nearby.clear")
+        with self.stage.faded(bright):
+            figure.boundary.show(*line, tint=turns[0] - now("margin.clear"))
             figure.held.ring_mistakes(line, opacity=new)
-        figure.show_band(line, now("margin.spread"), now.until("widest"))
-        named = now("margin.name") * now.until("widen") + now("widen.name") * now.until("widest")
-        figure.show_margin(line, named)
+        figure.show_band(line, 1, now("nearby.clear"))
+        figure.show_nearby(line, now("nearby.grow"), 1 - now("widest.show"))
+        figure.show_margins(now("margin.name") - now("nearby.clear"), now("widen.name") - new)
 
-        lit = np.append(np.multiply(filed, np.subtract(1, left)), now("widest.file"))
-        np.add.at(lit, stops[:-1], -np.diff([*turns, now("margin.clear")]))
-        counts = np.array([*(now(f"judge.count{k}") for k in range(count)), 1])
-        flown = np.array([*filed, now("widest.file")])
-        self.panel.show(self.cards, flown, now("held-out.show"), counts, lit)
+        lit = np.zeros(count + 1)
+        np.add.at(lit, stops, -bright * np.diff([*turns, 0]))
+        counts = [*(now(f"judge.count{k}") for k in range(count)), now("widest.count")]
+        with self.stage.faded(now("held-out.board")):
+            margins = now("margin.spread"), figure.margin(line), now.linear("widen.turn")
+            self.board.show(lit, counts, *margins)

@@ -9,8 +9,8 @@
 
 ## Captions
 
-train = We train on these points, and keep the others back for a test.
-    .action = Many boundaries can separate two classes. Are they equally good?
+train = Many boundaries separate the training points. Are they equally good?
+    .action = Keep some points back for a test, and train on the rest.
 first = It stops at the first boundary that makes no mistake.
     .action = A perceptron visits the points in order, and learns from its mistakes.
 second = The same points, in a new order, give a different boundary.
@@ -18,7 +18,7 @@ second = The same points, in a new order, give a different boundary.
 second-same = This time, the new order gives the same boundary.
     .action = Shuffle the order, and train again.
 orders = Every order ends with no mistakes on the training points.
-    .action = Try some more orders.
+    .action = Keep shuffling, and training.
 held-out = These hollow points are new: no boundary was trained on them.
     .action = Now for the test. Bring in the points that were kept back.
 judge = Each boundary now has its count of mistakes on the new points.
@@ -31,15 +31,17 @@ worst =
     .action = Which boundary does worst?
 no-worst = These points do not tell them apart: all do equally well.
     .action = Does any boundary do worse than the others?
-margin = The room between a boundary and its nearest point is its margin.
-    .action = Zoom in, and grow an empty band until it touches a training point.
-widen = This boundary has the widest margin: its band touches both classes.
-    .action = Move the boundary so that the band can grow.
-widest = The widest margin leaves room for new points, and no order beats it here.
+margin = A boundary’s margin is its distance from the nearest training point.
+    .action = Grow a band round each boundary, until it touches a training point.
+nearby = A thin margin cuts the discs. A new point in the red would be a mistake.
+    .action = New points tend to land near old ones. Draw a disc round each old one.
+widen = With the widest margin, every disc is safely on its own side.
+    .action = Move the boundary so that its margin grows.
+widest = Of all the boundaries that fit, the widest leaves most room for new points.
     .action = How does the widest margin do on the new points?
-widest-more = The widest margin leaves room for new points, and beats every order here.
+widest-more = The widest margin leaves most room for new points, and beats every order here.
     .action = How does the widest margin do on the new points?
-widest-fewer = A wide margin is no guarantee: here the best order makes fewer mistakes.
+widest-fewer = The widest margin leaves most room for new points, though an order can be lucky.
     .action = How does the widest margin do on the new points?
 
 ## Labels
@@ -47,8 +49,5 @@ widest-fewer = A wide margin is no guarantee: here the best order makes fewer mi
 order-name = order { $order }
 widest-name = widest
 margin-name = margin
-mistake-count =
-    { $wrong ->
-        [one] { $wrong } mistake
-       *[other] { $wrong } mistakes
-    }
+mistakes-name = mistakes
+tray-name = kept back for the test
