@@ -2,10 +2,16 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from perceptron_scenes.figures.descent import Costs, Field, Landscape, loss_room, train, weights
+from perceptron_scenes.figures.descent import (
+    SHORT_STEPS,
+    Costs,
+    Field,
+    Landscape,
+    loss_room,
+    train,
+    weights,
+)
 from perceptron_viz import kit, parts
-
-SLOW_STEPS = ("first", "second", "third")
 
 
 class DescentParams(kit.PlaneParams):
@@ -31,59 +37,83 @@ class Descent(kit.Storyboard):
     def build(self) -> list[kit.Beat]:
         stage, data, room = self.stage, self.data, loss_room(self.stage)
         self.run = run = train(data.X, data.labels(), **self.params.model_dump(exclude={"window"}))
-        steps, free = run.steps
-        self.know(steps=steps, free_steps=free, norm=run.norm_at(steps), free_norm=run.norm_at(-1))
-        self.know(first_loss=parts.number(run.penalised.losses[0], 3))
+        steps, free, _ = run.steps
+        self.know(steps=steps, norm=run.norm_at(steps), free_norm=run.norm_at(steps + free))
+        self.know(free_steps=free, first_loss=parts.number(run.penalised.losses[0], 3))
         panel = kit.Panel(stage)
         panel.change("cost.room", room)
         self.field = field = Field(stage, data, run)
-        self.plane, self.land = field.plane, Landscape(stage, room.box, run)
+        self.know(right=field.right)
+        self.plane, self.land = field.plane, (land := Landscape(stage, room.box, run))
         self.costs = Costs(field.plane, field.markers, run, room.box)
         self.view = kit.Camera(field.plane, panel, field.holding(0))
-        for cue, step in ("cost.room", 3), ("settle.run", steps), ("free.run", steps + free):
-            self.view.frame(cue, field.holding(step), share=1 if stage.shape == "wide" else 0.85)
-        self.eye = parts.Camera3D(self.land.view, None, self.land.level, self.land.column)
-        self.eye.frame("weights.floor", self.land.square, self.land.outline, self.land.column)
-        self.eye.frame("surface.orbit", self.land.facing)
-        self.eye.orbit("release.penalty", -14)
-        falls = "steps" if run.falls else "level"
+        self.view.frame("cost.room", field.holding(SHORT_STEPS), self.costs.tops())
+        for cue, step in ("settle.run", steps), ("free.run", steps + free), ("found.run", steps):
+            self.view.frame(cue, field.holding(step), share=0.95)
+        self.eye = parts.Camera3D(land.view, None, land.level, land.column)
+        self.eye.frame("weights.floor", land.tilted, land.near, land.column)
+        self.eye.frame("surface.back", land.tilted, land.whole)
+        self.eye.frame("slope.above", land.above, land.near)
+        self.eye.frame("settle.tilt", land.tilted, land.whole)
         return [
-            self.beat("guess", vector=1, line=1.2),
-            self.beat("chance", "chance", self.costs.facts, tint=1.5, ring=1),
-            self.beat("cost", room=1.2, axes=0.4, curve=1.2, fly=1, read=0.8, carry=1.1),
-            self.beat("start", clear=0.4, bars=1.3, stack=2.6, name=0.4),
-            self.beat("penalty", add=1, name=0.4),
-            self.beat("weights", clear=0.4, floor=1.8, turn=2.2),
-            self.beat("surface", back=1.2, orbit=(0.8, 4.4), rise=(1.8, 4)),
-            self.beat("steps", falls, first=(0.4, 2), second=(2.5, 3.6), third=(4.1, 5)),
-            self.beat("settle", "settle" if run.settled else "unsettled", run=4, norm=0.6),
-            self.beat("release", penalty=3),
-            self.beat("free", "endless" if run.grows_without_end else "free", clear=0.4, run=4.5),
+            self.beat("guess", vector=0.8, line=1, tint=1),
+            self.beat(
+                "cost", ring=0.8, room=(1.3, 2.3), fly=(1.4, 2.5), curve=1.2, read=0.7, carry=0.9
+            ),
+            self.beat("start", clear=0.4, bars=0.8, stack=2, name=0.4),
+            self.beat("weights", clear=0.3, floor=1.6, turn=1.8),
+            self.beat("surface", back=1.1, rise=(0.9, 3)),
+            self.beat("penalty", struts=0.7, add=(1.4, 3), bottom=0.4),
+            self.beat(
+                "slope", "slope" if run.falls else "level", above=1.4, fan=0.9, pick=(2.9, 3.4)
+            ),
+            self.beat("steps", "steps" if run.falls else "still", clear=0.3, walk=3.6),
+            self.beat("settle", "settle" if run.settled else "unsettled", tilt=1.6, run=(0.6, 3)),
+            self.beat("release", hold=0, struts=0.4, penalty=2),
+            self.beat("free", "endless" if run.grows_without_end else "free", clear=0.4, run=3),
+            self.beat("found", penalty=1, run=(0.8, 2.6), count=0.3),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        field, land, costs, (steps, free) = self.field, self.land, self.costs, self.run.steps
-        step = sum(now(f"steps.{cue}") for cue in SLOW_STEPS)
-        step += (steps - len(SLOW_STEPS)) * now("settle.run") ** 3 + free * now("free.run") ** 2
+        field, land, costs = self.field, self.land, self.costs
+        runs = map(now, ("settle.run", "free.run", "found.run"))
+        step = self.run.step_at(now.linear("steps.walk"), *runs)
         tried = self.run.tried(now("weights.turn") - now("surface.back"))
         line, held = (self.run.line_at(at) if step else tried for at in (step, int(step)))
-        kept, floor = now("penalty.add") - now("release.penalty"), now("weights.floor")
-        example, terms = 1 - now("start.clear"), 1 - now("weights.clear")
+        kept = now("penalty.add") - now("release.penalty") + now("found.penalty")
+        example, floor, risen = 1 - now("start.clear"), now("weights.floor"), now("surface.rise")
+        above = now("slope.above") - now("settle.tilt")
         self.view.look(now)
         self.eye.look(now)
-        field.show(line, reach=now("guess.line"), tint=now("chance.tint"))
-        field.show_vector(line, held, now("guess.vector"), now("settle.norm"))
+        field.show(line, reach=now("guess.line"), tint=now("guess.tint"))
+        field.show_vector(line, held, now("guess.vector"), now.during("settle", "free"))
+        field.show_bias(held, now("guess.line"))
+        field.show_count(now("found.count"))
         field.names.show(opacity=now.until("cost"))
-        costs.show_example(now("chance.ring"), now("cost.fly"), example)
-        with self.stage.faded(now("cost.axes") * example):
+        costs.show_example(now("cost.ring"), now("cost.fly"), example)
+        with self.stage.faded(parts.clamp(5 * now("cost.curve")) * example):
             costs.show_graph(now("cost.curve"), now("cost.read"), now("cost.carry"))
         costs.show(line, now("cost.carry"), now.linear("start.bars"))
-        costs.show_stack(land, now.linear("start.stack"), 1 - floor)
+        costs.show_stack(land, now.linear("start.stack"), 1 - parts.clamp(3 * floor))
 
-        land.show_terms(now("start.name") * terms, now("penalty.name") * terms)
-        land.show_floor(line.vector, floor)
-        land.surface.show(land.view, line.bias, kept, now("surface.rise"))
-        land.show_removed(line, kept, now.since("release") * (1 - now("free.clear")))
-        land.show_column(line, kept, thin=floor)
-        land.show_track(step, kept, now.since("steps"))
-        land.show_ball(line, kept, ball=floor, name=now("penalty.name"))
+        land.show_floor(floor, named=1 - parts.clamp(4 * above))
+        land.surface.show(land.view, line.bias, kept, risen)
+        land.show_vector(line.vector, floor * (1 - risen) + above**6)
+        land.show_column(
+            line, thin=floor, braced=now("start.name") - now("weights.clear"), opacity=1 - risen**4
+        )
+        struts = (
+            now("penalty.struts") * now.until("slope") + now("release.struts") - now("free.clear")
+        )
+        land.show_penalty(line.bias, kept, struts)
+        land.show_bottom(
+            line.bias, now("penalty.bottom") * now.until("release") + now("found.penalty") ** 8
+        )
+        with self.stage.faded(now.until("settle")):
+            land.show_trials(
+                line, now.linear("slope.fan"), now("slope.pick"), 1 - now("steps.clear")
+            )
+        counted = now.since("steps") * (1 - parts.clamp(2 * struts))
+        land.show_track(step, kept, counted, detour=1 - now("found.penalty"))
+        land.show_ball(line, kept, floor)
+        land.show_loss(held, kept, now("start.name"), floor)

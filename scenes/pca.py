@@ -6,9 +6,12 @@ from perceptron_core.cuts import Cut, best_cut
 from perceptron_core.geometry import angle_of, direction, length, mistakes, scores
 from perceptron_core.logistic import logistic_regression
 from perceptron_core.types import Array
-from perceptron_scenes.figures.pca import Spread
+from perceptron_scenes.figures.pca import Graph, Spread, Verdict
 from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
+
+CLOSE = 0.02
+"""Counts that differ by less than this share of the rows are about as good."""
 
 
 class PcaParams(kit.PlaneParams):
@@ -23,22 +26,21 @@ class Pca(kit.Storyboard):
 
     def build(self) -> list[kit.Beat]:
         stage, data = self.stage, self.data
-        self.spread = spread = Spread(stage, data.X)
-        self.know(angle=parts.degrees(spread.peak, signed=True))
         self.pointer = pointer = parts.Pointer(stage, data, centred=True)
-        self.plane, self.target = pointer.plane, spread.peak
+        self.spread = spread = Spread(pointer, data.X)
+        self.know(angle=parts.degrees(spread.peak, signed=True))
+        self.plane, self.target, self.graph = pointer.plane, spread.peak, Graph(stage, spread)
         self.names = pointer.class_names(data, pointer.subject(spread.peak), spread.peak)
-        self.flat = parts.FlatRuler(self.plane, data)
         self.panel = kit.Panel(stage)
-        self.panel.change("turn.room", spread.plot)
+        self.panel.change("turn.room", self.graph.plot)
         self.view = kit.Camera(self.plane, self.panel, pointer.subject(spread.first))
-        self.view.frame("turn.room", pointer.subject(*spread.angles[::15]))
-        self.cuts: dict[str, Cut] = {}
+        self.view.frame("turn.room", pointer.subject())
+        self.verdicts: dict[str, Verdict] = {}
         beats = [
             self.beat("scores", ruler=1, drop=2),
-            self.beat("spread", erase=0.5, band=1.4, brace=0.8),
-            self.beat("turn", room=1.2, trace=6),
-            self.beat("peak", self._peak_message(), settle=2.5),
+            self.beat("spread", erase=0.4, measure=1.2, even=(2.2, 3.4), gather=1, brace=0.6),
+            self.beat("turn", room=1.2, trace=5.5),
+            self.beat("peak", self._peak_message(), settle=2.5, name=0.4),
         ]
         return beats if data.y is None else beats + self._compare(data.X, data.y)
 
@@ -50,55 +52,61 @@ class Pca(kit.Storyboard):
 
     def _compare(self, X: Array, y: Array) -> list[kit.Beat]:
         """The best cut on the principal component, and logistic regression's own line."""
-        self.cuts["cut"] = ours = best_cut(scores(X, direction(self.target)), y, either_way=True)
+        pointer, data, peak = self.pointer, self.data, self.spread.peak
+        ours = best_cut(scores(X, direction(peak)), y, either_way=True)
         self.know(right=ours.correct)
-        self.panel.change("classes.room")
-        self.panel.change("cut.flat", self.flat)
-        self.view.frame("classes.room", self.pointer.subject(self.target))
+        self.verdicts["cut"] = Verdict(pointer, data, peak, ours, "widest-verdict")
+        shown = [*self.graph.sharing(), self.verdicts["cut"].flat]
+        self.panel.change("cut.room", *shown)
         beats = [
-            self.beat("classes", room=1.2, colour=1.2),
-            self.beat("cut", drop=1, flat=1.8, bar=0.7, count=0.5),
+            self.beat("classes", colour=1.2),
+            self.beat("cut", room=1, flat=1.6, bar=0.6),
         ]
         v, b = logistic_regression(X, y)
-        if not v.any():
-            return beats
-        self.target += math.remainder(angle_of(v) - self.target, math.pi)
-        sign, theirs = int(np.sign(direction(self.target) @ v)), int((~mistakes(X, y, v, b)).sum())
-        self.cuts["compare"] = Cut(-sign * b / length(v), theirs, sign)
-        self.know(logistic_right=theirs)
-        self.view.frame("compare.turn", self.pointer.subject(self.target))
-        verdict = ("fewer-right", "as-many-right", "more-right")[1 + np.sign(theirs - ours.correct)]
-        return [*beats, self.beat("compare", verdict, clear=0.4, turn=3, bar=0.7, count=0.5)]
+        if v.any():
+            self.target = angle = self.spread.first + (angle_of(v) - self.spread.first) % math.pi
+            sign, right = int(np.sign(direction(angle) @ v)), int((~mistakes(X, y, v, b)).sum())
+            theirs = Cut(-sign * b / length(v), right, sign)
+            self.verdicts["compare"] = Verdict(pointer, data, angle, theirs, "learnt-verdict")
+            self.panel.change("compare.turn", *shown, self.verdicts["compare"].flat)
+            self.know(logistic_right=right)
+            lead = int(np.sign(int((right - ours.correct) / (CLOSE * len(X)))))
+            message = ("fewer-right", "as-many-right", "more-right")[1 + lead]
+            beats.append(self.beat("compare", message, clear=0.4, turn=2.4, flat=1.6, bar=0.6))
+        return beats
 
     def pose(self, now: kit.Moment) -> None:
         pointer, spread, faded = self.pointer, self.spread, self.stage.faded
-        colour, laid = (now("classes.colour"), now("cut.flat")) if self.cuts else (0.0, 0.0)
+        colour = now("classes.colour") if self.verdicts else 0.0
         cleared, turned = (
-            (now("compare.clear"), now("compare.turn")) if "compare" in now else (0, 0)
+            map(now, ("compare.clear", "compare.turn")) if "compare" in now else (0, 0)
         )
         traced = spread.first + math.pi * now("turn.trace")
         angle = parts.mix(parts.mix(traced, spread.peak, now("peak.settle")), self.target, turned)
         v, points = direction(angle), pointer.markers.points
+        lifts = [now(f"{beat}.flat") for beat in self.verdicts]
 
         self.view.look(now)
         self.plane.show()
-        pointer.markers.show(classes=colour)
-        pointer.show(v, parts.degrees(angle, signed=True), ruler=now("scores.ruler"))
-        with faded(1 - now("turn.room")):
-            spread.show_scores(pointer, v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
-        with faded(now.until("classes") if self.cuts else 1):
-            spread.show_band(
-                self.plane, v, now("spread.band"), now("spread.brace"), now("turn.room")
+        # The plane dims while a ruler is carried across it.
+        with faded(1 - 0.8 * sum(parts.clamp(4 * min(lift, 1 - lift)) for lift in lifts)):
+            pointer.markers.show(
+                classes=colour, opacity=1 - 0.4 * now("spread.gather") * (1 - colour)
             )
-        with self.panel.holding(spread.plot):
-            spread.show_plot(angle, traced)
-        if not self.cuts:
-            return
-        self.names.show(opacity=colour * now.until("cut"))
-        with faded(1 - now("cut.bar")):
-            pointer.show_feet(v, points, now.linear("cut.drop"))
-        self.flat.show(v, laid, through=pointer.pivot)
-        for beat, cut in self.cuts.items():
-            with faded(1 - cleared if beat == "cut" else 1):
-                pointer.show_cut(v, cut, now(f"{beat}.bar"), now(f"{beat}.count"))
-                self.flat.show_cut(cut, now(f"{beat}.bar"), now(f"{beat}.count"))
+            pointer.show(angle, ruler=now("scores.ruler"))
+            with faded(1 - colour):
+                spread.show_scores(v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
+                spread.show_distances(
+                    v, now("spread.measure"), now("spread.even"), now("spread.gather")
+                )
+                spread.show_bar(
+                    v, now("spread.gather"), now("spread.brace"), named=now.until("turn")
+                )
+            with faded(colour):
+                pointer.show_feet(v, points, 1)
+        self.names.show(opacity=colour * now.until("cut") if self.verdicts else 0)
+        for plot in filter(self.panel.presence, self.graph.plots):
+            with self.panel.holding(plot):
+                self.graph.show(plot, angle, traced, now("peak.name"), marked=turned**8)
+        for (beat, verdict), laid in zip(self.verdicts.items(), lifts, strict=True):
+            verdict.show(laid, now(f"{beat}.bar"), in_plane=1 - cleared * (beat == "cut"))

@@ -37,14 +37,15 @@ class Plot(Block):
         *,
         y_colour: Colour | None = None,
         size: tuple[float, float] = (3.7, 2.1),
+        name_size: float = SMALL,
     ) -> None:
         self.stage = stage
         self.width, self.height = size
         self.x, self.y = _scale(x_range), _scale(y_range)
-        muted = stage.theme.muted
-        self._x_name = Label(stage, x_name, muted, SMALL, width=self.width) if x_name else None
+        muted, self._name_size = stage.theme.muted, name_size
+        self._x_name = Label(stage, x_name, muted, name_size, width=self.width) if x_name else None
         self._y_name = (
-            Label(stage, y_name, y_colour or muted, SMALL, width=self.width) if y_name else None
+            Label(stage, y_name, y_colour or muted, name_size, width=self.width) if y_name else None
         )
 
     @property
@@ -53,9 +54,9 @@ class Plot(Block):
 
     def place(self, box: Box) -> None:
         self.box = box
-        line = self.stage.text_size(SMALL) + GUTTER
+        line, name = (self.stage.text_size(size) + GUTTER for size in (SMALL, self._name_size))
         self.area = box.trimmed(
-            bottom=line * (1 + bool(self._x_name)), top=line * bool(self._y_name) + _MARGIN
+            bottom=line + name * bool(self._x_name), top=name * bool(self._y_name) + _MARGIN
         )
         ys = self.y.ticks(min(0.5, 0.48 / self.area.height))
         widest = max((number_width(self.stage, tick.label) for tick in ys), default=0)

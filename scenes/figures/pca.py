@@ -1,104 +1,199 @@
-"""The spread of the scores at each angle of half a turn: a graph, and a braced band."""
+"""The spread of the scores at each angle of half a turn, and how well a cut does at two of them."""
 
 import math
 from functools import partial
 
 import numpy as np
 
-from perceptron_core.directions import pca, spread_along
+from perceptron_core.cuts import Cut
+from perceptron_core.directions import pca
 from perceptron_core.geometry import angle_of, direction, perpendicular
-from perceptron_core.types import Array
-from perceptron_viz.drawing.box import where_positive
-from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Layer, Polygons, Rank
-from perceptron_viz.drawing.motion import mix, mix_each, stagger
-from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_core.types import Array, floats
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.brace import show_brace
+from perceptron_viz.parts.flat_ruler import FlatRuler
 from perceptron_viz.parts.formula import Readout
-from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.pointer import Pointer
 from perceptron_viz.parts.scale import Scale
-from perceptron_viz.parts.text import Label
-from perceptron_viz.words.numbers import degrees
+from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.words.numbers import degrees, multiples
 
-_PLOT_SIZES = {"wide": (5.2, 3.6), "square": (7.0, 2.2), "tall": (7.0, 3.4)}
+_PLOT_SIZES = {"wide": (6.2, 4.8), "square": (7.0, 2.4), "tall": (7.0, 4.4)}
+_LOW_PLOTS = {"wide": (6.4, 1.85), "tall": (7.0, 2.0)}
+_RULERS = {"wide": 2.25, "square": 1.75, "tall": 2.3}
+_HALF_BAR, _LEADER = 0.28, 1.6
+_SIDES = direction(np.linspace(0, math.tau, 12, endpoint=False))
 
 
 class Spread:
-    """The standard deviation of (n, 2) points' scores. Its `angles`, in radians, hold `peak`."""
+    """The standard deviation of (n, 2) points' scores, in the plane. Angles are in radians."""
 
-    def __init__(self, stage: Stage, X: Array) -> None:
-        self._stage, self._colour, self.principal = stage, stage.theme.best, pca(X)
+    def __init__(self, pointer: Pointer, X: Array) -> None:
+        self._pointer, self._plane, stage = pointer, pointer.plane, pointer.plane.stage
+        self._colour, self.principal = stage.theme.best, pca(X)
         self.peak = angle_of(self.principal.components[0])
-        self.first = math.pi / 6 * round(6 * self.peak / math.pi) - math.pi / 3
-        self.angles = angles = self.first + np.linspace(0, math.pi, 181)
-        self._spreads = spreads = spread_along(X, direction(angles))
-        rests = [*spreads, self._along(direction(self.peak))]
+        self.first = math.pi / 12 * (round(12 * self.peak / math.pi) - 3)
+        """Where the turn starts: at a round angle, a little before the peak."""
+        first = self.along(self.first)
         self._readout = Readout(
-            stage, "spread-readout", self._colour, LARGE, tag="spread", spread=rests
+            stage, "spread-readout", self._colour, LARGE, tag="spread", spread=first
         )
-        x = Scale(*angles[[0, -1]], marks=list(angles[::60]), write=partial(degrees, signed=True))
-        self._name = Label(stage, stage.words.say("spread-name"), self._colour, tag="brace name")
-        self.plot = Plot(
-            stage,
-            x,
-            (0, 1.22 * spreads.max()),
-            stage.words.say("angle-axis"),
-            size=_PLOT_SIZES[stage.shape],
+        self._centre = Label(stage, stage.words.say("centre-name"), tag="centre")
+        ruler = pointer.pivot + np.outer(
+            np.linspace(-1, 1, 80), pointer.reach * direction(self.first)
+        )
+        taken = np.vstack([pointer.near[:500], ruler])
+        self._side = _SIDES[
+            clearest(self._plane, self._centre, pointer.pivot, _SIDES, _LEADER, taken)
+        ]
+
+    def along(self, angle: float) -> float:
+        return math.sqrt(
+            self.principal.variances @ (self.principal.components @ direction(angle)) ** 2
         )
 
-    def _along(self, v: Array) -> float:
-        return math.sqrt(self.principal.variances @ (self.principal.components @ v) ** 2)
-
-    def show_scores(self, pointer: Pointer, v: Array, fallen: float, drops: float) -> None:
-        """A dot falls from each point to the ruler, by the linear progress `fallen`."""
+    def show_scores(self, v: Array, fallen: float, drops: float) -> None:
+        """The centre; and a dot that falls from each point to the ruler. `fallen` is linear."""
+        pointer, plane, stage = self._pointer, self._plane, self._plane.stage
+        centre = plane.to_stage([pointer.pivot])
+        stage.draw(Dots(centre, stage.theme.ink, 0.11, "diamond", layer=Layer.ARROW + 2))
+        plane.write(
+            lambda: plane.callout(
+                self._centre, pointer.pivot, self._side, gap=_LEADER, opacity=drops
+            )
+        )
+        leader = centre + np.outer([0.15, _LEADER - 0.08], self._side)
+        stage.draw(Lines(leader, stage.theme.ink, 1.5 * HAIR, opacity=drops))
         if fallen > 0:
-            plane, points = pointer.plane, pointer.markers.points
+            points = pointer.markers.points
             ends = mix_each(points, pointer.feet(v, points), stagger(fallen, points @ v))
-            pointer.drops.show(ends, classes=0, opacity=drops)
-            dots = Dots(plane.to_stage(ends), self._colour, 0.65 * pointer.markers.radius)
-            dots.layer, dots.clip, dots.tag = Layer.ARROW + 1, plane.box, "feet"
-            self._stage.draw(dots.faded(min(1, 8 * fallen)))
+            pointer.drops.show(ends, classes=0, opacity=mix(0.35, 1.0, drops))
+            dots = Dots(plane.to_stage(ends), self._colour, 0.7 * pointer.markers.radius)
+            dots.layer, dots.clip, dots.tag = pointer.feet_layer, plane.box, "feet"
+            stage.draw(dots.faded(min(1, 8 * fallen)))
 
-    def show_band(
-        self, plane: Plane, v: Array, grown: float, braced: float, plotted: float
-    ) -> None:
-        """One spread to each side of the mean. The number leaves its brace to be `plotted`."""
-        if grown <= 0:
+    def show_distances(self, v: Array, grown: float, evened: float, gathered: float) -> None:
+        """Each score's distance from the centre. All take one length, and close up on the ruler."""
+        if grown <= 0 or gathered >= 1:
             return
-        stage, mean, spread = self._stage, self.principal.mean, self._along(v)
-        band, right = plane.window.corners, -perpendicular(v)
-        for sign in (-1, 1):
-            band = where_positive(band, grown * spread - sign * (band - mean) @ v)
-        stage.draw(
-            Polygons(plane.to_stage(band), self._colour, opacity=0.15, layer=Layer.TINT, tag="band")
-        )
-        for step, dash in ((-1, ()), (0, DASH), (1, ())):
-            if (ends := plane.span(mean + step * grown * spread * v, right)) is not None:
-                plane.lines(ends, self._colour, THIN, dash, opacity=0.7 * grown, tag="band line")
-        room = (plane.framed.chord(mean + spread * v / 2, right) or (0, 0))[1]
-        start = mean + right * min(
-            2.2 * self._along(right),
-            room - (0.9 + mix(2.4, 1.0, plotted) * abs(right[0])) / plane.scale,
-        )
-        ends = plane.to_stage([start + spread * v, start])
-        # A far outlier can make the spread wider than the view.
-        if braced > 0 and spread * plane.scale < plane.box.width:
-            show_brace(stage, ends[0], ends[1], self._colour, grown=braced)
-        middle = plane.to_stage(start + spread * v / 2)
-        at, anchor = self._readout.placed_near(middle, right, 0.55, plane.box.inset(0.08))
-        at = at - np.multiply(anchor, (self._readout.width, self._readout.height)) / 2
-        if plotted:
-            at = mix(at, self.plot.area.at((0, 0.92)), plotted)
-        rank = Rank.FLYING if 0 < plotted < 1 else Rank.LABEL
-        self._readout.show(at, opacity=braced, rank=rank, spread=spread)
-        plane.callout(self._name, start + spread * v / 2, right, gap=0.5, opacity=plotted**4)
+        pointer, plane, side = self._pointer, self._plane, perpendicular(v)
+        offsets = pointer.markers.points[pointer.drops.rows] - pointer.pivot
+        lengths = mix(offsets @ v, floats(np.sign(offsets @ v)) * self.along(angle_of(v)), evened)
+        starts = pointer.pivot + np.outer(offsets @ side * (1 - gathered), side)
+        bars = np.stack([starts, starts + np.outer(grown * lengths, v)], axis=1)
+        with plane.stage.faded(clamp(4 * min(grown, 1 - gathered))):
+            plane.lines(bars, self._colour, THIN * min(1.4, 9 / len(bars) ** 0.5), tag="distances")
+            if (ends := plane.span(pointer.pivot, side)) is not None:
+                plane.lines(ends, plane.stage.theme.ink, THIN, DASH)
 
-    def show_plot(self, angle: float, traced: float) -> None:
-        """The curve as far as the angle `traced`, with the spread at `angle` marked on it."""
-        spread, plot = self._along(direction(angle)), self.plot
+    def show_bar(self, v: Array, shown: float, braced: float, named: float) -> None:
+        """Along the ruler, one spread to each side of the centre."""
+        plane, centre, spread = self._plane, self._pointer.pivot, self.along(angle_of(v))
+        side, ends = perpendicular(v), centre + np.outer([-spread, spread], v)
+        caps = ends[:, None] + np.outer([-1, 1], side) * _HALF_BAR / plane.scale
+        with plane.stage.faded(shown**3):
+            bar, layer = plane.to_stage(np.vstack([caps[0], caps[1, ::-1]])), Layer.POINT + 0.5
+            plane.stage.draw(
+                Polygons(bar, self._colour, opacity=0.3, layer=layer, clip=plane.box, tag="bar")
+            )
+            plane.lines(caps, self._colour, THICK, layer=layer)
+        # A far outlier can make the spread wider than the view.
+        if braced * named > 0 and spread * plane.scale < plane.box.width:
+            tip, tail = plane.to_stage([ends[1], centre])
+            with plane.stage.faded(named):
+                at = show_brace(plane.stage, tip, tail, self._colour, grown=braced, gap=0.36)
+                show = partial(plane.callout, self._readout, plane.from_stage(at), -side, gap=0)
+                plane.write(lambda: show(opacity=braced, spread=spread))
+
+
+class Graph:
+    """The spread against the angle, in a plot of its own and in a low one that shares the panel."""
+
+    def __init__(self, stage: Stage, spread: Spread) -> None:
+        self._stage, self._spread, say, colour = stage, spread, stage.words.say, stage.theme.best
+        self._angles = angles = spread.first + np.linspace(0, math.pi, 181)
+        self._spreads = spreads = floats([spread.along(angle) for angle in angles])
+        rests, span = [*spreads, spread.along(spread.peak)], float(np.ptp(spreads))
+        self._readout = Readout(stage, "spread-readout", colour, LARGE, tag="spread", spread=rests)
+        marks = multiples(math.pi / 3, angles[0] - 1e-9, angles[-1] + 1e-9).tolist()
+        x = Scale(angles[0], angles[-1], marks=marks, write=partial(degrees, signed=True))
+        # A curve that hardly varies is not drawn from zero.
+        span = max(span, 0.1 * spreads.max())
+        y = max(0.0, spreads.min() - 0.45 * span), spreads.max() + 0.6 * span
+        self.plot = Plot(
+            stage, x, y, say("angle-axis"), size=_PLOT_SIZES[stage.shape], name_size=BODY
+        )
+        self.plots = [self.plot]
+        if size := _LOW_PLOTS.get(stage.shape):
+            self.plots.append(Plot(stage, x, y, size=size))
+        self._name = Label(stage, say("peak-name"), stage.theme.vector, width=4.6, tag="peak name")
+        self._marks = [
+            Label(stage, say(name), width=2.2) for name in ("widest-name", "learnt-name")
+        ]
+        self._curve_name = Label(stage, say("spread-name"), colour, width=2.2)
+
+    def sharing(self) -> list[Plot]:
+        """The low plot, if the frame has room for it."""
+        return self.plots[1:]
+
+    def show(self, plot: Plot, angle: float, traced: float, named: float, marked: float) -> None:
+        """The curve as far as `traced`. The peak is `named`, and a second angle is `marked`."""
+        stage, spread, yellow = self._stage, self._spread, self._stage.theme.vector
         plot.show()
-        plot.curve(self.angles, self._spreads, self._colour, THICK, upto=traced)
-        plot.curve([angle, angle], [0, spread], self._stage.theme.vector, THIN, DASH, tag="guide")
-        at = plot.to_stage([(angle, spread)])
-        self._stage.draw(Dots(at, self._stage.theme.vector, 0.12, tag="plot dot"))
+        plot.curve(self._angles, self._spreads, stage.theme.best, THICK, upto=traced)
+        height = spread.along(angle)
+        plot.curve([angle, angle], [plot.y.low, height], yellow, THIN, DASH, tag="guide")
+        top, at = plot.to_stage([(spread.peak, spread.along(spread.peak)), (angle, height)])
+        stage.draw(Dots(top[None], stage.theme.ink, 0.09, opacity=named))
+        stage.draw(Dots(at[None], yellow, 0.12, tag="plot dot"))
+        if plot is self.plot:
+            # It stays on the guide's inner side, and crosses it near the plot's right end.
+            side = 1 - 2 * ease((angle - self._angles[135]) / 0.3)
+            place = plot.to_stage((angle, plot.y.low)) + floats([0.12 * side, 0.1])
+            written = degrees(angle, signed=True)
+            show_number(
+                stage, written, place, (-side, -1), yellow, size=BODY, rank=Rank.LABEL, tag="angle"
+            )
+            self._readout.show(plot.area.at((1, 1)), (1, 1), rank=Rank.LABEL, spread=height)
+            opacity = named * spread.principal.unique
+            self._name.show(top + floats([-0.3, 0.22]), (-1, -1), opacity=opacity, rank=Rank.LABEL)
+        else:
+            self._curve_name.show(plot.area.at((0.15, 1)), (0, 1), rank=Rank.NAME)
+            self._marks[0].show(top + floats([0, 0.14]), (0, -1), rank=Rank.LABEL)
+            place = self._marks[1].placed_near(at, (0, 1), 0.2, plot.box)
+            self._marks[1].show(*place, opacity=marked, rank=Rank.LABEL + 1)
+
+
+class Verdict:
+    """One direction's scores and cut on a flat ruler, under a heading. All share one scale."""
+
+    def __init__(
+        self, pointer: Pointer, data: Dataset, angle: float, cut: Cut, message: str
+    ) -> None:
+        self._pointer, self._v, self._cut, stage = (
+            pointer,
+            direction(angle),
+            cut,
+            pointer.plane.stage,
+        )
+        text = stage.words.say(message, at=degrees(angle, signed=True), count=cut.correct)
+        self._heading = Label(stage, text, width=6.4, tag="count")
+        self.flat = FlatRuler(pointer.plane, data, height=_RULERS[stage.shape], headed=True)
+        reach = 1.06 * float(np.hypot(*(pointer.near - pointer.pivot).T).max()) or 1.0
+        middle = float(pointer.pivot @ self._v)
+        self._readings = middle - reach, middle + reach
+
+    def show(self, laid: float, judged: float, in_plane: float) -> None:
+        """`in_plane` is the opacity of the cut's line there."""
+        pointer, flat = self._pointer, self.flat
+        flat.show(self._v, laid, self._readings, through=pointer.pivot)
+        if judged > 0:
+            flat.show_cut(self._cut, judged, judged, rings=0)
+            self._heading.show(flat.box.at((-1, 1)), (-1, 1), opacity=judged)
+            with pointer.plane.stage.faded(in_plane):
+                pointer.show_cut(self._v, pointer.markers.points, self._cut, judged, judged)

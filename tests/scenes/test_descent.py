@@ -3,6 +3,7 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
+from perceptron_core.geometry import direction, unit
 from perceptron_viz.messages import InputError
 from support.scenes import arrow_tip, drawn_points, faults, moments, opened, pose, readout
 
@@ -29,7 +30,7 @@ def costs(scene, v, b):
 
 @pytest.mark.parametrize(
     ("cue", "share", "penalty"),
-    [("weights.turn", 0.5, 1), ("steps.first", 0.5, 1), ("settle", 0.3, 1), ("free", 0.4, 0)],
+    [("weights.turn", 0.5, 0), ("steps.walk", 0.4, 1), ("settle", 1, 1), ("free", 1, 0)],
 )
 def test_the_ball_and_the_bars_belong_to_the_line_on_screen(scene, cue, share, penalty):
     v, b = line_on_screen(pose(scene, cue, share))
@@ -43,21 +44,45 @@ def test_the_ball_and_the_bars_belong_to_the_line_on_screen(scene, cue, share, p
 def test_the_surface_is_the_loss_at_the_bias_on_screen(scene):
     _, b = line_on_screen(pose(scene, "settle", 0.3))
     drawn = np.concatenate([mark.points.reshape(-1, 2) for mark in scene.drawn("surface")])
-    vectors = scene.land.surface.cells(b, 1.0)[0][::9, 0, :2]
+    vectors = scene.land.surface.mesh(b, 1.0).reshape(-1, 3)[::19, :2]
     places = scene.land.view.to_stage([[*v, costs(scene, v, b).sum() + v @ v / 2] for v in vectors])
     assert np.linalg.norm(places[:, None] - drawn, axis=2).min(axis=1).max() < 1e-6
 
 
-def test_the_costs_and_the_penalty_add_up_to_the_loss(scene):
-    v, b = line_on_screen(pose(scene, "penalty"))
-    assert readout(scene, "costs") == pytest.approx([costs(scene, v, b).sum()], abs=0.1)
-    total = readout(scene, "costs")[0] + readout(scene, "penalty")[-1]
-    assert readout(scene, "loss") == pytest.approx([total])
+def test_the_loss_is_the_sum_of_the_costs_until_the_penalty_is_added(scene):
+    for beat, penalty in (("start", 0), ("surface", 0), ("penalty", 1)):
+        v, b = line_on_screen(pose(scene, beat))
+        loss = costs(scene, v, b).sum() + penalty * v @ v / 2
+        assert readout(scene, "loss") == pytest.approx([loss], abs=0.051)
 
 
-def test_with_the_penalty_it_settles_on_logistic_regression(scene):
+def on_floor(scene, places):
+    """The vectors under stage places, while the floor is seen from above."""
+    view = scene.land.view
+    return (places - view.to_stage((0, 0))) / view.scale
+
+
+def test_the_rings_are_level(scene):
+    _, b = line_on_screen(pose(scene, "slope"))
+    vectors = on_floor(scene, scene.drawn("levels")[0].points[:, 0])
+    losses = np.sort([costs(scene, v, b).sum() + v @ v / 2 for v in vectors])
+    rings = np.split(losses, np.flatnonzero(np.diff(losses) > 0.15) + 1)
+    assert len(rings) == 10 and max(map(np.ptp, rings)) < 0.2
+
+
+def test_the_first_step_goes_the_steepest_way(scene):
+    v, b = line_on_screen(pose(scene, "slope"))
+    way = on_floor(scene, scene.drawn("steepest")[0].points[0]) - v
+    around = v + 1e-4 * direction(np.radians(np.arange(360)))
+    lowest = np.argmin([costs(scene, w, b).sum() + w @ w / 2 for w in around])
+    assert unit(way) == pytest.approx(unit(around[lowest] - v), abs=0.01)
+    assert unit(line_on_screen(pose(scene, "steps.walk", 0.2))[0] - v) == pytest.approx(unit(way))
+
+
+@pytest.mark.parametrize("beat", ["settle", "found"])
+def test_with_the_penalty_it_settles_on_logistic_regression(scene, beat):
     model = LogisticRegression(tol=1e-10).fit(scene.data.X, scene.data.y)
-    v, b = line_on_screen(pose(scene, "settle"))
+    v, b = line_on_screen(pose(scene, beat))
     assert [*v, b] == pytest.approx([*model.coef_[0], *model.intercept_], rel=0.01)
     assert "settles" in caption(scene, "settle")
 
@@ -88,4 +113,4 @@ def test_it_can_start_from_zero_where_there_is_no_line():
 def test_no_boundary_is_drawn_from_a_vector_that_has_shrunk_to_nothing():
     scene = pose(opened("descent", data="xor"), "free")
     assert not scene.drawn("boundary")
-    assert scene.drawn("caption")[0].text.endswith("to 0.")
+    assert scene.drawn("caption")[0].text.endswith(" 0.")

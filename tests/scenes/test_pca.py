@@ -6,7 +6,7 @@ from support.rulers import landed_scores, on_stage, pointing
 from support.scenes import by_class, drawn_points, opened, pose, readout
 
 
-def test_it_braces_and_plots_the_spread_and_settles_on_the_peak():
+def test_it_measures_and_plots_the_spread_and_settles_on_the_peak():
     scene = opened("pca")
     X = scene.data.X
     feet = drawn_points(pose(scene, "spread"), "feet")
@@ -15,20 +15,37 @@ def test_it_braces_and_plots_the_spread_and_settles_on_the_peak():
         v = pointing(pose(scene, "turn.trace", progress))
         middle, spread = (X @ v).mean(), (X @ v).std()
         assert readout(scene, "spread") == pytest.approx([spread], abs=0.005)
-        band, brace = drawn_points(scene, "band") @ v, drawn_points(scene, "brace") @ v
-        assert (band.min(), band.max()) == pytest.approx((middle - spread, middle + spread))
-        assert (brace.min(), brace.max()) == pytest.approx((middle, middle + spread))
-        height = scene.spread.plot.to_stage((0, spread))[1]
+        bar = drawn_points(scene, "bar") @ v
+        assert (bar.min(), bar.max()) == pytest.approx((middle - spread, middle + spread))
+        assert drawn_points(scene, "feet") @ v == pytest.approx(X @ v)
+        height = scene.graph.plot.to_stage((0, spread))[1]
         assert scene.drawn("plot dot")[0].points[0, 1] == pytest.approx(height)
     assert pointing(pose(scene, "peak")) == pytest.approx(PCA().fit(X).components_[0])
 
 
-def test_a_direction_learnt_from_the_classes_does_better_on_strips():
-    scene = opened("pca")
+def test_the_distances_from_the_centre_even_out_to_the_spread():
+    scene = pose(opened("pca"), "spread.measure")
+    along = scene.data.X @ pointing(scene)
+
+    def lengths():
+        bars = on_stage(scene, "distances")
+        return (bars[:, 1] - bars[:, 0]) @ pointing(scene) / scene.plane.scale
+
+    assert lengths() == pytest.approx(along - along.mean())
+    pose(scene, "spread.even")
+    assert np.abs(lengths()) == pytest.approx(along.std())
+
+
+def test_a_direction_learnt_from_the_classes_is_narrower_and_does_better_on_strips():
+    scene, spreads = opened("pca"), []
     for beat, right in (("cut", 19), ("compare", 27)):
         assert len(on_stage(pose(scene, beat), "rings")) == 28 - right
-        assert readout(scene, "count") == [right, 28]
-        assert landed_scores(scene) == pytest.approx(by_class(scene.data) @ pointing(scene))
+        assert f"{right} of 28" in scene.drawn("count")[-1].text
+        spreads.append((scene.data.X @ pointing(scene)).std())
+    along = by_class(scene.data) @ pointing(pose(scene, "cut"))
+    assert landed_scores(scene) == pytest.approx(along - along.mean())
+    both = on_stage(pose(scene, "compare"), "landings")[:, 0].reshape(2, 28).std(axis=1)
+    assert both[0] / both[1] == pytest.approx(spreads[0] / spreads[1])
 
 
 @pytest.mark.parametrize(
@@ -45,7 +62,7 @@ def test_the_positive_class_may_lie_behind_the_arrow(beat):
     cut = drawn_points(scene, "plane cut")[0] @ v
     assert np.array_equal(X @ v < cut, positive)
     assert (drawn_points(scene, "positive side") @ v).max() == pytest.approx(cut)
-    assert readout(scene, "count") == [150, 150] and not scene.drawn("rings")
+    assert "150 of 150" in scene.drawn("count")[-1].text and not scene.drawn("rings")
 
 
 def test_without_classes_there_are_no_class_beats_or_shapes():

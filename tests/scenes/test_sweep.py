@@ -2,7 +2,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import pdist
 
+from perceptron_core.cuts import separation_by_angle
 from support.rulers import (
     assert_drops_are_perpendicular,
     landed_scores,
@@ -33,7 +35,7 @@ def degrees_of(vector):
 def test_each_landing_reads_its_own_score(follow, size):
     scene = opened("sweep", follow=follow, size=size)
     X = by_class(scene.data)
-    for cue in ("turn.out", "mixed.across", "round.home"):
+    for cue in ("turn.out", "mixed.across", "round.across"):
         for share in (0.1, 0.45, 0.8):
             pose(scene, cue, share)
             v = np.linalg.lstsq(X, landed_scores(scene))[0]
@@ -68,6 +70,35 @@ def test_it_rests_where_strips_is_separable_and_draws_the_cut():
     assert "all" not in caption(pose(opened("sweep", data="clouds"), "apart"))
 
 
+def test_the_view_and_the_ruler_hold_still_while_it_turns():
+    scene, seen = opened("sweep"), []
+    for beat in ("scores", "apart", "mixed", "round"):
+        pose(scene, beat)
+        seen.append(np.append(on_stage(scene, "points"), on_stage(scene, "flat ticks")))
+    assert np.ptp(seen, axis=0).max() < 1e-9
+
+
+@pytest.mark.parametrize("beat", ["scores", "mixed"])
+def test_the_stacks_do_not_overlap_at_rest(beat):
+    scene = pose(opened("sweep"), beat)
+    assert pdist(on_stage(scene, "landings")).min() > 2 * scene.drawn("landings")[0].radius
+
+
+def test_the_dial_ends_with_a_spoke_as_long_as_each_direction_is_good():
+    scene = pose(opened("sweep"), "round")
+    tips = on_stage(scene, "spokes")[:, 1] - scene.dial.centre
+    angles, lengths = np.arctan2(tips[:, 1], tips[:, 0]), np.hypot(*tips.T)
+    counts = separation_by_angle(scene.data.X, scene.data.y, angles)
+    assert np.corrcoef(counts, lengths)[0, 1] == pytest.approx(1)
+    assert sorted(np.degrees(angles[counts == 28]) % 360) == pytest.approx([54, 234])
+    assert len(tips) == 90 and "54°" in caption(scene) and "234°" in caption(scene)
+
+
+def test_the_data_is_grey_while_it_turns():
+    scene = pose(opened("sweep", follow=True), "mixed.across", 0.5)
+    assert {mark.colour for mark in scene.drawn("points")} == {scene.theme.muted}
+
+
 def test_the_zoom_opens_the_gap():
     scene = pose(opened("sweep"), "gap")
     along, y = scene.data.X @ pointing(scene), scene.data.y
@@ -75,6 +106,9 @@ def test_the_zoom_opens_the_gap():
     assert landed_scores(scene) == pytest.approx(edges)
     assert readout(scene, "gap")[0] == pytest.approx(np.ptp(edges), rel=0.01)
     assert np.ptp(on_stage(scene, "landings")[:, 0]) > 1.5
+    line, v = on_stage(scene, "plane cut")[0], pointing(scene)
+    magnified = np.ptp((on_stage(scene, "magnified") - line) @ v) / scene.plane.scale
+    assert magnified == pytest.approx(readout(scene, "power")[0] * np.ptp(edges))
 
 
 def test_a_gap_between_whole_degrees_is_found():

@@ -3,46 +3,52 @@
 ### $norm: The vector's length after them.
 ### $free_steps: The number of further steps without the penalty.
 ### $free_norm: The vector's length after those.
+### $right: How many points the last boundary gets right.
 
 ## Captions
-##
-## $probability: The probability that the first weights give to the example's own class.
-## $cost: The example's cost.
 
-guess = Start with a guess: a vector of weights, { -vector }, sets this boundary.
+guess = Start with a guess. The deeper its colour, the surer it is.
     .action = How can a computer find a good boundary by itself?
-chance = It gives this point’s true class a probability, { -probability }, of { $probability }.
-    .action = The deeper the colour, the surer the guess is of that class.
-cost = The lower that probability, the higher the point’s cost.
-    .action = Charge the guess for being unsure, and far more for being wrong.
-start = The taller this column, the worse the guess.
+cost = The lower that probability, the more the point costs.
+    .action = It gives this point’s true class a probability, { -probability }. Turn that into a cost.
+start = Their sum is the loss. The lower it is, the better the guess.
     .action = Every point has a cost. Stack them all up.
-penalty = The costs and the penalty add up to the loss. We want it low.
-    .action = Add a penalty that grows with the length of { -vector }.
 weights = Another { -vector } gives another boundary, and so another loss.
     .action = Stand the column on the tip of { -vector }, and then turn { -vector }.
-surface = The loss is a surface, and our guess is a ball on it.
+surface = The loss is a landscape, and our guess is a ball on its slope.
     .action = Now draw the loss above every possible { -vector }.
-steps = Each step moves the boundary and lowers the loss: gradient descent.
-    .action = Step in the direction in which the surface falls fastest.
-level = This is gradient descent. Here it is already at the bottom.
-    .action = Step in the direction in which the surface falls fastest.
-settle = The ball settles at the bottom, where { -vector } has length { $norm }.
-    .action = Keep going. The bias, a third weight, steps too and reshapes the surface.
-unsettled = After { $steps } steps { -vector } has length { $norm }, and has yet to settle.
-    .action = Keep going. The bias, a third weight, steps too and reshapes the surface.
-release = The surface sinks, most of all where { -vector } is long.
-    .action = What is the penalty for? Take it away.
-free = With no penalty, these steps take the length of { -vector } to { $free_norm }.
-    .action = Let the ball go on downhill.
-endless = Here { -vector } grows without end. The penalty is what gives the loss a bottom.
-    .action = Let the ball go on downhill.
+penalty = It lifts the ground where { -vector } is long, and leaves a bowl.
+    .action = A long { -vector } makes a guess too sure. Add a penalty for length.
+slope = The steepest way down cuts across the rings of equal loss.
+    .action = Seen from above, the ball feels the slope in every direction.
+level = Here the ground is level: no direction leads down.
+    .action = { slope.action }
+steps = Each step lowers the loss. This is gradient descent.
+    .action = Step that way, nudge { -bias } downhill too, and look again.
+still = This is gradient descent. Here it is already at the bottom.
+    .action = { steps.action }
+settle = The ball settles at the bottom, where the loss is least.
+    .action = Keep stepping downhill.
+unsettled = After { $steps } steps, the ball has yet to settle.
+    .action = { settle.action }
+release = What if there were no penalty?
+free = With no penalty, nothing charges for length, and { -vector } reaches length { $free_norm }.
+    .action = The ball rolls on.
+endless = It would never stop: { -vector } grows without end.
+    .action = { free.action }
+found = So small steps downhill find the boundary: { $right } of { $rows } right.
+    .action = Put the penalty back.
 
 ## Labels
 
 step-count = step { $count }
 probability-axis = probability { -probability } of the true class
 cost-name = cost
-costs-name = costs
+# On the graph of the cost: the guess is wrong, unsure or right about a point.
+wrong-name = wrong
+unsure-name = unsure
+right-name = right
 penalty-name = penalty
 loss-name = loss
+bottom-name = bottom
+steepest-name = steepest way down

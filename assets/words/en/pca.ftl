@@ -4,12 +4,12 @@
 
 ## Captions
 
-scores = Pick a direction. Where a point lands on its ruler is that point’s score.
+scores = Lay a ruler through their centre. Each point lands on it at its score.
     .action = In which direction do these points spread out the most?
-spread = The spread is how far a typical score is from the middle of them all.
-    .action = Measure how widely the scores are scattered, with a band.
+spread = That one typical distance, to each side of the centre, is the spread.
+    .action = Measure how far each score is from the centre, and even those out.
 turn = After half a turn, the curve holds the spread in every direction.
-    .action = Turn the arrow, and plot the spread at every angle.
+    .action = Turn { -vector }, and plot the spread at every angle.
 peak = The widest direction, { $angle }, is called the first principal component.
     .action = Turn back to the top of the curve.
 no-peak = The spread is the same at every angle, so there is no unique answer here.
@@ -21,15 +21,27 @@ classes = Does the widest direction also tell the two classes apart?
 cut = Along the widest direction, the best cut gets { $right } of { $rows } right.
     .action = Lay the ruler flat, and cut it between the classes.
 # The direction that is learnt from the classes is that of logistic regression.
-more-right = This gets { $logistic_right } right: the widest direction need not be the best.
-    .action = Now turn to a direction that was learnt from the classes.
+more-right = A narrower direction gets { $logistic_right } right: the widest need not be the best.
+    .action = A method that looks at the classes learns another direction.
 fewer-right = This gets only { $logistic_right } right: here the widest direction does better.
     .action = { more-right.action }
-as-many-right = This also gets { $logistic_right } right: here the widest direction does as well.
+as-many-right = Here the widest does about as well, by luck: it never saw the classes.
     .action = { more-right.action }
 
 ## Labels
 
-angle-axis = angle of the arrow
+angle-axis = angle of { -vector }
+centre-name = centre
 spread-name = spread
 spread-readout = spread = { $spread }
+peak-name = first principal component
+widest-name = widest
+learnt-name = learnt
+
+## Over the flat rulers
+##
+## $at: The direction's angle, in degrees.
+## $count: How many points its cut gets right.
+
+widest-verdict = widest, { $at }: { $count } of { $rows } right
+learnt-verdict = learnt, { $at }: { $count } of { $rows } right

@@ -10,8 +10,8 @@ from perceptron_scenes.figures.descent.training import Training
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import THICK, Layer, Lines, Rank
-from perceptron_viz.drawing.motion import mix, stagger
-from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.motion import clamp, mix, stagger
+from perceptron_viz.drawing.stage import BODY, LARGE
 from perceptron_viz.parts.focus import show_pulse
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
@@ -19,9 +19,10 @@ from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.scale import Scale
-from perceptron_viz.words.numbers import number
+from perceptron_viz.parts.text import Label
 
-_MOST_BARS, _LONGEST = 120, 1.25
+_MOST_BARS, _LONGEST = 120, 1.1
+_BAR = 0.16
 _SIDES = floats([(-1, 0), (1, 0), (0, 1), (0, -1)])
 _WANTED = 2.3
 """The example's cost is nearest to this, at which the probability is one in ten."""
@@ -43,9 +44,8 @@ class Costs:
         self.example = self._points[self._row]
         self._cost = cost = float(first[self._row])
         self._chance = chance = float(sigmoid(self._agreements(run.line_at(0))[self._row]))
-        self.facts = {"probability": number(chance, 2), "cost": number(cost, 1)}
-        self._unit = _LONGEST / max(1.0, float(np.quantile(first, 0.95)))
-        self._width = min(COLUMN, 0.9 * markers.radius)
+        self._unit = _LONGEST / max(1.0, float(np.quantile(first, 0.98)))
+        self._width = min(_BAR, 0.9 * markers.radius)
         self._p = Formula(
             stage, "@probability = {p:.2}", theme.output, LARGE, tag="probability", p=chance
         )
@@ -57,8 +57,12 @@ class Costs:
         self._law = Formula(stage, '@"cost-name" = -ln @probability', theme.mistake, 1.2 * LARGE)
         across, up = Scale(0, 1, marks=(0, 0.5, 1)), Scale(0, max(4.0, 1.3 * cost))
         name = stage.words.say("probability-axis")
-        self._plot = Plot(stage, across, up, name, size=(box.width, box.height))
+        self._plot = Plot(stage, across, up, name, size=(box.width, box.height), name_size=BODY)
         self._plot.place(box)
+        self._verdicts = {
+            chance: Label(stage, stage.words.say(f"{name}-name"), width=2.2, tag="verdict")
+            for chance, name in ((0.04, "wrong"), (0.5, "unsure"), (0.9, "right"))
+        }
 
     def _agreements(self, line: Line) -> Array:
         return self._labels * scores(self._points, *line)
@@ -71,6 +75,13 @@ class Costs:
         feet = self._plane.to_stage(self._points) + np.array([0, self._markers.radius])
         return np.stack([feet, feet + np.outer(self._unit * heights, (0, 1))], axis=1)
 
+    def tops(self) -> Array:
+        """For a camera: about where the first bars end, in the plane."""
+        heights = (
+            1.3 * self._unit * np.minimum(self._first, _LONGEST / self._unit) / self._plane.scale
+        )
+        return self._points + np.outer(heights, (0, 1))
+
     def _draw(self, bars: Array, width: float, tag: str, clip: Box | None = None) -> None:
         layer = Layer.POINT + 0.5 if clip else Layer.ARROW + 1
         self.stage.draw(
@@ -81,8 +92,9 @@ class Costs:
         """Its ring, and the probability that its own class is given, which flies to the graph."""
         plane, colour = self._plane, self.stage.theme.ink
         at, anchor = self._p.placed_near(plane.to_stage(self.example), self._side, 0.3, plane.box)
-        at = mix(at, self._plot.to_stage((self._chance, 0)) + np.array([0.2, 0.12]), flown)
-        anchor = mix(floats(anchor), floats((-1, -1)), flown)
+        side = 1 if self._chance < 0.6 else -1
+        at = mix(at, self._plot.to_stage((self._chance, 0)) + floats([0.2 * side, 0.12]), flown)
+        anchor = mix(floats(anchor), floats((-side, -1)), flown)
         show_pulse(plane, self.example, ringed)
         with self.stage.faded(ringed * opacity):
             self._markers.ring(self.example, colour)
@@ -93,13 +105,22 @@ class Costs:
         plot, chances = self._plot, np.geomspace(1e-3, 1, 90)
         plot.show()
         plot.curve(chances, -np.log(chances), self.stage.theme.ink, THICK, upto=traced)
-        self._law.show(plot.area.at((0.25, 0.75)), opacity=traced, rank=Rank.LABEL)
+        self._law.show(plot.area.at((0.35, 0.6)), opacity=traced, rank=Rank.LABEL)
+        for chance, name in self._verdicts.items():
+            at = plot.to_stage((chance, -np.log(chance))) + (
+                (0.2, 0) if chance < 0.5 else (-0.3, 0.22)
+            )
+            name.show(at, (-1, -1), opacity=clamp(10 * (traced - chance)), rank=Rank.NAME)
         bar = plot.to_stage([(self._chance, 0), (self._chance, read * self._cost)])
-        self._draw(bar, COLUMN, "graph bar")
-        self._size.show(bar[1] + (0.25, 0), (-1, -0.5), opacity=read**4, rank=Rank.LABEL)
+        self._draw(bar, _BAR, "graph bar")
+        self._size.show(
+            *self._size.placed_near(bar[1], (1, 0.3), 0.25, plot.box),
+            opacity=read**4,
+            rank=Rank.LABEL,
+        )
         if 0 < carried < 1:
             end = self._bars(self._first)[self._row]
-            self._draw(mix(bar, end, carried), mix(COLUMN, self._width, carried), "carried bar")
+            self._draw(mix(bar, end, carried), mix(_BAR, self._width, carried), "carried bar")
 
     def show(self, line: Line, example: float, others: float) -> None:
         """The bars on their points. The example's is there once it has been carried all the way."""
@@ -117,9 +138,9 @@ class Costs:
         joints = landscape.view.to_stage(raised([start.vector] * len(sums), heights))
         # A hairline between two bars keeps them countable.
         tops = joints[1:] - np.minimum(0.025, 0.3 * np.diff(joints[:, 1]))[:, None] * (0, 1)
-        moved = stagger(progress, sums[:-1], 0.65)[:, None, None]
+        moved = stagger(progress, sums[:-1], 0.5)[:, None, None]
         bars = (
             self._bars(self._first)[order] * (1 - moved) + np.stack([joints[:-1], tops], 1) * moved
         )
         with self.stage.faded(opacity):
-            self._draw(bars, mix(self._width, COLUMN, progress), "stack")
+            self._draw(bars, mix(self._width, COLUMN, progress**3), "stack")

@@ -1,24 +1,25 @@
-"""The loss as a shaded surface over the vector's two entries, at one bias."""
+"""The loss as a bowl with level rings, over the vector's two entries, at one bias."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
-from scipy.ndimage import binary_dilation
 
 from perceptron_core.activations import sigmoid
-from perceptron_core.geometry import perpendicular, unit
+from perceptron_core.geometry import direction, perpendicular, unit
 from perceptron_core.lifting import lift
-from perceptron_core.types import Array, Mask, floats
+from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.descent.training import Training
-from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lens import raised
-from perceptron_viz.drawing.marks import HAIR, THIN, Layer, Lines, Polygons
+from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Polygons
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.view3d import View3D
 
 SKIN = Layer.TEXT - 0.9
 """Its layer, which is over all that a view draws."""
-_CELLS, _SHADES, _NEWTON_STEPS = 30, 28, 4
+_RAYS = direction(np.linspace(0, math.tau, 73))
+_OUTWARDS = np.linspace(0, 1, 21) ** 1.3
+_SHADES, _RINGS, _NEWTON_STEPS = 48, 11, 6
 _MOST_ROWS, _SLICES = 500, (40, 6)
 
 
@@ -36,68 +37,75 @@ def _merged(run: Training) -> tuple[Array, Array]:
     return sums / counts[:, None], counts
 
 
-def _round_cells(grid: Array | Mask) -> Array:
-    """From the grid's (m, m, ...) corners, the four of each cell: (m − 1, m − 1, 4, ...)."""
-    return floats(np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2))
+def _rings(cells: Array, levels: Array) -> tuple[Array, Array]:
+    """Where (k, 4, 3) cells cross the levels: (m, 2, 3) pieces, and each one's cell (m,)."""
+    corners = np.concatenate([cells[:, [0, 1, 2]], cells[:, [0, 2, 3]]])
+    corners = np.take_along_axis(corners, corners[..., 2:].argsort(axis=1), axis=1)
+    rows, which = np.nonzero((corners[:, :1, 2] < levels) & (levels < corners[:, 2:, 2]))
+    (low, middle, high), level = corners[rows].swapaxes(0, 1), levels[which, None]
+    ends = [(low, high), (middle, np.where(level < middle[:, 2:], low, high))]
+    pieces = [a + (b - a) * (level - a[:, 2:]) / (b - a)[:, 2:] for a, b in ends]
+    return np.stack(pieces, axis=1), rows % len(cells)
 
 
 class LossSurface:
-    """It stands over the box `ground` of vectors, and is cut off at the height `top`."""
+    """Round the best vector, out to where the penalised loss is `top`, but within `reach`."""
 
-    def __init__(self, run: Training, ground: Box, top: float) -> None:
-        self._run, self._top = run, top
+    def __init__(self, run: Training, top: float, reach: float) -> None:
+        self._run, self._top, self._reach, self._low = run, top, reach, run.loss(run.best)
         self._rows, self._counts = _merged(run)
-        sides = np.linspace(ground[:2], ground[2:], _CELLS + 1)
-        self._grid = np.stack(np.meshgrid(*sides.T), axis=-1)
-        self._reach = ground.width / _CELLS
-        self.cells = lru_cache(maxsize=2)(self._cells)
+        above = self._low + (top - self._low) * (np.arange(1, _RINGS) / _RINGS) ** 2
+        self._levels = np.append(self._low * np.array([0.1, 0.2, 0.35, 0.55, 0.8]), above)
+        self.mesh = lru_cache(maxsize=4)(self._mesh)
 
     def over(self, vectors: Array, bias: float, kept: float) -> Array:
         """Its (..., 3) points over (..., 2) vectors, with that share of the penalty."""
         costs = np.logaddexp(0, -self._agreements(vectors, bias)) @ self._counts
         return raised(vectors, costs + kept * self._run.penalty * (vectors**2).sum(axis=-1) / 2)
 
+    def slope(self, vectors: Array, bias: float) -> Array:
+        """The penalised loss's gradient at (..., 2) vectors."""
+        doubts = sigmoid(-self._agreements(vectors, bias)) * self._counts
+        return floats(self._run.penalty * vectors - doubts @ self._rows[:, :2])
+
     def _agreements(self, vectors: Array, bias: float) -> Array:
         return floats(raised(vectors, bias) @ self._rows.T)
 
-    def _cells(self, bias: float, kept: float) -> tuple[Array, Mask]:
-        """(k, 4, 3) corners, and which (k, 4) sides are on the rim."""
-        points = self.over(self._grid, bias, kept)
-        is_low = points[..., 2] <= self._top
-        # Corners just over the top slide down to it, which leaves a smooth rim.
-        slides = binary_dilation(is_low, np.ones((3, 3), dtype=bool)) & ~is_low
+    def _mesh(self, bias: float, kept: float) -> Array:
+        """(circles, rays, 3), from the middle to the rim."""
+        middle, radii = self._run.best.vector, np.full(len(_RAYS), self._reach)
         for _ in range(_NEWTON_STEPS):
-            vectors, excess = points[slides, :2], points[slides, 2:] - self._top
-            doubts = sigmoid(-self._agreements(vectors, bias)) * self._counts
-            slopes = kept * self._run.penalty * vectors - doubts @ self._rows[:, :2]
-            moves = excess * slopes / np.maximum((slopes**2).sum(axis=1, keepdims=True), 1e-300)
-            points[slides] = self.over(vectors - moves.clip(-self._reach, self._reach), bias, kept)
-        is_outer = ~is_low
-        is_outer[[0, -1]] = is_outer[:, [0, -1]] = True
-        drawn = _round_cells(is_low).any(axis=2)
-        outer = _round_cells(is_outer)[drawn] > 0
-        return _round_cells(points)[drawn], outer & np.roll(outer, -1, axis=1)
+            rim = middle + radii[:, None] * _RAYS
+            excess = np.maximum(self.over(rim, bias, 1)[:, 2] - self._top, 0)
+            rising = (self.slope(rim, bias) * _RAYS).sum(axis=1)
+            radii = radii - excess / np.maximum(rising, (excess + 1e-300) / (0.9 * radii))
+        return self.over(middle + np.outer(_OUTWARDS, radii)[..., None] * _RAYS, bias, kept)
 
     def show(self, view: View3D, bias: float, kept: float, risen: float) -> None:
         """At that share of its height. It is convex, so its underside hides its upper side."""
         if risen <= 0:
             return
-        stage, theme = view.stage, view.stage.theme
-        cells, on_rim = self.cells(bias, kept)
-        heights, cells = cells[..., 2].mean(axis=1) / self._top, cells * (1, 1, risen)
+        stage, theme, mesh = view.stage, view.stage.theme, self.mesh(bias, kept)
+        cells = np.stack([mesh[:-1, :-1], mesh[1:, :-1], mesh[1:, 1:], mesh[:-1, 1:]], axis=2)
+        cells, lift = cells.reshape(-1, 4, 3), (1, 1, risen)
+        floor = kept * self._low
+        heights = np.clip((cells[..., 2].mean(axis=1) - floor) / (self._top - floor), 0, 1)
         light = view.light(np.cross(cells[:, 2] - cells[:, 0], cells[:, 3] - cells[:, 1]))
-        shades = np.rint(_SHADES * np.clip(0.5 * light**2 + 0.6 * heights**0.7, 0, 1))
-        flat = view.to_stage(cells)
-        turns = (perpendicular(flat[:, 2] - flat[:, 0]) * (flat[:, 3] - flat[:, 1])).sum(axis=1)
-        sides = np.stack([flat, np.roll(flat, -1, axis=1)], axis=2)
-        low = blend(theme.background, theme.output, 0.12)
-        with stage.faded(min(1.0, 4 * risen)):
-            for is_seen, opacity in ((turns >= 0, 0.8), (turns < 0, 0.45)):
+        shades = np.rint(_SHADES * heights**0.6 * (0.7 + 0.3 * light))
+        flat = view.to_stage(cells * lift)
+        is_upper = (perpendicular(flat[:, 2] - flat[:, 0]) * (flat[:, 3] - flat[:, 1])).sum(1) >= 0
+        pieces, owners = _rings(cells, self._levels)
+        rings, wire = view.to_stage(pieces * lift), blend(theme.mistake, theme.ink, 0.55)
+        low, clip = blend(theme.background, theme.output, 0.14), view.box
+        with stage.faded(min(1.0, 3 * risen)):
+            for is_seen, strength in ((is_upper, 0.9), (~is_upper, 0.5)):
                 for shade in np.unique(shades[is_seen]).tolist():
-                    colour = blend(low, theme.mistake, (shade / _SHADES) ** 1.5)
+                    colour = blend(low, theme.mistake, strength * shade / _SHADES)
                     faces = flat[is_seen & (shades == shade)]
-                    stage.draw(Polygons(faces, colour, opacity=opacity, layer=SKIN, tag="surface"))
-            wire = blend(theme.mistake, theme.ink, 0.45)
-            mesh = sides[:, :2].reshape(-1, 2, 2)
-            stage.draw(Lines(mesh, wire, 0.8 * HAIR, opacity=0.3, layer=SKIN, tag="mesh"))
-            stage.draw(Lines(sides[on_rim], wire, THIN, layer=SKIN, tag="rim"))
+                    stage.draw(Polygons(faces, colour, layer=SKIN, clip=clip, tag="surface"))
+                own, faint = rings[is_seen[owners]], 0.6 * strength
+                stage.draw(
+                    Lines(own, wire, 1.4 * HAIR, opacity=faint, layer=SKIN, clip=clip, tag="levels")
+                )
+            rim = view.to_stage(mesh[-1] * lift)
+            stage.draw(Lines(rim, wire, 0.8 * MEDIUM, layer=SKIN, clip=clip, tag="rim"))

@@ -1,4 +1,4 @@
-"""Gradient descent with the penalty on ‖v‖ and then without it."""
+"""Gradient descent with the penalty on ‖v‖, then without it, and then with it again."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,12 +9,15 @@ from numpy.typing import ArrayLike
 from perceptron_core.geometry import length, perpendicular, rotate, unit
 from perceptron_core.logistic import Descent, descend, logistic_loss, logistic_regression
 from perceptron_core.margins import separable
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array, Line, floats
+from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.options.vector import parse_numbers
 
+SHORT_STEPS, _SHORT = 5, 0.3
+"""So many of the first steps are that share of the usual length, so that each can be seen."""
 _SETTLED = 0.005
 """How near the best vector, as a share of its length, counts as having arrived."""
-_LENGTHS = (25, 50, 100, 250, 500, 1000, 2000)
+_LENGTHS = (25, 100, 250, 500, 1000, 2000)
 _MOST_WORK = 10_000_000
 """Rows times steps, where the number of steps is not given."""
 
@@ -33,15 +36,16 @@ class Training:
     penalty: float
     penalised: Descent
     free: Descent
+    back: Descent
+    best: Line
     settled: bool
     """Whether the first stretch ends at the least loss."""
 
     @cached_property
     def path(self) -> Array:
-        """(steps + 1, 3): (v, b) at the start and after every step of both stretches."""
-        stretches = self.penalised, self.free
-        first, second = (np.column_stack([run.vectors, run.biases]) for run in stretches)
-        return np.vstack([first, second[1:]])
+        """(steps + 1, 3): (v, b) at the start and after every step of every stretch."""
+        first, *rest = (np.column_stack(run[:2]) for run in (self.penalised, self.free, self.back))
+        return np.vstack([first, *(stretch[1:] for stretch in rest)])
 
     def norm_at(self, step: int) -> float:
         """‖v‖. Where the best vector is zero, what is left of it is rounding error, and reads 0."""
@@ -50,16 +54,23 @@ class Training:
 
     @property
     def grows_without_end(self) -> bool:
-        return self.norm_at(-1) > self.norm_at(-2) and separable(self.X, self.y)
+        last = sum(self.steps[:2])
+        return self.norm_at(last) > self.norm_at(last - 1) and separable(self.X, self.y)
 
     @property
     def falls(self) -> bool:
-        """Whether each of the first three steps lowers the loss."""
-        return bool((np.diff(self.penalised.losses[:4]) < 0).all())
+        """Whether each of the short steps lowers the loss."""
+        return bool((np.diff(self.penalised.losses[: SHORT_STEPS + 1]) < 0).all())
 
     @property
-    def steps(self) -> tuple[int, int]:
-        return len(self.penalised.losses) - 1, len(self.free.losses) - 1
+    def steps(self) -> tuple[int, ...]:
+        return tuple(len(run.losses) - 1 for run in (self.penalised, self.free, self.back))
+
+    def step_at(self, walked: float, settled: float, freed: float, returned: float) -> float:
+        """At the progress of each stretch. `walked` is linear, and each short step pauses."""
+        (steps, free, back), (whole, part) = self.steps, divmod(SHORT_STEPS * walked, 1)
+        later = (steps - SHORT_STEPS) * settled**4 + free * freed**2 + back * returned**3
+        return whole + ease(1.5 * part) + later
 
     def line_at(self, step: float) -> Line:
         """The weights, also part of the way along a step."""
@@ -76,8 +87,8 @@ class Training:
     def _swing(self) -> float:
         """A turn of the first vector, towards the last, that raises the loss little if at all."""
         (v, b), end = self.line_at(0), self.penalised.vectors[-1]
-        angle = 1.0 if perpendicular(v) @ end >= 0 else -1.0
-        while self.loss(Line(rotate(v, angle), b)) > 1.1 * self.loss(Line(v, b)):
+        angle = 0.5 if perpendicular(v) @ end >= 0 else -0.5
+        while self.loss(Line(rotate(v, angle), b), 0) > 1.1 * self.loss(Line(v, b), 0):
             angle /= 2
         return angle
 
@@ -85,6 +96,20 @@ class Training:
         """Other weights than the first, to show that they have another loss."""
         v, b = self.line_at(0)
         return Line(rotate(v, turned * self._swing), b)
+
+
+def _short_steps(X: Array, y: Array, penalty: float, start: ArrayLike) -> Descent:
+    path = [floats(start)]
+    for _ in range(SHORT_STEPS):
+        whole = np.column_stack(descend(X, y, 1, penalty, path[-1])[:2])[1]
+        path.append(mix(path[-1], whole, _SHORT))
+    stops = np.array(path)
+    losses = [logistic_loss(X, y, stop[:2], stop[2], penalty) for stop in stops]
+    return Descent(stops[:, :2], stops[:, 2], floats(losses))
+
+
+def _last(run: Descent) -> Line:
+    return Line(run.vectors[-1], float(run.biases[-1]))
 
 
 def train(
@@ -96,17 +121,22 @@ def train(
     free_steps: int | None = None,
 ) -> Training:
     """X is (n, 2). By default it starts well off the answer, and runs about until it settles."""
-    best = logistic_regression(X, y, C=1 / penalty).vector
+    best, bias = logistic_regression(X, y, C=1 / penalty)
     size = length(np.abs(X).max(axis=0)) or 1.0
     if start is None:
         towards = unit(best) if best.any() else (1, 0)
-        start = [*rotate(towards, 1.6) * max(4 / size, 0.4 * length(best)), 0.0]
+        # The further side of the surface, where v₂ is large, faces the camera.
+        aside = max((rotate(towards, turn) for turn in (1.35, -1.35)), key=lambda way: way[1])
+        # From the best bias, the surface over v hardly changes its shape as the bias steps.
+        start = [*aside * max(9 / size, 0.6 * length(best)), round(bias, 1)]
+    short = _short_steps(X, y, penalty, start)
     affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
     for count in [steps] if steps else affordable:
-        penalised = descend(X, y, count, penalty, start)
-        missed = length(penalised.vectors[-1] - best)
+        rest = descend(X, y, count - SHORT_STEPS, penalty, _last(short))
+        missed = length(rest.vectors[-1] - best)
         if settled := missed <= max(_SETTLED * length(best), 1e-9 / size):
             break
-    end = Line(penalised.vectors[-1], float(penalised.biases[-1]))
-    free = descend(X, y, free_steps or count, 0.0, end)
-    return Training(X, y, penalty, penalised, free, settled)
+    penalised = Descent(*(np.concatenate([a, b[1:]]) for a, b in zip(short, rest, strict=True)))
+    free = descend(X, y, free_steps or count, 0.0, _last(penalised))
+    back = descend(X, y, count, penalty, _last(free))
+    return Training(X, y, penalty, penalised, free, back, Line(best, bias), settled)
