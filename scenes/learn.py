@@ -16,9 +16,8 @@ class LearnParams(kit.PlaneParams, LearningOptions):
 class Learn(kit.Storyboard):
     """The perceptron algorithm: every mistake is added to the vector, until none is left.
 
-    After `goal`, the beats from `guess` to `gain` show on one of the run's mistakes why an update
-    helps. Then come `start`; `test-K` and `update-K` for each slow update, with `keep`, `label` and
-    `agree` among them; `code`; `run` for the other updates; `check` for a last, clean pass;
+    The beats are `goal`; `start`; `test-K` and `update-K` for each slow update, with `keep`, `gain`
+    and `label` among them; `code`; `run` for the other updates; `check` for a last, clean pass;
     `result`; and `best` if the run was cut short.
     """
 
@@ -29,7 +28,7 @@ class Learn(kit.Storyboard):
         run = self.run = parts.learn(self.data, self.params, strict=self.params.strict)
         steps = self.steps = Lesson(run, self.params.slow, self.data)
         self.know(noun="point", **parts.run_facts(run, self.data))
-        self.telling = "swing" if steps.of("example") else "result"
+        self.telling = steps.explained.beats[1] if steps.explained else "result"
         beats = [beat for step in steps for beat in self._beats(step)]
         self.board = Board(self.stage, steps)
         self.figure = RunFigure(self.board, steps, beats)
@@ -40,48 +39,43 @@ class Learn(kit.Storyboard):
         def beat(name: str, **cues: float | tuple[float, float]) -> kit.Beat:
             return self.beat(name, *self.steps.caption(name, step), hold=None, **cues)
 
-        enter = {"clear": (0, 0.4), "move": (0, 1.1)}
+        enter = {"clear": (0, 0.4), "move": (0, 1)}
         match step.kind:
             case "goal":
                 return [beat("goal", names=0.8)]
-            case "example":
-                return [
-                    beat("guess", **enter, arrow=0.8, line=0.9, tint=0.6),
-                    beat("mistake", close=1.2, scan=(0.6, 1.2), grow=0.8, judge=0.6),
-                    beat("add", write=0.9, slide=2.2),
-                    beat("swing", swing=2.8, settle=0.6),
-                    beat("gain", ask=1, expand=1.6, shorten=1.6),
-                ]
             case "start":
-                return [beat("start", **enter, swing=(0.3, 1.5))]
+                return [beat("start", **enter)]
             case "keep":
-                return [beat("keep", **enter, scan=(0.3, 1.1), judge=0.4)]
+                return [beat("keep", **enter, scan=(0.3, 0.9), judge=0.3)]
             case "slow":
                 test, update = step.beats
-                pace = 0.65 if self.steps.knows_labels(step) else 1
+                pace = 0.6 if self.steps.knows_labels(step) else 1
                 flip = {"flip": pace} if self.steps.rule.sign(step) < 0 else {}
                 slide = {"slide": 1.4 * pace} if self.run.weights[step.before].any() else {}
+                swing = 2 if slide and pace == 1 else 1.3
                 return [
-                    beat(test, **enter, scan=(0.3, 1.1), judge=0.3),
-                    beat(update, write=0.7, grow=(0, 0.7), **flip, **slide, swing=1.5, settle=0.5),
+                    beat(test, **enter, scan=(0.3, 1), judge=0.3),
+                    beat(
+                        update, write=0.6, grow=(0, 0.6), **flip, **slide, swing=swing, settle=0.3
+                    ),
                 ]
+            case "gain":
+                return [beat("gain", **enter, line=0.6, drop=1.2, again=(3.6, 5.4))]
             case "label":
-                return [beat("label", **enter, signs=1, merge=1.5)]
-            case "agree":
-                return [beat("agree", **enter, right=1, wrong=1)]
+                return [beat("label", **enter, merge=1.6)]
             case "code":
-                return [beat("code", **enter, lines=4.5, rings=0.5)]
+                return [beat("code", **enter, lines=2.6, rings=0.4)]
             case "check":
-                return [beat("check", **enter, scan=(0.4, 3))]
+                return [beat("check", **enter, scan=(0.4, 2.4))]
             case "result":
                 return [beat("result", **enter)]
             case "best":
                 return [beat("best", **enter, swing=1.4, settle=0.4)]
         is_first = step is self.steps.of("quick", "leap")[0]
-        return [hurried_beat(self, self.steps, room=1)] if is_first else []
+        return [hurried_beat(self, self.steps)] if is_first else []
 
     def pose(self, now: kit.Moment) -> None:
         state = self.player.state(now)
         self.figure.view.look(now)
-        self.figure.show(state, now("goal.names"), signs=now.linear(self.steps.labels_cue))
-        self.board.show(now, state, self.figure.is_line_in_view(state))
+        self.figure.show(state, now("goal.names"), now("start.move"))
+        self.board.show(now, state)

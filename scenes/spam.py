@@ -3,9 +3,13 @@ from pathlib import Path
 
 import numpy as np
 
-from perceptron_core.geometry import scores
 from perceptron_core.types import Array
-from perceptron_scenes.figures.spam.captions import guess_caption, step_captions, weights_caption
+from perceptron_scenes.figures.spam.captions import (
+    guess_caption,
+    is_repeat,
+    step_captions,
+    weights_caption,
+)
 from perceptron_scenes.figures.spam.sheet import Sheet
 from perceptron_viz import InputError, parts
 from perceptron_viz.kit import Beat, Moment, Params, Storyboard, option
@@ -55,46 +59,47 @@ class Spam(Storyboard):
         run, new = parts.learn(data, self.params), self._new_rows()
         self.run, self.steps = run, parts.Steps(run, self.params.slow, best=False)
         self.know(noun="mail" if self.on_default_data else "example", **parts.run_facts(run, data))
-        self.sheet, self.tests = Sheet(stage, data, new, self.steps), len(new)
+        sentences = (len(data.X) + len(new) * (new is TEST_MAILS)) * self.on_default_data
+        self.sheet, self.tests = Sheet(stage, data, new, self.steps, sentences), len(new)
         of_words = "-of-words" if self.sheet.cards else ""
         start = "start-given" if run.weights[0].any() else f"start{of_words}"
 
         beats = []
         if self.sheet.cards:
-            beats += [self.beat("mails"), self.beat("count", pick=1.5, fly=3)]
+            beats += [self.beat("mails"), self.beat("count", aside=1, fly=2.4)]
         beats += [
-            self.beat("table", f"table{of_words}", file=1.3, fill=1.8),
-            self.beat("labels", write=1),
-            self.beat("start", start, room=1.2, weights=0.8),
-            self.beat("ones", row=1.5, weight=0.6, name=0.6),
+            self.beat("table", f"table{of_words}", file=0.7, fill=1.3),
+            self.beat("labels", write=0.8),
+            self.beat("start", start, shrink=1.4, weights=0.8),
+            self.beat("ones", row=1.2),
         ]
         for step in self.steps.of("keep", "slow"):
             beats += self._worked(step)
         if self.steps.of("quick", "leap"):
-            room = {} if self.steps.slow else {"room": 0.7}
-            beats.append(hurried_beat(self, self.steps, **room))
+            beats.append(hurried_beat(self, self.steps))
         if self.steps.of("check"):
-            beats.append(self.beat("check", "run-check", clear=0.8, scan=4.5))
+            beats.append(self.beat("check", "run-check", clear=0.5, scan=3.2))
         strongest = weights_caption(run.vector, data.features)
         beats += [
-            self.beat("result", parts.result_message(run, data), clear=0.8),
-            self.beat("weights", *strongest, leave=0.5, centre=1, bars=1.2),
+            self.beat("result", parts.result_message(run, data), clear=0.6, close=(0, 1)),
+            self.beat("weights", *strongest, leave=0.4, widen=1.1),
         ]
-        for index, score in enumerate(scores(new, run.vector, run.bias)):
-            caption = guess_caption(self.sheet.table, len(data.X) + index, score)
-            cues = {"room": 0.6 if index else 1.3, "card": 0.4, "fly": 2.2, "multiply": 1.6}
-            beats.append(self.beat(f"classify-{index + 1}", *caption, **cues, sum=0.4, guess=0.4))
+        for index in range(self.tests):
+            row = len(data.X) + index
+            caption = guess_caption(self.sheet.table, row, run.weights[-1], data.features)
+            cues = {"room": 0.6 if index else 1, "card": 0.4, "fly": 1.6, "add": 1.6, "guess": 0.4}
+            beats.append(self.beat(f"classify-{index + 1}", *caption, **cues))
         self.player = RunPlayer(self.steps, beats)
         return beats
 
     def _worked(self, step: parts.Step) -> list[Beat]:
         classes = self.full_data.class_names(self.stage.words)
         test, update = step_captions(self.steps, step, self.sheet.table, classes)
-        rows = 2.2 if step.after <= 2 else 1.4
-        beats = [self.beat(step.beats[0], *test, clear=0.7, fetch=0.8, multiply=rows, sum=0.4)]
+        pace, hold = (0.5, 2.0) if is_repeat(self.steps, step) else (1, None)
+        beats = [self.beat(step.beats[0], *test, hold=hold, clear=0.5, add=1.8 * pace, judge=0.3)]
         if step.is_update:
-            name = step.beats[1]
-            beats.append(self.beat(name, *update, dismiss=0.3, signs=0.4, swing=rows, settle=0.4))
+            cues = {"write": 0.5, "slide": (0.2, 1.8 * pace), "swing": 1.6 * pace}
+            beats.append(self.beat(step.beats[1], *update, hold=hold, **cues))
         return beats
 
     def _new_rows(self) -> Array:
@@ -112,31 +117,21 @@ class Spam(Storyboard):
 
     def pose(self, now: Moment) -> None:
         sheet, faded, state = self.sheet, self.stage.faded, self.player.state(now)
-        picked, flown = (now("count.pick"), now.linear("count.fly")) if sheet.cards else (1, 1)
-        tested = now("classify-1.room") if self.tests else 0
-        begun = now("run.room" if self.steps[1].is_hurried else f"{self.steps[1].beats[0]}.clear")
-        shifts = sheet.shifts(
-            now("table.file"), now("start.room"), begun, now("weights.centre"), tested
-        )
-        ones, started, kept = now("ones.row"), now("start.weights"), 1 - now("weights.leave")
+        tests = [f"classify-{index + 1}" for index in range(self.tests)]
+        rooms = [now(f"{beat}.room") for beat in tests] or [0]
+        view = sheet.chart.view(now("result.close"), sum(rooms))
+        moved, flown = (now("count.aside"), now.linear("count.fly")) if sheet.cards else (1, 1)
+        filled, shrunk, ones = now.linear("table.fill"), now.linear("start.shrink"), now("ones.row")
+        kept, widened = 1 - now("weights.leave"), now("weights.widen") * (1 - rooms[0])
+        sheet.show_cards(view, moved, flown, now("table.file"), filled, shrunk)
+        sheet.table.show_names(rooms[0] * (len(self.full_data.X) - 1), 6 * moved - 5, ones)
+        with faded(now("start.weights")):
+            sheet.show_weights(state, ones, widened)
+        with faded(parts.dim(widened)):
+            sheet.show_scores(state, view, parts.ease(3 * shrunk - 2))
         with faded(kept):
-            if sheet.cards:
-                sheet.cards.show_known(
-                    shifts.matrix, sheet.lights(state), picked, flown, now("table.file")
-                )
-            filled, labelled = now.linear("table.fill"), now("labels.write")
-            sheet.show_matrix(state, shifts, flown, filled, labelled, ones)
-            sheet.weights.show_counters(state)
-        sheet.show_names(shifts, parts.ease(4 * picked - 3), ones, started, kept)
-        if started:
-            with faded(started):
-                sheet.weights.show(state, shifts.working, now("ones.weight"))
-        sheet.weights.name_bias(shifts, now("ones.name") * now.during("ones"))
-        with faded(now.during("weights")):
-            sheet.weights.show_bars(shifts.working, now("weights.bars"))
-        for index in range(self.tests):
-            beat = f"classify-{index + 1}"
-            if shown := now(f"{beat}.card") * now.during(beat):
-                cues = ("fly", "multiply", "sum", "guess")
-                with faded(shown):
-                    sheet.show_new(index, *(now.linear(f"{beat}.{cue}") for cue in cues))
+            sheet.show_matrix(state, flown, filled, now("labels.write"), ones)
+            sheet.show_step(state, view)
+        for index, beat in enumerate(tests):
+            cues = (now.linear(f"{beat}.{cue}") for cue in ("fly", "add", "guess"))
+            sheet.show_new(view, index, now(f"{beat}.card") * now.during(beat), *cues)

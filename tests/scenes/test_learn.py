@@ -36,7 +36,7 @@ def span(scene, step):
 
 
 def weights(scene):
-    return np.array(readout(scene, "vector") + readout(scene, "bias"))
+    return np.array(readout(scene, "weights"))
 
 
 def drawn_vector(scene):
@@ -44,6 +44,15 @@ def drawn_vector(scene):
     (name,) = scene.drawn("arrow name")
     factor = next(iter(numbers_in(name.text)), 1)
     return arrow_tip(scene) * (factor if "slash" in name.text else 1 / factor)
+
+
+def stands_at(scene, z):
+    """Whether the arrow and the boundary are those of these weights."""
+    if not scene.drawn("arrow"):
+        return not z[:2].any()
+    on_line = drawn_points(scene, "boundary") @ z[:2] + z[2] if scene.drawn("boundary") else 0
+    is_named = len(scene.drawn("arrow name")) == 1
+    return is_named and np.allclose(drawn_vector(scene), z[:2]) and np.allclose(on_line, 0)
 
 
 @pytest.fixture(scope="module")
@@ -56,23 +65,22 @@ def gap():
     [{}, {"data": "and"}, {"delta": 1, "step": 0.5, "order": "shuffle", "seed": 3}],
     ids=str,
 )
-def test_a_marked_mistake_fails_under_the_weights_on_screen_and_is_added_next(options):
+def test_a_marked_mistake_fails_under_the_line_on_screen_and_is_added_next(options):
     scene = opened("learn", captions=False, **options)
     X, y, run = scene.data.X, scene.data.y, scene.run
     marked = []
-    for step in scene.steps.of("slow", "quick", "leap"):
+    for step in scene.steps.of("slow", "quick"):
         start, end = span(scene, step)
-        for time in np.linspace(start, end, 9)[3:]:
+        z, new = run.weights[[step.before, step.after]]
+        for time in np.linspace(start, end, 13)[3:]:
             scene.seek(time)
-            is_swung = np.allclose(weights(scene), run.weights[step.after])
-            if scene.drawn("mistake") and not is_swung:
-                point, z = drawn_points(scene, "mistake")[-1], weights(scene)
-                row = np.abs(X - point).sum(axis=1).argmin()
+            if scene.drawn("mistake") and stands_at(scene, z):
+                row = np.abs(X - drawn_points(scene, "mistake")[-1]).sum(axis=1).argmin()
                 assert y[row] * (z @ [*X[row], 1]) <= run.delta + 1e-9
-                scene.seek(end)
-                change = run.step * y[row] * np.append(X[row], 1)
-                assert weights(scene) - z == pytest.approx(change)
+                assert new - z == pytest.approx(run.step * y[row] * np.append(X[row], 1))
                 marked.append(step.after)
+        scene.seek(end)
+        assert stands_at(scene, new)
     assert set(marked) == set(range(1, run.updates + 1))
 
 
@@ -83,7 +91,7 @@ def ends_of_change(scene):
 
 @pytest.mark.parametrize(
     ("cue", "old", "added"),
-    [("add.slide", [1.9, -0.5], [0.7, 1.8]), ("update-2.slide", [0.8, 1.1], [-1.3, 0.9])],
+    [("update-2.slide", [0.8, 1.1], [-1.3, 0.9]), ("update-4.slide", [0, 1.3], [1.9, -1.8])],
 )
 def test_the_change_slides_to_the_tip_without_turning(gap, cue, old, added):
     for share in (0.1, 0.5, 0.8, 1):
@@ -105,14 +113,14 @@ def test_the_vector_swings_to_the_sum_and_the_boundary_follows(gap):
 
 def test_the_weights_that_are_written_are_always_ones_that_the_run_held(gap):
     held = {tuple(z) for z in gap.run.weights.round(6).tolist()}
-    seen = {tuple(weights(gap)) for _ in moments(gap, (0.5, 0.7, 0.9)) if gap.drawn("vector")}
+    seen = {tuple(weights(gap)) for _ in moments(gap, (0.5, 0.7, 0.9, 1)) if gap.drawn("weights")}
     assert seen <= held and len(seen) > 5
 
 
 @pytest.mark.parametrize(
     ("test", "update", "x", "old", "new"),
     [
-        ("mistake", "swing", [0.7, 1.8, 1], [1.9, -0.5, -2], [2.6, 1.3, -1]),
+        ("test-1", "update-1", [0.8, 1.1, 1], [0, 0, 0], [0.8, 1.1, 1]),
         ("test-2", "update-2", [1.3, -0.9, 1], [0.8, 1.1, 1], [-0.5, 2, 0]),
     ],
 )
@@ -124,14 +132,45 @@ def test_the_score_is_that_of_the_point_under_test(gap, test, update, x, old, ne
     assert weights(gap).tolist() == new
 
 
+def test_the_score_counts_as_the_boundary_swings_and_the_ring_turns_as_it_crosses(gap):
+    for share in (0.1, 0.3, 0.5, 0.9):
+        v = arrow_tip(pose(gap, "update-2.swing", share))
+        score = v @ ([1.3, -0.9] - drawn_points(gap, "boundary")[0])
+        assert readout(gap, "score") == pytest.approx([score], abs=0.006)
+        assert bool(gap.drawn("mistake")) == (score > 0)
+        assert share != 0.5 or not gap.drawn("weights")
+
+
+def test_an_update_moves_the_shadow_by_the_length_of_its_point(gap):
+    x = arrow_tip(pose(gap, "gain"), "input")
+    old, new = (gap.plane.from_stage(mark.points[1]) for mark in gap.drawn("shadow"))
+    assert x == pytest.approx([-1.9, 1.8]) and new - old == pytest.approx(-x)
+    assert [old @ x, new @ x] == pytest.approx([x @ [0, 1.3], x @ arrow_tip(gap)])
+
+
+def test_the_camera_stands_still_through_the_slow_updates_with_all_the_data_in_view(gap):
+    beats = gap.timeline.beats[gap.timeline.index("start") : gap.timeline.index("gain")]
+    assert len({pose(gap, beat.name).plane.window for beat in beats}) == 1
+    points = np.vstack([mark.points for mark in gap.drawn("points")])
+    assert points[:, 0].max() < gap.drawn("card")[0].points[:, 0].min()
+
+
 def test_adding_and_subtracting_come_before_labels_and_the_code_comes_last(gap):
-    rules = [equation(pose(gap, beat), "rule") for beat in ("add", "update-2", "label")]
+    rules = [equation(pose(gap, beat), "rule") for beat in ("update-1", "update-2", "label")]
     assert [(" - " in rule, "y" in rule) for rule in rules] == [(0, 0), (1, 0), (0, 1)]
-    products = [numbers_in(mark.text) for mark in pose(gap, "agree").drawn("product")]
-    assert [numbers_in(mark.text) for mark in gap.drawn("factors")] == [[-1, -2.45], [1, -0.35]]
-    assert products == [[2.45], [-0.35]]
-    assert [at for at in moments(gap, [1.0]) if gap.drawn("code")] == ["code at 1.0"]
-    assert gap.timeline.index("code") == gap.timeline.index("update-4") + 1
+    assert readout(pose(gap, "test-3"), "factors") + readout(gap, "score") == [-1, 1.65, -1.65]
+    shown = [at.split()[0] for at in moments(gap, [1.0]) if gap.drawn("code")]
+    assert shown == ["code", "run", "check"]
+
+
+@pytest.mark.parametrize(
+    ("cue", "share", "words"), [("run.2", 0.25, "if"), ("run.2", 0.7, "<-"), ("check", 1, "repeat")]
+)
+def test_the_line_of_code_that_is_at_work_is_lit(gap, cue, share, words):
+    (light,) = pose(gap, cue, share).drawn("code light")
+    low, high = light.points[:, 1].min(), light.points[:, 1].max()
+    (line,) = [mark.text for mark in gap.drawn("code") if low < mark.box.at()[1] < high]
+    assert words in line
 
 
 def test_a_small_step_still_adds_the_points_own_arrow():
@@ -163,16 +202,16 @@ def test_a_window_leaves_no_name_without_its_arrow():
 def test_the_plot_counts_the_failing_points_and_may_rise(gap):
     X, y = gap.data.X, gap.data.y
     counts = [int((y * (X @ z[:2] + z[2]) <= 0).sum()) for z in gap.run.weights]
-    heights = pose(gap, "result").drawn("tally")[0].points[:, 1]
+    heights = pose(gap, "check").drawn("tally")[0].points[:, 1]
     assert 20 * (heights - heights[-1]) / np.ptp(heights) == pytest.approx(counts)
-    assert readout(pose(gap, "run.room"), "failing") == [7]
+    assert readout(pose(gap, "code"), "failing") == [7]
     assert len(drawn_points(gap, "counted")) == 7
     assert len(drawn_points(pose(gap, "update-4"), "broken")) == 7
     assert "breaks" in caption(gap, "update-4")
 
 
-def test_a_tie_is_called_a_tie(gap):
-    assert "tie" in caption(gap, "test-1") and "tie" not in caption(gap, "test-2")
+def test_a_tie_is_told_from_a_wrong_side(gap):
+    assert "neither side" in caption(gap, "test-1") and "neither side" not in caption(gap, "test-2")
     assert readout(pose(gap, "test-1"), "score") == [0]
 
 

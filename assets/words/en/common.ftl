@@ -48,8 +48,8 @@ score-name = score
 run-keep =
     { $noun ->
         [point] This point scores { $score } and is on its own side, so nothing changes.
-        [mail] This mail scores { $score }, which is the right sign, so nothing changes.
-       *[example] This example scores { $score }, which is the right sign, so nothing changes.
+        [mail] This mail scores { $score }, on its own side, so nothing changes.
+       *[example] This example scores { $score }, on its own side, so nothing changes.
     }
     .action =
         { $noun ->
@@ -71,8 +71,8 @@ run-check = Pass { $passes } makes no update, so the learning stops.
     .action =
         { $noun ->
             [point] Make a whole pass: test every point with the same weights.
-            [mail] Make a whole pass: score every mail with the same weights.
-           *[example] Make a whole pass: score every example with the same weights.
+            [mail] Score the rest, then all the mails again. Each round is a pass.
+           *[example] Score the rest, then all the examples again. Each round is a pass.
         }
 run-converged =
     { $noun ->
@@ -92,6 +92,7 @@ run-converged =
                *[other] After { $updates } updates, the weights get every example right.
             }
     }
+    .action = Look at what has been learnt.
 run-stuck = Stuck, not converged: { $tied } of { $rows } score 0, and < never updates a tie.
 run-out-of-passes =
     { $passes ->
@@ -109,4 +110,4 @@ run-inseparable-here =
         [one] Stopped after { $passes } pass: the data is not separable in this plane.
        *[other] Stopped after { $passes } passes: the data is not separable in this plane.
     }
-run-counters = pass { $passed }, updates: { $made }
+run-counters = pass { $passed }, updates so far: { $made }

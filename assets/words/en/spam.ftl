@@ -19,14 +19,10 @@
 mails = Can a perceptron learn to tell { $positive } from { $negative } by the words?
 count =
     { $noun ->
-        [mail] The mail becomes a column of numbers: how often each word occurs.
-       *[example] The example becomes a column of numbers: how often each word occurs.
+        [mail] The mail becomes a column { -input }: how often each word occurs.
+       *[example] The example becomes a column { -input }: how often each word occurs.
     }
-    .action =
-        { $noun ->
-            [mail] It needs numbers, so take one mail and count its words.
-           *[example] It needs numbers, so take one example and count its words.
-        }
+    .action = It needs numbers, so count the marked words.
 table =
     { $noun ->
         [mail] Each mail is a column, with a row for each feature.
@@ -39,44 +35,31 @@ table-of-words =
        *[example] Each example is a column, with a row for each word.
     }
     .action = Do the same for the others.
-labels = The label is +1 for { $positive }, and −1 for { $negative }.
+labels = Each label is the right answer: +1 for { $positive }, −1 for { $negative }.
+start = The weights { -vector } start at 0, and so does every score.
     .action =
         { $noun ->
-            [mail] Under each mail, write the right answer: its label.
-           *[example] Under each example, write the right answer: its label.
+            [mail] Give each row a weight, and place each mail by its score.
+           *[example] Give each row a weight, and place each example by its score.
         }
-start = Nothing has been learnt yet, so every weight starts at 0.
-    .action = Give each row a weight: how much it counts for { $positive }.
 start-of-words = { start }
-    .action = Give each word a weight: how much it counts for { $positive }.
+    .action =
+        { $noun ->
+            [mail] Give each word a weight, and place each mail by its score.
+           *[example] Give each word a weight, and place each example by its score.
+        }
 start-given = Every weight starts as it was given.
     .action = { start.action }
 ones =
     { $noun ->
-        [mail] Its weight is the bias: a head start that every mail gets.
-       *[example] Its weight is the bias: a head start that every example gets.
+        [mail] The bias { -bias } is the weight of a 1 that every mail has.
+       *[example] The bias { -bias } is the weight of a 1 that every example has.
     }
-    .action =
-        { $noun ->
-            [mail] Add a row of ones, like a word that is in every mail once.
-           *[example] Add a row of ones, which is the same for every example.
-        }
-test-tie =
+test-again =
     { $noun ->
-        [mail] Mail { $number } is { $class }, but scores 0: a tie, which counts as a mistake.
-       *[example] Example { $number } is { $class }, but scores 0: a tie, which counts as a mistake.
+        [mail] Mail { $number } is { $class }, but scores { $score }: another mistake.
+       *[example] Example { $number } is { $class }, but scores { $score }: another mistake.
     }
-    .action =
-        { $turn ->
-            [1] To get a score, multiply each number by its weight, and add up.
-           *[other] { run-keep.action }
-        }
-test-close =
-    { $noun ->
-        [mail] Mail { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
-       *[example] Example { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
-    }
-    .action = { test-tie.action }
 test-low =
     { $noun ->
         [mail] Mail { $number } is { $class }, so it should score above 0, but it scores { $score }.
@@ -119,21 +102,52 @@ classify-tie =
        *[example] Example { $number } scores { $score }, a tie, so the perceptron calls it { $positive }.
     }
     .action = { classify-positive.action }
+classify-outweighed = Here ‘{ $negative_feature }’ outweighs ‘{ $positive_feature }’, so at { $score } it passes as { $negative }.
+    .action = The weights know only what { $rows } examples taught them. Try this one.
 
 ## Captions that tell the update rule
 
-update-positive = With the new weights, its score rises from { $score } to { $new_score }.
+test-tie =
+    { $noun ->
+        [mail] Mail { $number } scores 0, on neither side. Learning counts that as a mistake.
+       *[example] Example { $number } scores 0, on neither side. Learning counts that as a mistake.
+    }
+    .action =
+        { $turn ->
+            [1] A score adds up the weights, each times its number in the column.
+           *[other] { run-keep.action }
+        }
+test-close =
+    { $noun ->
+        [mail] Mail { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
+       *[example] Example { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
+    }
+    .action = { test-tie.action }
+update-positive = Its score rises to { $new_score }. The others use the same weights, so they move too.
     .action =
         { $step ->
             [1] Its score is too low, so add its column to the weights: an update.
            *[other] Its score is too low, so add { $step } times its column to the weights.
         }
-update-negative = With the new weights, its score falls from { $score } to { $new_score }.
+update-negative = With the new weights, its score falls to { $new_score }.
     .action =
         { $step ->
             [1] Its score is too high, so subtract its column from the weights.
            *[other] Its score is too high, so subtract { $step } times its column.
         }
+update-positive-again = It needs a higher score, so add its column.
+update-negative-again = It needs a lower score, so subtract its column.
+
+## The built-in mails. Each must have just these counted words, with a space on either side.
+
+mail-1 = { $viagra } { $and } bags { $of } gold from { $nigeria }
+mail-2 = here are { $the } photos { $of } our trip
+mail-3 = get { $viagra } at { $the } lowest price
+mail-4 = lunch { $and } a cup { $of } tea today?
+mail-5 = write to { $nigeria } { $and } claim { $the } prize
+mail-6 = { $the } notes { $and } slides { $of } my talk
+mail-7 = order { $viagra } { $and } pills from { $nigeria }
+mail-8 = { $the } king { $of } { $viagra } { $and } lots { $of } pills { $and } tons { $of } fun
 
 ## Labels
 
@@ -147,13 +161,8 @@ heads-row =
         [mail] mail
        *[example] no.
     }
-bias-row = always 1
+bias-row = bias { -bias }
 label-row = label
-score-row = score
-weight-head = weight
-new-head = new
-score-head = score
-score-change = score: { $old } → { $new }
+weights-head = weights { -vector }
+score-axis = score
 card-with-class = { card-title }: { $class }
-bias-head = bias
-change-head = × { $step }

@@ -1,11 +1,13 @@
 """The update rule, as arithmetic and as maths to be set. Scenes know it only from here."""
 
+import re
+
 from perceptron_core.run import Run
 from perceptron_core.types import Array, floats
 from perceptron_viz.parts.run.steps import Step
 
 SCORE = "@vector dot @input + @bias"
-AGREEMENT = "@label dot @score"
+AGREEMENT = "@label times @score"
 
 
 class Rule:
@@ -44,13 +46,14 @@ class Rule:
             f" || @bias | <- | @bias | sign: {operator} | one: {one}"
         )
 
-    def gain(self) -> list[str]:
-        """The steps that show how much adding a row raises its own score."""
-        eta, own = self._eta, "@input dot @input + 1"
-        updated = f"(@vector + {eta}@input) dot @input + (@bias + {eta or 1})"
-        new = f'@score _ @"new" | = | {updated}'
-        gain = f"gain: positive({eta}({own}))" if eta else f"gain: positive({own})"
-        return [
-            new,
-            *(f"{new} || = | old: {old} | + | {gain}" for old in (SCORE, '@score _ @"old"')),
-        ]
+    def update_in_line(self, sign: int = 0) -> str:
+        """As one formula."""
+        return _joined(self.update(sign)).replace(" || ", ", quad ")
+
+    def code(self) -> tuple[str, ...]:
+        """The formulas of the algorithm's inner loop: the score, the test, and the update."""
+        return f"@score <- {SCORE}", _joined(self.tests()[1]), self.update_in_line()
+
+
+def _joined(terms: str) -> str:
+    return re.sub(r" \| (\w+: )?", " ", terms)

@@ -1,6 +1,6 @@
 """Which parts of a run are shown: a few updates in full, the rest ever more briefly, the end."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
@@ -9,11 +9,9 @@ from perceptron_core.replay import rows_tested, tests_before
 from perceptron_core.run import Run
 from perceptron_core.types import Indices
 
-Aside = Literal["goal", "label", "agree", "code"]
+Aside = Literal["goal", "gain", "label", "code"]
 """A step that explains, while the weights stand still."""
-Kind = Literal[
-    "example", "start", "slow", "keep", "quick", "leap", "check", "result", "best", Aside
-]
+Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "best", Aside]
 
 _MOST_IN_TURN = 24
 """If more updates than this are left after the slow ones, most of them are leapt over."""
@@ -35,8 +33,6 @@ class Step:
     @property
     def beats(self) -> tuple[str, ...]:
         """The names of the beats that it takes. Hurried steps share theirs."""
-        if self.kind == "example":
-            return "guess", "mistake", "add", "swing", "gain"
         if self.kind == "slow":
             return f"test-{self.after}", f"update-{self.after}"
         return ("run",) if self.is_hurried else (self.kind,)
@@ -47,7 +43,7 @@ class Step:
 
     @property
     def is_update(self) -> bool:
-        return self.kind in ("example", "slow", "quick")
+        return self.kind in ("slow", "quick")
 
     @property
     def is_hurried(self) -> bool:
@@ -76,11 +72,6 @@ class Steps(list[Step]):
 
     def of(self, *kinds: Kind) -> list[Step]:
         return [step for step in self if step.kind in kinds]
-
-    def open_with(self, update: int) -> None:
-        """Show one update out of its turn, as an example, and go back from it to the start."""
-        example = Step("example", update - 1, update, rows=self.run.rows[update - 1 : update])
-        self[:1] = example, replace(self[0], before=update)
 
     def explain(self, index: int, *kinds: Aside) -> None:
         """Put these steps before the one at `index`."""

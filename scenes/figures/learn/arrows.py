@@ -9,7 +9,7 @@ from perceptron_core.geometry import angle_of, direction, length, perpendicular
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Layer
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.drawing.theme import Colour
@@ -27,6 +27,7 @@ _TIP_GAP, _SHAFT_GAP = 0.33, 0.16
 _ROOM_WHILE_SLOW, _ROOM = 1.0, 0.2
 """How far an arrow may reach beyond the data, as a share of the data's extent."""
 _SHORTEST = 0.1
+_TRAIL = 40
 
 
 def arrow_scales(steps: Lesson, X: Array, window: Box | None) -> dict[Step, float]:
@@ -50,7 +51,7 @@ def arrow_scales(steps: Lesson, X: Array, window: Box | None) -> dict[Step, floa
         return scale if excess * scale <= 1 else _round_down(1 / excess)
 
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
-    worked = [k for step in steps.of("example", "start", "slow") for k in (step.before, step.after)]
+    worked = [k for step in steps.of("start", "slow") for k in (step.before, step.after)]
     scale, scales = fitting(worked, _ROOM_WHILE_SLOW, 1 / run.step), {}
     for step in steps:
         is_ending = step.kind in ("check", "result", "best")
@@ -79,12 +80,15 @@ class RunArrows:
             for scale in set(scales.values())
         }
         self._change_names: dict[Step, tuple[Formula, Formula]] = {}
-        for step in steps.of("example", "slow"):
+        for step in steps.of("slow"):
             factor, colour = scales[step] * steps.rule.factor(step), self._colour(step)
             own, added = (self._named("@input", k, colour, "change name") for k in (1, factor))
             self._change_names[step] = own, own if math.isclose(factor, 1) else added
         self._bearings: dict[Step, float] = {}
         self._shares: dict[Step, float] = {}
+        step = steps.explained or steps[0]
+        flip = float(step.is_update and steps.rule.sign(step) < 0)
+        self._explained = State(self._run, step, {"grow": 1, "flip": flip, "slide": 1, "swing": 1})
 
     def _named(self, letter: str, factor: float, colour: Colour, tag: str) -> Formula:
         """The name of an arrow that is drawn `factor` times as long as that letter's."""
@@ -123,7 +127,7 @@ class RunArrows:
             best = clearest(plane, self._change_names[step][1], at, side, _SHAFT_GAP, taken)
             self._shares[step] = float(_SHARES[best])
             places.append(at[best] + 0.4 * side / plane.scale)
-        return np.array(places)
+        return np.vstack([place + Box(-1, -1, 1, 1).corners / 5 / plane.scale for place in places])
 
     def _outward(self, step: Step) -> Array:
         """The unit normal of an update's arrow that faces away from its triangle."""
@@ -134,11 +138,10 @@ class RunArrows:
     def _name(self, name: Formula, at: Array, side: Array, gap: float, opacity: float) -> None:
         self._plane.callout(name, at, side, gap=gap, opacity=opacity * presence(self._plane, at))
 
-    def show(self, state: State, grown: float) -> None:
-        """`grown` is the share of its length that the vector has."""
+    def show(self, state: State) -> None:
         previous, step, moved = state.previous.step, state.step, state("move")
         old, new = self._scales[previous], self._scales[step]
-        scale, v = old * (new / old) ** moved if moved < 1 else new, grown * state.weights[:-1]
+        scale, v = old * (new / old) ** moved if moved < 1 else new, state.weights[:-1]
         Arrow(self._plane, "", scale=scale, width=1.5 * THICK, handle="vector").show(v)
         turned = state("swing") if step.before != step.after else moved
         side = direction(angle_of(v) + mix(self._bearings[previous], self._bearings[step], turned))
@@ -146,10 +149,27 @@ class RunArrows:
         named = 1.0 if old == new else ease(abs(8 * moved - 4) - 3)
         named *= clamp(scale * length(v) * self._plane.scale / 0.3)
         self._name(self._names[new if moved > 0.5 else old], scale * v, side, _TIP_GAP, named)
+        self._show_trail(state, scale)
         for shown, opacity in state.layers:
-            if shown.step.is_update:
+            # An update stays on while it is explained.
+            update = self._explained if shown.step.kind == "gain" else shown
+            if update.step.is_update and (shown is state or step.kind != "gain"):
                 with self._plane.stage.faded(opacity * (1 - shown("leave"))):
-                    self._show_update(shown)
+                    self._show_update(update)
+
+    def _show_trail(self, state: State, scale: float) -> None:
+        """Where the tip has been since the run was let go."""
+        if state.step.is_hurried or state.previous.step.is_hurried:
+            made = [
+                s.before for s in self._steps.of("quick", "leap") if s.before <= state.step.before
+            ]
+            tips = scale * np.vstack([self._run.weights[made[-_TRAIL:]], state.weights])[:, :-1]
+            shown = 0.5 * (1 if state.step.is_hurried else 1 - state("clear"))
+            plane, colour = self._plane, self._plane.stage.theme.vector
+            plane.lines(tips, colour, HAIR, opacity=shown, tag="trail")
+            plane.stage.draw(
+                Dots(plane.to_stage(tips[:-1]), colour, 0.04, opacity=shown, clip=plane.box)
+            )
 
     def _show_update(self, state: State) -> None:
         plane, step = self._plane, state.step

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from perceptron_core.geometry import direction
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.learn.arrows import presence
 from perceptron_scenes.figures.learn.lesson import Lesson
@@ -13,36 +12,37 @@ from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.legend import class_words
 from perceptron_viz.parts.markers import LARGEST_RADIUS, Markers, class_shape
 from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.rule import AGREEMENT
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step
-from perceptron_viz.parts.text import Label, beside
+from perceptron_viz.parts.text import Label
 from perceptron_viz.words.numbers import number, signed
 
 _MOST_AVOIDED = 40
 _MOST_FOLLOWED = 6
 """Through more points than this the ring would only flicker, so it goes straight to the last."""
-_RADIUS, _GAP, _LINE = 0.27, 0.45, 0.46
-_SIDES = direction(np.radians(np.arange(90, 450, 22.5)))
+_RADIUS, _REACH, _LINE = 0.27, 0.65, 0.46
+_PLACES = np.mgrid[-1:1:17j, -1:1:13j].reshape(2, -1).T
+"""Those that a note tries round its point, as shares of the furthest."""
 
 
 class _Note(NamedTuple):
-    """Two lines by a row, from a `cue` on: its class and its number. An update makes two `more`."""
+    """Two lines by a row: what it is, or after an update what its number `was`; and its number."""
 
-    row: int
-    cue: str
-    lines: tuple[Label | Formula, Formula]
-    more: tuple[Label | Formula, ...] = ()
+    name: Label | Formula
+    was: Label
+    score: Formula
+    sign: float
+    """What turns the row's agreement into its number."""
     offset: Array = np.zeros(2)
     """From the point to the note's middle, on the stage."""
 
     @property
     def size(self) -> tuple[float, float]:
-        return max(line.width for line in (*self.lines, *self.more)), 2 * _LINE
+        return max(self.name.width, self.was.width, self.score.width), 2 * _LINE
 
 
 class Cursor:
@@ -50,70 +50,38 @@ class Cursor:
         self._plane, self._markers, self._steps = plane, markers, steps
         self._run, self._data, self._stage = steps.run, steps.data, plane.stage
         self._others = markers.points[:: 1 + len(markers.points) // _MOST_AVOIDED]
-        self._notes: dict[Step, list[_Note]] = {}
+        self._notes: dict[Step, _Note] = {}
 
-    def place_notes(self, step: Step, taken: Array) -> None:
-        """Write a step's notes where they hide fewest `taken` points, in the present view."""
-        plane, notes = self._plane, self._notes.setdefault(step, [])
-        room, anchors = plane.box.inset(0.35), np.array([beside(side) for side in _SIDES])
-        for note in self._written(step):
-            point, half = plane.to_stage(self._data.X[note.row]), np.divide(note.size, 2)
-            centres = point + _GAP * _SIDES - half * anchors
-            centres = np.clip(centres, room[:2] + half, room[2:] - half)
-            cost = crowding(centres, note.size, plane.to_stage(taken), plane.box)
-            cost += 50 * (np.abs(centres - point) < half + _RADIUS).all(axis=1)
-            cost += 0.3 * crowding(centres, note.size, plane.to_stage(self._others), plane.box)
-            best = centres[cost.argmin()]
-            notes.append(note._replace(offset=best - point))
-            edge = np.linspace(best - half, best + half, 60)
-            taken = np.vstack([taken, plane.from_stage(edge)])
+    def place_note(self, step: Step, taken: Array) -> None:
+        """Write a step's note where it hides fewest `taken` points, in the present view."""
+        plane, note = self._plane, self._written(step)
+        point, half = plane.to_stage(self._data.X[step.row]), np.divide(note.size, 2)
+        room = plane.box.inset(0.35)
+        centres = np.clip(point + (half + _REACH) * _PLACES, room[:2] + half, room[2:] - half)
+        gaps = np.linalg.norm(np.maximum(np.abs(centres - point) - half, 0), axis=1)
+        cost = crowding(centres, np.add(note.size, 0.1), plane.to_stage(taken), plane.box)
+        cost += 50 * (gaps < _RADIUS + 0.06) + 3 * gaps + 0.1 * np.abs(centres - point)[:, 1]
+        cost += 0.6 * crowding(centres, note.size, plane.to_stage(self._others), plane.box)
+        self._notes[step] = note._replace(offset=centres[cost.argmin()] - point)
 
-    def _written(self, step: Step) -> list[_Note]:
-        stage = self._stage
-        if step.kind == "agree":
-            return [_Note(row, cue, self._product(step, row)) for cue, row in self._cases(step)]
-        if step.kind not in ("example", "keep", "slow"):
-            return []
-        is_labelled = self._steps.knows_labels(step) and step.is_update
+    def _written(self, step: Step) -> _Note:
+        stage, is_labelled = self._stage, self._steps.knows_labels(step) and step.is_update
         name, sign = (AGREEMENT, 1) if is_labelled else ("@score", self._data.labels()[step.row])
-        old, new = (sign * self._run.agreements(k)[step.row] for k in (step.before, step.after))
-        first, then = (
-            Formula(stage, f"{name} = {{s}}", size=1.1 * LARGE, tag="score", s=number(value))
-            for value in (old, new)
-        )
-        was = Label(stage, stage.words.say("was", number=number(old)), stage.theme.muted, tag="was")
-        lines = self._class(step.row, is_labelled), first
-        return [_Note(step.row, "judge", lines, (was, then) if step.is_update else ())]
+        ends = sign * self._run.weights[[step.before, step.after]] @ self._run.lifted[step.row]
+        score = Formula(stage, f"{name} = {{s}}", size=LARGE, tag="score", s=ends)
+        was = stage.words.say("was", number=number(ends[0]))
+        was_line = Label(stage, was, stage.theme.muted, tag="was")
+        return _Note(self._heading(step, is_labelled), was_line, score, sign)
 
-    def _class(self, row: int, signs: bool) -> Label:
-        stage, label = self._stage, int(self._data.labels()[row])
-        name = class_words(stage, self._data, signs)[label]
-        return Label(stage, name, stage.theme.of_class(label), width=3.6, tag="class")
-
-    def _cases(self, step: Step) -> list[tuple[str, int]]:
-        """A row that passes, near the one just updated; and one that fails, of the other class."""
-        X, rows = self._data.X, self._data.shown
-        rows = rows[[presence(self._plane, point) == 1 for point in X[rows]]]
-        fails = self._run.failing(step.before)[rows]
-        last, y = self._run.rows[step.before - 1], self._data.labels()
-        away = np.linalg.norm(X[rows] - X[last], axis=1)
-        apart = away + away.max(initial=0) * (y[rows] != y[last])
-        cases = {"right": (~fails, -away), "wrong": (fails, apart)}
-        return [
-            (cue, int(rows[of][by[of].argmax()])) for cue, (of, by) in cases.items() if of.any()
-        ]
-
-    def _product(self, step: Step, row: int) -> tuple[Formula, Formula]:
-        """A row's label and score, and their product."""
-        y, agreement = self._data.labels()[row], self._run.agreements(step.before)[row]
-        label = "positive(@label = {y})" if y > 0 else "negative(@label = {y})"
-        factors, product = f"{label}, quad @score = {{s}}", f"{AGREEMENT} = {{s}}"
-        return (
-            Formula(
-                self._stage, factors, tag="factors", y=signed(number(y)), s=number(y * agreement)
-            ),
-            Formula(self._stage, product, size=1.1 * LARGE, tag="product", s=number(agreement)),
-        )
+    def _heading(self, step: Step, is_labelled: bool) -> Label | Formula:
+        """A row's class; or, once labels are known, the two factors of its agreement."""
+        stage, y = self._stage, int(self._data.labels()[step.row])
+        if not is_labelled:
+            name = self._data.class_names(stage.words)[y]
+            return Label(stage, name, stage.theme.of_class(y), width=3.6, tag="class")
+        score = number(y * self._run.agreements(step.before)[step.row])
+        factors = f"{'positive' if y > 0 else 'negative'}(@label = {{y}}), space @score = {{s}}"
+        return Formula(stage, factors, tag="factors", y=signed(number(y)), s=score)
 
     def show(self, state: State) -> None:
         for shown, opacity in state.layers:
@@ -122,15 +90,16 @@ class Cursor:
                     self._show_passed(shown)
                 elif len(shown.step.rows):
                     self._show_search(shown)
-                for note in self._notes[shown.step]:
-                    self._show_note(shown, note)
+                if shown.step in self._notes:
+                    self._show_note(shown)
 
     def _show_passed(self, state: State) -> None:
         """Rings gather on the points that the last pass has let through."""
         rows = state.step.rows[-len(self._data.X) :]
         rows = rows[: round(len(rows) * state.linear("scan"))]
         points = self._data.X[rows[np.isin(rows, self._data.shown)]]
-        self._markers.ring(points, self._stage.theme.ink, opacity=0.7, tag="passed")
+        opacity = 0.25 if self._plane.crowded else 0.7
+        self._markers.ring(points, self._stage.theme.ink, opacity=opacity, tag="passed")
 
     def _show_search(self, state: State) -> None:
         step, reached = state.step, state.scanned
@@ -147,7 +116,12 @@ class Cursor:
         """1 while a row fails, and 0 once an update has cured it."""
         step = state.step
         before, after = (float(self._run.failing(k)[row]) for k in (step.before, step.after))
-        cured = state("swing" if step.is_hurried else "settle")
+        cured = state("swing")
+        if before != after and not step.is_hurried:
+            # The ring changes as the boundary crosses the point.
+            old, new = self._run.weights[[step.before, step.after]] @ self._run.lifted[row]
+            crossing = (self._run.delta - old) / (new - old)
+            cured = ease((cured - crossing) / min(0.1, max(1e-9, 1 - crossing)))
         return mix(before, after, cured) * (step.kind != "keep")
 
     def _show_row(self, state: State, row: int, opacity: float, judged: float) -> None:
@@ -166,9 +140,10 @@ class Cursor:
             ring.layer, ring.clip = Layer.POINT + 2, plane.box
             self._stage.draw(ring.faded(opacity * share))
 
-    def _middle(self, note: _Note) -> Array:
+    def _middle(self, step: Step) -> Array:
+        note = self._notes[step]
         room, half = self._plane.box.inset(0.08), np.divide(note.size, 2)
-        wanted = self._plane.to_stage(self._data.X[note.row]) + note.offset
+        wanted = self._plane.to_stage(self._data.X[step.row]) + note.offset
         return floats(np.clip(wanted, room[:2] + half, room[2:] - half))
 
     def cover(self, state: State) -> Array:
@@ -176,21 +151,22 @@ class Cursor:
         places = self._plane.to_stage(self._markers.points)
         cover = np.zeros(len(places))
         for shown, opacity in state.layers:
-            for note in self._notes[shown.step]:
-                is_under = np.abs(places - self._middle(note)) < np.divide(note.size, 2) + 0.08
-                written = shown(note.cue) * presence(self._plane, self._data.X[note.row])
+            if note := self._notes.get(shown.step):
+                is_under = (
+                    np.abs(places - self._middle(shown.step)) < np.divide(note.size, 2) + 0.08
+                )
+                written = shown("judge") * presence(self._plane, self._data.X[shown.step.row])
                 cover = np.maximum(cover, is_under.all(axis=1) * opacity * written)
         return cover
 
-    def _show_note(self, state: State, note: _Note) -> None:
-        plane, theme, point = self._plane, self._stage.theme, self._data.X[note.row]
-        if state.step.kind == "agree":
-            self._show_row(state, note.row, state(note.cue), 1)
-        is_new = state.linear("settle") > 0.5
-        shown = state(note.cue) * presence(plane, point) * ease(abs(2 * state.linear("settle") - 1))
-        middle = self._middle(note)
-        upper, lower = note.more if is_new else note.lines
-        colour = theme.mistake if self._alarm(state, note.row) > 0.5 else theme.ink
-        lift = np.array([0, _LINE / 2 + 0.02])
-        upper.show(middle + lift, opacity=shown, rank=Rank.LABEL - 1)
-        lower.show(middle - lift, opacity=shown, colour=colour, rank=Rank.LABEL - 2)
+    def _show_note(self, state: State) -> None:
+        """Its number is that of the boundary that is drawn, so it counts as the boundary swings."""
+        note, row, theme = self._notes[state.step], state.step.row, self._stage.theme
+        shown = state("judge") * presence(self._plane, self._data.X[row])
+        middle, lift = self._middle(state.step), np.array([0, _LINE / 2 + 0.02])
+        changed = 2 * ease(4 * state.linear("swing")) - 1
+        upper = note.was if changed > 0 else note.name
+        upper.show(middle + lift, opacity=shown * abs(changed), rank=Rank.LABEL - 1)
+        colour = theme.mistake if self._alarm(state, row) > 0.5 else theme.ink
+        value = note.sign * float(state.weights @ self._run.lifted[row])
+        note.score.show(middle - lift, opacity=shown, colour=colour, rank=Rank.LABEL - 2, s=value)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from perceptron_core.geometry import length
+from perceptron_core.geometry import length, perpendicular, unit
 from perceptron_core.replay import verdict
 from perceptron_core.run import Run
 from perceptron_core.types import Indices
@@ -11,37 +11,39 @@ from perceptron_viz.parts.run.captions import Caption, keep_caption, result_mess
 from perceptron_viz.parts.run.rule import Rule
 from perceptron_viz.parts.run.steps import Step, Steps
 
-_MOST_TRIED = 40
-
 
 class Lesson(Steps):
-    """The run's steps, with an example before them and explanations among them.
+    """The run's steps, with explanations among them.
 
     Labels come once both classes have made an update, and the code after the last slow one.
     """
 
     def __init__(self, run: Run, slow: int, data: Dataset) -> None:
         super().__init__(run, slow)
-        self.data, self.rule = data, Rule(run)
-        if worked := self.of("slow"):
+        self.data, self.rule, worked = data, Rule(run), self.of("slow")
+        self.explained = max(filter(self._is_triangle, worked), key=self._clarity, default=None)
+        """The update whose effect on the score `gain` explains."""
+        if worked:
             others = (s for s in worked if self.rule.sign(s) != self.rule.sign(worked[0]))
-            self.explain(self.index(next(others, worked[-1])) + 1, "label", "agree")
-            if example := self._clearest_update():
-                self.open_with(example)
+            self.explain(self.index(next(others, worked[-1])) + 1, "label")
+        if self.explained:
+            self.explain(self.index(self.explained) + 1, "gain")
         self.explain(self.index(self.of("quick", "leap", "check", "result")[0]), "code")
         self.explain(0, "goal")
-        self.labels_cue = "label.signs" if worked else "code.move"
 
-    def _clearest_update(self) -> int:
-        """An early one that adds a mistake and makes a fat triangle; 0 if none adds to a vector."""
-        run, clarity = self.run, {0: 0.0}
-        for update, row in enumerate(run.rows[:_MOST_TRIED].tolist(), 1):
-            v, x = run.weights[update - 1, :-1] / run.step, self.data.X[row]
-            is_added = run.lifted[row, -1] > 0 and verdict(run, update - 1, row) == "wrong"
-            if is_added and v.any() and x.any():
-                fatness = abs(v[0] * x[1] - v[1] * x[0]) / max(length(v), length(x)) ** 2
-                clarity[update] = (0.01 + fatness) * (1 if run.failing(update)[row] else 3)
-        return max(clarity, key=clarity.__getitem__)
+    def _is_triangle(self, step: Step) -> bool:
+        """Whether an update has an arrow to add, and one to add it to."""
+        return bool(self.run.weights[step.before, :-1].any() and self.data.X[step.row].any())
+
+    def _clarity(self, step: Step) -> float:
+        """The least of the lengths that `gain` shows: the old shadow, its drop, and its move."""
+        v, x = self.run.weights[step.before, :-1] / self.run.step, self.data.X[step.row]
+        return float(np.abs([v @ unit(x), v @ perpendicular(unit(x)), length(x) / 2]).min())
+
+    def is_brief(self, step: Step) -> bool:
+        """A slow update that has nothing new to show."""
+        earlier = self[self.index(step) - 1]
+        return self.knows_labels(step) and earlier.kind != "label"
 
     def knows_labels(self, step: Step) -> bool:
         """Whether y has been explained by this step."""
@@ -56,21 +58,23 @@ class Lesson(Steps):
     def caption(self, beat: str, step: Step) -> Caption:
         run, z = self.run, self.run.weights[0]
         match beat.partition("-")[0]:
-            case "mistake":
-                return "mistake", step_values(run, step)
-            case "swing":
-                is_cured = not run.failing(step.after)[step.row]
-                return "swing" if is_cured else "swing-short", step_values(run, step)
+            case "gain" if self.explained:
+                return (
+                    f"gain-{'positive' if self.rule.sign(self.explained) > 0 else 'negative'}",
+                    {},
+                )
             case "start" if z.any():
                 return "start-given", {"vector": z[:-1], "bias": z[-1]}
+            case "start" if run.delta:
+                return "start-band", {}
+            case "code" if self.of("quick"):
+                return "code-unfinished", {}
             case "keep":
                 return keep_caption(run, step)
             case "test":
                 return self._test_caption(step)
             case "update":
                 return self._update_caption(step)
-            case "agree" if run.delta or run.strict:
-                return "agree-band" if run.delta else "agree-strict", {}
             case "check":
                 return "run-check", {}
             case "result":
@@ -84,6 +88,8 @@ class Lesson(Steps):
         found: str = verdict(self.run, step.before, step.row)
         if found == "wrong" and not self.knows_labels(step):
             found = "low" if self.rule.sign(step) > 0 else "high"
+        elif found == "wrong" and self.is_brief(step):
+            found = "again"
         return f"test-{found}", step_values(self.run, step)
 
     def _update_caption(self, step: Step) -> Caption:
@@ -92,6 +98,8 @@ class Lesson(Steps):
             return "update-origin", values
         if not self.knows_labels(step):
             message = "update-positive" if self.rule.sign(step) > 0 else "update-negative"
+            if not fails and not self.run.weights[step.before].any():
+                return f"{message}-first", values
             return f"{message}-short" if fails else message, values
         if broken := len(self.broken(step)):
             return "update-breaks", values | {"broken": broken}

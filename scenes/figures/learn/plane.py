@@ -1,6 +1,7 @@
 """A run on the data's plane: the camera, the points, the boundary, the arrows and the cursor."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -10,13 +11,17 @@ from perceptron_scenes.figures.learn.arrows import RunArrows, arrow_scales
 from perceptron_scenes.figures.learn.board import Board
 from perceptron_scenes.figures.learn.cursor import Cursor
 from perceptron_scenes.figures.learn.lesson import Lesson
+from perceptron_scenes.figures.learn.shadow import Shadow
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.lettering import backed
+from perceptron_viz.drawing.marks import Dots, Layer, Rank
+from perceptron_viz.drawing.motion import mix
 from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.camera import Camera
 from perceptron_viz.parts.class_names import ClassNames
 from perceptron_viz.parts.focus import dim
-from perceptron_viz.parts.markers import Markers
+from perceptron_viz.parts.markers import Markers, class_shape
+from perceptron_viz.parts.placing import nearness
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step
@@ -24,15 +29,17 @@ from perceptron_viz.parts.text import Label
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
 
 _FEW, _MOST_AVOIDED = 8, 300
-_CLOSE, _LEAST_SEEN = 0.72, 0.42
-"""The share of the view that an update spans, and the least share of the data that stays in it."""
+_SPOTS = (-1, -1, 0.55), (1, -1, 0.55), (-1, 1, -0.6)
+"""The corners in which a note may stand, and its way up from there to clear an axis's name."""
+_CLOSE = 0.8
+"""The share of the view that an update spans, when the camera moves in on it."""
 
 
 class RunFigure:
     def __init__(self, board: Board, steps: Lesson, beats: Sequence[Beat]) -> None:
         stage, data = board.stage, steps.data
         self._steps, self._run = steps, steps.run
-        tested = [step.row for step in steps.of("example", "slow", "keep", "quick")]
+        tested = [step.row for step in steps.of("slow", "keep", "quick")]
         points = data.X[np.union1d(data.shown, np.array(tested, dtype=np.intp))]
         # A handful of points would otherwise sit on the very edge of the view.
         spread = Box.around(points)
@@ -45,136 +52,159 @@ class RunFigure:
             Boundary(plane, handle="boundary"),
         )
         near = plane.around(points).corners
-        self._arrows = RunArrows(plane, steps, arrow_scales(steps, near, stage.window))
+        self._scales = arrow_scales(steps, near, stage.window)
+        self._arrows = RunArrows(plane, steps, self._scales)
         self._cursor = Cursor(plane, self._markers, steps)
-        self.view = Camera(plane, board.panel, plane.content.corners, share=0.95)
-        name, green = stage.words.say("boundary-name"), stage.theme.boundary
-        self._boundary_name = Label(stage, name, green, 0.38, tag="boundary name")
+        self._board, self._shadow = board, None
+        if step := steps.explained:
+            tips, sign = self._arrows.tips(step), steps.rule.sign(step)
+            self._shadow = Shadow(plane, data.X[step.row], sign, tips)
+        self.view = Camera(plane, board.panel, plane.content.corners)
+        self._names: dict[Step, ClassNames | None] = {}
+        self._notes = {
+            note: Label(stage, stage.words.say(note), stage.theme.muted, 0.3, tag="note")
+            for note in ("no-line", "line-out-of-view", "arrow-rescaled")
+        }
         self._direct()
         self._place_words(Timeline(beats))
 
     def _direct(self) -> None:
-        """The camera moves in on each slow update, and shows all the data for the rest."""
-        steps, home, tips = self._steps, self.plane.content, self._arrows.tips
-        least = _LEAST_SEEN * max(home.width, home.height)
-        for step in steps[1:]:
-            cue = f"{step.beats[0]}.move"
-            if step.kind == "code":
-                later = [tips(later)[1] for later in steps[steps.index(step) :]]
-                self.view.frame(cue, home.corners, later, share=0.95)
-                return
-            if not self._is_close(step) or step.kind == "example":
-                self.view.frame(cue, home.corners, tips(step), share=0.95)
-            if self._is_close(step):
-                box = Box.around(
-                    [np.zeros(2), steps.data.X[step.row], *tips(step), *self._feet(step)]
-                )
-                box = Box.sized(max(box.width, least), max(box.height, least), box.at())
-                cue = "mistake.close" if step.kind == "example" else cue
-                self.view.frame(cue, box.corners, share=_CLOSE, far=True)
+        """The camera stands still, but to explain an update or to test a far outlier."""
+        steps, plane, tips = self._steps, self.plane, self._arrows.tips
+        code = steps.index(steps.of("code")[0])
+        slow, later = ([tips(step) for step in part] for part in (steps[:code], steps[code:]))
+        for step in steps[1:code]:
+            subject = plane.around(plane.content.corners, slow)
+            if step.kind == "gain" and self._shadow:
+                close = Box.around(self._shadow.subject)
+                subject = Box.sized(close.width / _CLOSE, close.height / _CLOSE, close.at())
+            elif len(step.rows) and not plane.is_near(steps.data.X[[step.row]]).all():
+                subject = Box.around([*subject.corners, steps.data.X[step.row], *tips(step)])
+            self._frame(f"{step.beats[0]}.move", subject)
+        self.view.frame("code.move", plane.content.corners, later)
+        if self._board.ends_clean:
+            self._frame("result.move", plane.around(plane.content.corners, later[-1]))
 
-    def _feet(self, step: Step) -> list[Array]:
-        """Where the old and new boundaries are nearest the tested point, if among the data."""
-        x, home = self._steps.data.X[step.row], self.plane.content
-        lines = [(z[:-1], z[-1]) for z in self._run.weights[[step.before, step.after]]]
-        feet = [x - (v @ x + b) * v / (v @ v) for v, b in lines if v.any()]
-        return [foot for foot in feet if (foot >= home[:2]).all() and (foot <= home[2:]).all()]
-
-    def _is_close(self, step: Step) -> bool:
-        """All the data is shown for an update that breaks points, unless its own is far out."""
-        if step.kind not in ("example", "slow", "keep"):
-            return False
-        is_far = (self.plane.outliers == self._steps.data.X[step.row]).all(axis=1).any()
-        return bool(is_far or not len(self._steps.broken(step)))
+    def _frame(self, cue: str, subject: Box) -> None:
+        """The plane has the whole frame, and its subject the part that the card leaves clear."""
+        scale, origin = self.plane.fit(subject, self._board.clear)
+        self.view.frame(cue, (self.plane.stage.area.inset(0.4).corners - origin) / scale, far=True)
 
     def _place_words(self, timeline: Timeline) -> None:
         """Each step's words are placed in the view that it ends on."""
         steps, arrows, data = self._steps, self._arrows, self._steps.data
         points = self._markers.points[:: 1 + len(self._markers.points) // _MOST_AVOIDED]
+        hidden = np.zeros(len(_SPOTS))
         for step, after in zip(steps, [*steps[1:], steps[-1]], strict=True):
             self.view.look(Moment(timeline, timeline.time_of(step.beats[-1])))
             lines = [self._ends(update) for update in {step.before, step.after}]
-            along = [np.linspace(ends[0], ends[1], 50) for ends in lines if ends is not None]
-            taken = np.vstack([arrows.shafts(step), *along])
+            along = [np.linspace(ends[0], ends[1], 200) for ends in lines if ends is not None]
+            covered = self.plane.from_stage(self._covered(step))
+            taken = np.vstack([*[arrows.shafts(step)] * 2, *along, covered])
+            for spot, box in enumerate(map(self._note_box, range(len(_SPOTS)))):
+                size, seen = (box.width, box.height), self.plane.to_stage(points)
+                hidden[spot] += nearness(box.at()[None], size, seen).sum()
             rings = [data.X[s.row] for s in (step, after) if s.is_update]
             around = (
                 np.reshape(rings, (-1, 1, 2)) + Box(-1, -1, 1, 1).corners / 5 / self.plane.scale
             )
             near = np.vstack([taken, points, arrows.shafts(after), *around])
             names = arrows.place_names(step, near)
-            broken = data.X[steps.broken(step)[:_MOST_AVOIDED]] if step.is_update else names
-            marked = np.repeat(np.vstack([names, broken]), 8, axis=0)
-            self._cursor.place_notes(step, np.vstack([taken, marked]))
-        early, late = steps.of("example", "start"), [*steps.of("label", "code"), steps[-1]]
-        self._names = [
-            ClassNames(
-                self.plane,
-                data,
-                *(np.linspace(0, tip, 24) for step in seen for tip in arrows.tips(step)),
-                lines=[self._ends(step.after if signs else step.before) for step in seen],
-                signs=signs,
-            )
-            for signs, seen in ((False, early[:1]), (True, late))
-        ]
+            if step.kind in ("keep", "slow"):
+                marked = np.vstack([names, data.X[steps.broken(step)[:_MOST_AVOIDED]]])
+                self._cursor.place_note(step, np.vstack([taken, np.repeat(marked, 4, axis=0)]))
+            if step.kind == "code" and self.plane.stage.shape != "wide":
+                self._names[step] = None  # Over the code, the plane has no room for them.
+            elif step.kind in ("goal", "label", "code", "result", "best"):
+                self._name_classes(step, np.vstack([covered, names]))
+            elif step.kind not in ("slow", "keep", "gain"):
+                self._names[step] = next(reversed(self._names.values()))
+        self._spot = int(hidden.argmin())
+
+    def _covered(self, step: Step) -> Array:
+        """Stage points under the upright axis's name, and under the card if it is there."""
+        steps, board = self._steps, self._board
+        boxes = [Box.sized(0.8, 0.5, self.plane.room.at((-1, 1)), (-1, 1))]
+        is_early = 0 < steps.index(step) < steps.index(steps.of("code")[0])
+        if is_early or (step.kind == "result" and board.ends_clean):
+            boxes.append(board.card)
+        grids = (np.meshgrid(*np.linspace(box[:2], box[2:], 12).T) for box in boxes)
+        return np.vstack([np.reshape(grid, (2, -1)).T for grid in grids])
+
+    def _name_classes(self, step: Step, taken: Array) -> None:
+        """Clear of the arrow and the line; as the run is let go, also of those at its end."""
+        seen = [step, *self._steps.of("result")] if step.kind == "code" else [step]
+        self._names[step] = ClassNames(
+            self.plane,
+            self._steps.data,
+            taken,
+            *(np.linspace(0, 1.2 * self._arrows.tips(shown)[1], 40) for shown in seen),
+            lines=[self._ends(shown.after) for shown in seen],
+            signs=step.kind == "label",
+        )
 
     def _ends(self, update: int) -> Array | None:
         z = self._run.weights[update]
         return self._boundary.ends(z[:-1], z[-1])
 
-    def is_line_in_view(self, state: State) -> bool:
-        return self._boundary.ends(state.weights[:-1], state.weights[-1]) is not None
+    def _show_note(self, state: State) -> None:
+        """Why there is no line to see, or why the arrow's name has a factor."""
+        v, b, plane = state.weights[:-1], state.weights[-1], self.plane
+        note = "arrow-rescaled" if self._scales[state.step] != 1 and v.any() else ""
+        if self._boundary.ends(v, b) is None and not state.step.is_hurried:
+            note = "line-out-of-view" if v.any() else "no-line"
+        if note:
+            show = partial(self._notes[note].show, self._note_box(self._spot).at(), rank=Rank.NAME)
+            plane.stage.draw(*map(backed, plane.stage.record(show)))
 
-    def show(self, state: State, named: float, signs: float) -> None:
-        """The classes are `named`, and as `signs` rises their names get their labels."""
-        kind = state.step.kind
-        grown, drawn, tinted = (
-            state(cue)
-            if kind == "example"
-            else float(kind != "goal" or not self._steps.of("example"))
-            for cue in ("arrow", "line", "tint")
-        )
+    def _note_box(self, spot: int) -> Box:
+        across, up, clearance = _SPOTS[spot]
+        room, notes = self.plane.room.inset(0.1), self._notes.values()
+        width, height = max(note.width for note in notes), max(note.height for note in notes)
+        return Box.sized(width, height, np.add(room.at((across, up)), (0, clearance)), (across, up))
+
+    def show(self, state: State, named: float, started: float) -> None:
         self.plane.show()
-        self._show_boundary(state, drawn, tinted)
-        focus = mix(self._focus(state.previous), self._focus(state), state("clear"))
+        focus, explaining = mix(self._moods(state.previous), self._moods(state), state("clear"))
+        with self.plane.stage.faded(1 - explaining):
+            self._show_boundary(state, started)
+        # The arrow would hide some of a few points, but be lost under a crowd.
+        layer = Layer.POINT if self.plane.crowded else Layer.ARROW + 1
         covers = self._cursor.cover(state)
         for cover in np.unique(covers).tolist():
-            self._markers.show(opacity=dim(focus) * (1 - cover), only=covers == cover)
+            self._markers.show(opacity=dim(focus) * (1 - cover), only=covers == cover, layer=layer)
         # A point under test has its class written by it, so then the classes need no names.
-        near = mix(self._nearness(state.previous), self._nearness(state), state("clear"))
-        for names, share in zip(self._names, (1 - 2 * signs, 2 * signs - 1), strict=True):
-            if share > 0:
-                names.show(opacity=named * (1 - near) * ease(share))
-        if kind == "example":
-            self._name_boundary(state, tinted * (1 - near))
+        old, new = self._names.get(state.previous.step), self._names.get(state.step)
+        changed = 1 if old is new else 2 * state("move") - 1
+        if names := new if changed > 0 else old:
+            names.show(opacity=named * abs(changed))
         self._show_failing(state)
+        with self.plane.stage.faded(started * (1 - explaining)):
+            self._show_note(state)
         self._cursor.show(state)
-        self._arrows.show(state, grown)
+        self._arrows.show(state)
+        for shown, opacity in state.layers:
+            if shown.step.kind == "gain" and self._shadow:
+                with self.plane.stage.faded(opacity):
+                    self._shadow.show(shown)
 
-    def _name_boundary(self, state: State, opacity: float) -> None:
-        """Near its lower end, on the side that the vector points away from."""
-        if opacity and (ends := self._ends(state.step.before)) is not None:
-            low, high = sorted(ends, key=lambda end: end[1])
-            at, v = mix(low, high, 0.07), -state.weights[:-1]
-            self.plane.callout(self._boundary_name, at, v, gap=0.15, opacity=opacity)
+    def _moods(self, state: State) -> Array:
+        """How far the points stand back, and the boundary."""
+        step = state.step
+        if step.kind not in ("slow", "keep"):
+            return np.full(2, float(step.kind == "gain"))
+        # The points return when an update breaks some of them.
+        breaks = step.is_update and len(self._steps.broken(step)) > 0
+        return np.array([0.6 * (1 - breaks * state("swing")), 0])
 
-    def _nearness(self, state: State) -> float:
-        """1 while single points are looked at, and 0 while all the data is."""
-        kind = state.step.kind
-        return state("close") if kind == "example" else float(kind in ("slow", "keep", "agree"))
-
-    def _focus(self, state: State) -> float:
-        """How far the points stand back. They return when an update breaks some of them."""
-        breaks = state.step.kind == "slow" and len(self._steps.broken(state.step))
-        return 1 - state("settle") if breaks else self._nearness(state)
-
-    def _show_boundary(self, state: State, drawn: float, tinted: float) -> None:
+    def _show_boundary(self, state: State, started: float) -> None:
         step, run, z = state.step, self._run, state.weights
         # With all weights at zero every point is a tie, so neither side is claimed.
         old, new = (float(run.weights[update].any()) for update in (step.before, step.after))
         shown = mix(old, new, state("swing"))
-        self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown * tinted, reach=drawn)
+        self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown)
         if run.delta:
-            show_band(self.plane, z[:-1], z[-1], run.delta, tinted)
+            show_band(self.plane, z[:-1], z[-1], run.delta, started)
         if step.kind == "best" and not new:
             self._boundary.tint(run.best.vector, run.best.bias, state("settle"))
 
@@ -196,5 +226,19 @@ class RunFigure:
             self._ring(after & ~before, state("swing"))
 
     def _ring(self, rows: Mask, opacity: float, tag: str = "counted") -> None:
-        points = self._markers.points[rows[self._steps.data.shown]]
-        self._markers.ring(points, opacity=opacity, tag=tag)
+        """In a crowd, rings would pile up, so there the markers themselves turn red."""
+        markers, plane, data = self._markers, self.plane, self._steps.data
+        rows, labels = rows[data.shown], data.labels()[data.shown]
+        if not plane.crowded:
+            markers.ring(markers.points[rows], opacity=opacity, tag=tag)
+            return
+        for label in (-1, 1):
+            places, red = (
+                plane.to_stage(markers.points[rows & (labels == label)]),
+                plane.stage.theme.mistake,
+            )
+            dots = Dots(
+                places, red, round(markers.radius, 3), class_shape(label), clip=plane.box, tag=tag
+            )
+            dots.layer = Layer.POINT + 1
+            plane.stage.draw(dots.faded(opacity))

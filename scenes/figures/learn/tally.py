@@ -15,7 +15,7 @@ from perceptron_viz.parts.text import Label
 
 _MOST_EVENLY_SPACED = 30
 _SAMPLES = 160
-_SIZES = {"wide": (4.6, 4.2), "square": (4.0, 2.5), "tall": (6.4, 3.4)}
+_SIZES = {"wide": (4.8, 3.2), "square": (3.3, 2.3), "tall": (6.4, 2.7)}
 
 
 class Tally(Block):
@@ -30,9 +30,11 @@ class Tally(Block):
         self._states, self._counts = states, run.failing_counts(states)
         rows, last, width = len(run.lifted), max(1, states[-1]), self.width
         x = LogScale(0, last, shift=1) if self._is_long else Scale(0, last, whole=True)
-        self._plot = Plot(stage, x, Scale(0, rows, whole=True), say("updates-axis"))
+        # All rows fail at the start, which would flatten the rest of a long run.
+        top = min(rows, 1.5 * self._counts[1:].max() + 1) if self._is_long else rows
+        self._plot = Plot(stage, x, Scale(0, top, whole=True), say("updates-axis"))
         title = "failing-count" if run.delta or run.strict else "mistakes-count"
-        size, red = BODY if stage.shape == "square" else LARGE, stage.theme.mistake
+        size, red = BODY if stage.shape == "square" else 0.9 * LARGE, stage.theme.mistake
         self._title = Readout(stage, title, red, size, width=width, tag="failing", count=[rows, 0])
         self._counters = Readout(
             stage, "run-counters", width=width, tag="counters", passed=run.passes, made=run.updates
@@ -43,7 +45,7 @@ class Tally(Block):
 
     def place(self, box: Box) -> None:
         self.box = box
-        self._plot.place(box.trimmed(top=self._title.height + 0.1, bottom=0.5))
+        self._plot.place(box.trimmed(top=self._title.height + 0.1, bottom=0.42))
 
     def show(self, state: State) -> None:
         step, plot, theme = state.step, self._plot, self._stage.theme
@@ -55,10 +57,13 @@ class Tally(Block):
         if not self._is_long:
             dots = np.column_stack([self._states, self._counts])[self._states <= traced]
             self._stage.draw(Dots(plot.to_stage(dots), theme.mistake, 0.055))
-        plot.dot(place, count, theme.ink)
-        self._title.show(self.box.at(TOP), TOP, count=int(self._run.failing(state.held).sum()))
+        plot.dot(place, min(count, plot.y.high), theme.ink)
+        failing = int(self._run.failing(state.held).sum())
+        colour = theme.mistake if failing else theme.ink
         (made, passed), at = state.counters, self.box.at(BOTTOM)
         left = state("clear") if step.kind == "best" else 0
-        self._counters.show(at, BOTTOM, opacity=1 - left, passed=passed, made=made)
+        with self._stage.faded(1 - left):
+            self._title.show(self.box.at(TOP), TOP, colour=colour, count=failing)
+            self._counters.show(at, BOTTOM, passed=passed, made=made)
         if left:
             self._best.show(at, BOTTOM, opacity=state("settle"))

@@ -7,7 +7,6 @@ from perceptron_viz.parts.run.captions import Caption, step_values
 from perceptron_viz.parts.run.rule import Rule
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.numbers import Written
 
 
 def step_captions(
@@ -19,12 +18,20 @@ def step_captions(
     values |= {"number": step.row + 1, "class": classes[label]}
     values["turn"] = step.first_test + 1
     for name in ("score", "new_score"):
-        values[name] = _written(table, values[name].value)
+        values[name] = table.written(values[name].value)
     found: str = verdict(run, step.before, step.row)
     if found == "wrong":
         found = "low" if label > 0 else "high"
     update = "update-positive" if Rule(run).sign(step) > 0 else "update-negative"
+    if is_repeat(steps, step):
+        found, update = "again" if found != "close" else found, f"{update}-again"
     return (f"test-{found}" if step.is_update else "run-keep", values), (update, values)
+
+
+def is_repeat(steps: Steps, step: Step) -> bool:
+    """Whether an update of the same sign has been worked through, so that this one can be brief."""
+    rule, earlier = Rule(steps.run), steps.of("slow")[: step.before]
+    return step.is_update and any(rule.sign(other) == rule.sign(step) for other in earlier)
 
 
 def weights_caption(v: Array, features: tuple[str, ...]) -> Caption:
@@ -34,10 +41,14 @@ def weights_caption(v: Array, features: tuple[str, ...]) -> Caption:
     return "-".join(["weights", *rows]) if rows else "weights-zero", values
 
 
-def guess_caption(table: Table, row: int, score: float) -> Caption:
-    side = "positive" if score > 0 else "negative" if score < 0 else "tie"
-    return f"classify-{side}", {"number": row + 1, "score": _written(table, score)}
-
-
-def _written(table: Table, score: float) -> Written:
-    return Written.of(score, table.write(score))
+def guess_caption(table: Table, row: int, z: Array, features: tuple[str, ...]) -> Caption:
+    """It remarks on a row that has the strongest positive feature, and is outweighed."""
+    terms = table.columns[row, :-1] * z[:-1]
+    score, strongest = float(table.columns[row] @ z), int(z[:-1].argmax())
+    values = {"number": row + 1, "score": table.written(score)}
+    if score < 0 < min(z[strongest], terms[strongest]) and terms[strongest] < -terms.min():
+        rows = {"positive_feature": strongest, "negative_feature": int(terms.argmin())}
+        return "classify-outweighed", values | {
+            n: shorten(features[k], 14) for n, k in rows.items()
+        }
+    return f"classify-{'positive' if score > 0 else 'negative' if score < 0 else 'tie'}", values

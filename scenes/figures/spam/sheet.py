@@ -1,119 +1,188 @@
-"""The whole picture of `spam`: the cards, the matrix and the weights, and which column is lit."""
+"""The whole picture of `spam`: the cards, the matrix, the weights and the scores, lit together."""
 
 import numpy as np
 
-from perceptron_core.geometry import predict
 from perceptron_core.types import Array, floats
-from perceptron_scenes.figures.spam.cards import Cards, are_word_counts
-from perceptron_scenes.figures.spam.table import Shifts, Table
-from perceptron_scenes.figures.spam.weights import Weights
+from perceptron_scenes.figures.spam.cards import Cards
+from perceptron_scenes.figures.spam.chart import Chart, View, running_sums
+from perceptron_scenes.figures.spam.table import Table, between
+from perceptron_scenes.figures.spam.weights import Bars
+from perceptron_scenes.figures.spam.working import Working
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import RIGHT
-from perceptron_viz.drawing.marks import Rank
-from perceptron_viz.drawing.motion import clamp, ease, mix, stagger
-from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.motion import ease, ease_each, mix, stagger
+from perceptron_viz.drawing.stage import HUGE, Stage
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.focus import dim
+from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Steps
-from perceptron_viz.parts.text import Label
 
 
 class Sheet:
-    def __init__(self, stage: Stage, data: Dataset, new: Array, steps: Steps) -> None:
+    def __init__(
+        self, stage: Stage, data: Dataset, new: Array, steps: Steps, sentences: int
+    ) -> None:
         self._stage, self._run, table = stage, steps.run, Table(stage, data, new, steps)
-        self.table, self.weights = table, Weights(table, steps, data.class_names(stage.words))
-        self._guesses = predict(new, steps.run.vector, steps.run.bias)
-        self.cards = (
-            Cards(table, data, self._guesses) if are_word_counts(table.columns[:, :-1]) else None
-        )
-        noun, muted = stage.words.say("heads-row"), stage.theme.muted
-        self._noun = Label(stage, noun, muted, table.size, width=table.side - 0.15, tag="row name")
+        self.table, self._count, classes = table, len(data.X), data.class_names(stage.words)
+        self.bars, self.chart = Bars(table, steps, classes), Chart(table, steps, classes)
+        self._working = Working(table, steps)
+        self._input = Formula(stage, "@input", size=HUGE)
+        self.cards = Cards(table, data, sentences) if table.is_text else None
 
-    def shifts(self, *progress: float) -> Shifts:
-        """Where things stand, given the progress of each of their five moves."""
-        table = self.table
-        shifts = table.beside_card if self.cards else table.alone
-        stops = table.alone, table.weighed, Shifts(), table.for_bars, table.for_new
-        for stop, share in zip(stops, progress, strict=True):
-            shifts = shifts.towards(stop, share)
-        return shifts
+    def _filling(self, filled: float) -> list[float]:
+        shares: list[float] = stagger(filled, np.arange(float(self._count)), 0.7).tolist()
+        return shares
+
+    def show_cards(
+        self, view: View, moved: float, flown: float, filed: float, filled: float, shrunk: float
+    ) -> None:
+        """The first is counted alone. The others come back as their columns are `filled`."""
+        if self.cards and shrunk < 1:
+            scores = self.table.columns @ self._run.weights[0]
+            for example, lit in enumerate(self._filling(filled)):
+                end = self.chart.envelope(view, example, scores[example])
+                with self._stage.faded(max(1 - ease(3 * moved), lit * filed) if example else 1):
+                    self.cards.show_known(example, moved, flown, filed, end, shrunk)
 
     def show_matrix(
-        self,
-        state: State,
-        shifts: Shifts,
-        flown: float,
-        filled: float,
-        labelled: float,
-        ones: float,
+        self, state: State, flown: float, filled: float, labelled: float, ones: float
     ) -> None:
         """The first column's words are `flown` in, and the other columns are `filled` in turn."""
-        table, count = self.table, len(self.table.labels)
-        lit = self.lights(state)
-        for column, shown in enumerate(stagger(filled, np.arange(float(count)), 0.7).tolist()):
+        table, lit = self.table, mix(self._lit(state.previous), self._lit(state), state("clear"))
+        for example, shown in enumerate(self._filling(filled)):
             counts = (shown if self.cards else mix(0.3, 1, shown),) * (table.depth - 1)
-            if self.cards and not column:
+            if self.cards and not example:
                 counts = self.cards.counted(0, flown)
-            place = table.places[column] + shifts.matrix
-            with self._stage.faded(dim(1 - lit[column])):
-                table.show_column(column, shifts.matrix, counts, labelled, ones)
-                if not self.cards:
-                    table.show_head(column, table.at(place, -1))
-        row, ends = table.label_row(ones), table.places[[0, -1]] + shifts.matrix
-        table.show_rule(ends[0], ends[1], row, labelled)
-        table.show_name(table.depth, row, shifts.matrix, labelled)
-        at = table.at((table.left - 0.15, table.places[0, 1]), -1) + shifts.matrix
-        self._noun.show(at, RIGHT, opacity=clamp(8 * flown), rank=Rank.NAME)
-        self._show_scores(state)
-
-    def lights(self, state: State) -> Array:
-        """How bright each column is: all are, unless one is in use."""
-        return floats(mix(self._lit(state.previous), self._lit(state), state("clear")))
+            with self._stage.faded(dim(1 - lit[example])):
+                table.show_column(example, counts, labelled, ones)
+        with self._stage.faded(ease(4 * flown)):
+            table.show_margins(labelled, ones)
+        at = table.at(0, table.depth - 1)
+        self._input.show(
+            at, opacity=ease(8 * flown - 7) * (1 - ease(4 * filled)) * bool(self.cards)
+        )
 
     def _lit(self, state: State) -> Array:
-        step, lit = state.step, np.ones(len(self.table.labels))
-        if step.kind in ("slow", "keep", "quick"):
-            return floats(np.arange(len(lit)) == step.row)
-        if step.kind == "check":
-            lit[step.rows] = np.clip(4 * (state.scanned - np.arange(len(step.rows))), 0, 1)
-        return lit
+        """How bright each column is: all are, unless one is in use or all is done."""
+        step, columns = state.step, np.arange(self._count)
+        if step.kind == "result":
+            return np.zeros(self._count)
+        return floats(columns == step.row if step.kind in ("slow", "keep") else columns >= 0)
 
-    def _show_scores(self, state: State) -> None:
-        """Under the labels, as the last pass finds them."""
-        table, check = self.table, state if state.step.kind == "check" else state.previous
-        if check.step.kind == "check":
-            reached, rows = check.scanned, check.step.rows.tolist()
-            table.show_name(table.depth + 1, table.depth + 1, (0, 0), check("clear"))
-            for column, turn in {row: turn for turn, row in enumerate(rows)}.items():
-                score = table.columns[column] @ self._run.weights[-1]
-                at, shown = (
-                    table.at(table.places[column], table.depth + 1),
-                    ease(2 * (reached - turn)),
+    def show_weights(self, state: State, ones: float, widened: float) -> None:
+        """Those of the words that the example under test lacks stand back."""
+
+        def unused(shown: State) -> Array:
+            if shown.step.kind not in ("slow", "keep"):
+                return np.zeros(self.table.depth)
+            return floats(self.table.columns[shown.step.row] == 0)
+
+        lights = 1 - 0.6 * mix(unused(state.previous), unused(state), state("clear"))
+        self.bars.show(state, lights, ones, widened)
+
+    def show_scores(self, state: State, view: View, arrived: float) -> None:
+        """Every example stands at its score under the weights that are drawn."""
+        with self._stage.faded(arrived):
+            self.chart.show(view)
+        scores = self.table.columns[: self._count] @ state.weights
+        with self._stage.faded(ease(3 * arrived - 2)):
+            for example, score in enumerate(scores.tolist()):
+                self.chart.show_example(view, example, score, self.table.colour(example))
+
+    def show_step(self, state: State, view: View) -> None:
+        """What the step under way adds to the picture, as that of the step before fades."""
+        for shown, share in state.layers:
+            kind = shown.step.kind
+            with self._stage.faded(ease(2 * share - 1) * (1 - shown("leave"))):
+                if kind in ("slow", "keep"):
+                    self._show_test(shown, view)
+                if shown.step.is_update:
+                    self._show_update(shown, view)
+                if kind == "check":
+                    self._show_check(shown, view)
+        was, counts = (
+            s.step.kind not in ("start", "slow", "keep") for s in (state.previous, state)
+        )
+        self._working.show_counters(state, counts * (1 if was else ease(2 * state("clear") - 1)))
+        if state.step.kind == "result":
+            self._show_verdicts(state, view, np.full(self._count, state("clear")))
+
+    def _show_test(self, state: State, view: View) -> None:
+        step, fade = state.step, self._stage.faded
+        with fade(ease(2 * state("clear") - 1)):
+            self.table.fill(self.chart.lane(view, step.row), self._stage.theme.ink, 0.1, tag="lane")
+            with fade(1 - ease(2 * state.linear("write"))):
+                self._show_sum(view, step.row, step.before, state.linear("add"), state("judge"))
+        swung = state("swing")
+        held = step.after if swung > 0.5 else step.before
+        with fade(state("judge") * ease(abs(10 * swung - 5) - 4)):
+            score = float(self.table.columns[step.row] @ self._run.weights[held])
+            is_wrong = step.is_update and bool(self._run.failing(held)[step.row])
+            self.chart.show_verdict(view, step.row, score, is_wrong)
+
+    def _show_sum(self, view: View, example: int, made: int, added: float, summed: float) -> float:
+        """The bars of an example's words are laid end to end in its lane. Returns their reach."""
+        x, z = self.table.columns[example], self._run.weights[made]
+        rows = stagger(added, floats(np.cumsum(x != 0).clip(1)), 0.55)
+        for row, (start, end) in enumerate(running_sums(x * z).tolist()):
+            if start != end:
+                link = self.chart.link(view, example, start, end)
+                box, colour = (
+                    between(self.bars.bar(row, 0, z[row]), link, rows[row]),
+                    self.bars.colour(row),
                 )
-                colour = self._stage.theme.of_class(score) if score else None
-                table.show_text(table.write(score), at, colour, shown, "score")
+                with self._stage.faded(ease(8 * rows[row])):
+                    self.chart.show_term(box, 1 if end > start else -1, colour)
+        self._working.show_sum(example, made, rows, summed)
+        return float(x * z @ ease_each(2 * rows - 1))
 
-    def show_names(
-        self, shifts: Shifts, named: float, ones: float, working: float, matrix: float
-    ) -> None:
-        """Where the `working` stands under the `matrix`, each has the names, at that opacity."""
-        table, ones = self.table, clamp(2 * ones - 1)
-        if table.is_stacked:
-            table.show_names(shifts.matrix, named * matrix, ones * matrix)
-            table.show_names((0, table.for_new.names[1] + shifts.working[1]), working, ones)
-        else:
-            table.show_names(shifts.names, named, ones)
+    def _show_update(self, state: State, view: View) -> None:
+        step, columns = state.step, self.table.columns[: self._count]
+        self.bars.show_update(state)
+        starts, ends = columns @ self._run.weights[step.before], columns @ state.weights
+        for example in np.flatnonzero(starts != ends).tolist():
+            with self._stage.faded(1 if example == step.row else 0.4):
+                self.chart.show_trail(view, example, starts[example], ends[example])
+        if step.kind == "slow":
+            self._working.show_rule(state)
+
+    def _show_check(self, state: State, view: View) -> None:
+        """A light goes down the lanes, and leaves a tick in each. A new pass starts without any."""
+        rows, reached, shown = state.step.rows, state.scanned, np.zeros(self._count)
+        last_pass = len(rows) - self._count
+        for turn, example in enumerate(rows.tolist()):
+            kept = 1 if turn >= last_pass else 1 - ease(2 * (reached - last_pass))
+            shown[example] = max(shown[example], ease(2 * (reached - turn)) * kept)
+            light = 0.12 * ease(1.5 - 3 * abs(reached - turn - 0.5))
+            self.table.fill(self.chart.lane(view, example), self._stage.theme.ink, light)
+        self._show_verdicts(state, view, shown)
+
+    def _show_verdicts(self, state: State, view: View, opacities: Array) -> None:
+        fails = self._run.failing(state.step.after)
+        for example, score in enumerate(
+            (self.table.columns[: self._count] @ state.weights).tolist()
+        ):
+            with self._stage.faded(opacities[example]):
+                self.chart.show_verdict(view, example, score, bool(fails[example]))
+                if not fails[example]:
+                    self.chart.show_tick(view, example)
 
     def show_new(
-        self, index: int, flown: float, multiplied: float, summed: float, guessed: float
+        self, view: View, index: int, shown: float, flown: float, added: float, guessed: float
     ) -> None:
-        """A new example is counted beside the weights, scored, and given a class."""
-        table, column = self.table, len(self.table.labels) + index
-        counts = (ease(flown),) * (table.depth - 1)
-        if self.cards:
-            self.cards.show_new(column, flown, guessed)
-            counts = self.cards.counted(column, flown)
-        table.show_counts(column, table.slots[2], [*counts, ease(8 * flown - 7)], "copy")
-        self.weights.show_title(column, 1)
-        self.weights.show_product(column, self._run.weights[-1], multiplied, summed)
-        self.weights.show_guess(int(self._guesses[index]), guessed)
+        """A new example is counted beside the weights, and carried to its score. It stays there."""
+        table, example, theme = self.table, self._count + index, self._stage.theme
+        with self._stage.faded(shown):
+            counts = (ease(flown),) * (table.depth - 1)
+            if self.cards:
+                self.cards.show_new(example, flown)
+                counts = self.cards.counted(example, flown)
+            table.show_column(example, counts, 0, ease(8 * flown - 7))
+            table.fill(self.chart.lane(view, example), theme.ink, 0.1, tag="lane")
+            with self._stage.faded(ease(8 * flown - 7)):
+                score = self._show_sum(view, example, self._run.updates, added, guessed)
+        with self._stage.faded(max(shown, guessed)):
+            colour = blend(theme.ink, theme.of_class(1 if score >= 0 else -1), guessed)
+            self.chart.show_example(view, example, score, colour)
+        with self._stage.faded(guessed):
+            self.chart.show_verdict(view, example, score, is_wrong=False)

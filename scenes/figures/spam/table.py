@@ -1,47 +1,36 @@
-"""A small data set as a matrix with a column for each example, and room for the weights."""
+"""A small data set as a matrix with a column for each example, and the rooms beside it."""
 
-from typing import NamedTuple
+import math
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import RIGHT, Box, Point
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.marks import HAIR, Layer, Lines, Polygons, Rank
-from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
 from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.numbers import brief_format, number, signed
+from perceptron_viz.words.numbers import Written, brief_format, number, signed
 
-_LARGEST_TEXT, _TIGHTEST_ROW, _LOOSEST_ROW = 0.48, 1.25, 1.9
-_PADDING, _SIGN, _GAP, _MOST_STRETCH = 0.4, 1.0, 0.9, 1.45
-"""The first three are in ems."""
-
-Shift = tuple[float, float]
-
-
-class Shifts(NamedTuple):
-    """How far the matrix, the rows' names and the working are from their usual places."""
-
-    matrix: Shift = (0, 0)
-    names: Shift = (0, 0)
-    working: Shift = (0, 0)
-
-    def towards(self, other: "Shifts", progress: float) -> "Shifts":
-        return Shifts(*map(tuple, mix(np.array(self), np.array(other), progress).tolist()))
+_LARGEST_TEXT, _EASY_TEXT = 0.42, 0.3
+_TIGHTEST_ROW, _LOOSEST_ROW, _PADDING, _BARS = 1.25, 2.1, 0.35, 4.4
+"""In ems."""
+_STRIP = {"wide": 0.75, "square": 0.5, "tall": 1.0}
+_NARROWEST_CHART = 3.6
+_MOST_REPEATS, _MOST_WORDS = 3, 9
 
 
 class Table:
-    """Rows count from 0: the features, the bias's row of ones, the labels and the scores.
+    """Rows count from 0: the features, the bias's row of ones, and the labels. Heads are in −1.
 
-    The heads are in row −1. A place in a column is the stage point of its cell in row 0. `slots`
-    are five such places, for `v × x = …`: beside the matrix or, in a tall frame, under it.
+    The weights stand right of the matrix, in `weights_room`. The scores have `chart_room`, beside
+    them or under them, and a line of working has `strip`.
     """
 
     def __init__(self, stage: Stage, data: Dataset, new: Array, steps: Steps) -> None:
@@ -49,94 +38,123 @@ class Table:
         self.stage, self.labels, self.depth = stage, data.labels(), data.X.shape[1] + 1
         X = np.vstack([data.X, new])
         self.columns = np.column_stack([X, np.ones(len(X))])
-        weights = steps.run.weights[[step.after for step in steps]]
-        products = weights[:, None] * self.columns
-        worked = (weights, products, products.sum(axis=2), steps.run.step * self.columns)
+        self.is_text = _are_word_counts(X)
+        self.weights = steps.run.weights[[step.after for step in steps]]
+        """All that are shown."""
+        worked = (self.weights, self.weights @ self.columns.T, steps.run.step * self.columns)
         results = np.concatenate([numbers.ravel() for numbers in worked])
-        self.format = brief_format(results)
-        self.write_data, self.write = brief_format(self.columns).at_rest, self.format.at_rest
+        of_data, of_results = brief_format(self.columns), brief_format(results)
+        self.write_data, self.write = of_data.at_rest, of_results.at_rest
+        self.is_exact = all(
+            math.isclose(write.rounded(value), value, abs_tol=1e-12)
+            for write, values in ((of_data, X), (of_results, results))
+            for value in values.ravel().tolist()
+        )
+        """Whether every number is written in full."""
         names = [stage.words.feature_name(shorten(name, 14)) for name in data.features]
-        names += [stage.words.say(row) for row in ("bias-row", "label-row", "score-row")]
-        self._em = stage.text_size(1.0)
-        extremes = [
-            write(v)
-            for write, array in ((brief_format(self.columns), X), (self.format, results))
-            for v in (array.min(), array.max())
-        ]
-        cell = max(number_width(stage, text, 1.0) for text in (*extremes, "+1")) / self._em
-        side = max(Label(stage, name, size=1.0, width=99).width for name in names) / self._em
-        self._fit(stage.area, side + _PADDING, cell + _PADDING)
+        names += [stage.words.say(row) for row in ("bias-row", "label-row", "heads-row")]
+        em = stage.text_size(1.0)
+
+        def ems(*texts: str) -> float:
+            return max(number_width(stage, text, 1.0) for text in texts) / em + _PADDING
+
+        side = max(Label(stage, name, size=1.0, width=99).width for name in names) / em + _PADDING
+        cell = ems("+1", of_data(X.min()), of_data(X.max()))
+        self.size = self._fit(side, cell, ems(of_results(-np.abs(results).max()))) / em
         colours = [None] * (self.depth - 1) + [stage.theme.bias, *[stage.theme.muted] * 2]
-        self.names = [
+        self._names = [
             Label(stage, name, colour, self.size, tag="row name")
             for name, colour in zip(names, colours, strict=True)
         ]
 
-    def _fit(self, box: Box, side: float, cell: float) -> None:
-        """Choose the size of the text, given the widths in ems of the names and of a number."""
-        count, self.is_stacked = len(self.labels), self.stage.shape == "tall"
-        matrix, working = count * cell, 3 * cell + 2 * _SIGN + _PADDING
-        across = max(matrix, working) if self.is_stacked else matrix + _GAP + working
-        rows = 2 * self.depth + 6.5 if self.is_stacked else self.depth + 3
-        em = min(_LARGEST_TEXT, box.width / (side + across), box.height / rows / _TIGHTEST_ROW)
+    def _fit(self, side: float, cell: float, result: float) -> float:
+        """Share out the frame, given the ems of a name, a count and a weight. Returns the em."""
+        area, strip, count = self.stage.area, _STRIP[self.stage.shape], len(self.labels)
+        across, rows = side + count * cell + 2 * result + _BARS, self.depth + 2
+        if self.stage.shape == "wide":
+            width = min(max(0.56 * area.width, _EASY_TEXT * across), area.width - _NARROWEST_CHART)
+            box = area.trimmed(right=area.width - width, bottom=strip)
+            self.strip = box._replace(top=box.bottom, bottom=area.bottom)
+            self.chart_room = area._replace(left=box.right + 0.2)
+        else:
+            height = max(0.46 * area.height, 1.01 * SMALLEST_TEXT * _TIGHTEST_ROW * rows)
+            box = area._replace(bottom=area.top - height)
+            self.strip = area._replace(top=box.bottom, bottom=box.bottom - strip)
+            self.chart_room = area._replace(top=self.strip.bottom)
+        em = min(_LARGEST_TEXT, box.width / across, box.height / rows / _TIGHTEST_ROW)
         if em < SMALLEST_TEXT:
             raise InputError(
                 "This table is too large to be read in this frame. Use fewer rows or --features, "
                 "numbers with fewer digits, or a wider --size.",
                 "data",
             )
-        self.size, self.side = em / self._em, side * em
-        unit = min(_MOST_STRETCH * em, (box.width - self.side) / across)
+        unit = box.width / across
         self.cell, self.row = cell * unit, min(_LOOSEST_ROW * em, box.height / rows)
-        used = Box.sized(self.side + across * unit, rows * self.row, box.at())
-        self.left, top = used.left + self.side, used.top - 1.5 * self.row
-        self.places = np.array([(self.left + (k + 0.5) * self.cell, top) for k in range(count)])
-        start = self.left + (matrix + _GAP) * unit
-        if self.is_stacked:
-            start, top = self.left + 0.2, top - (self.depth + 3.5) * self.row
-        first, last = start + self.cell / 2, used.right - self.cell / 2 - _PADDING * unit
-        self.slots = np.array([(x, top) for x in np.linspace(first, last, 5)])
-        self._plan(used, start, matrix * unit)
+        self.box = Box.sized(box.width, rows * self.row, box.at())
+        self.left, self.result_width = box.left + side * unit, result * unit
+        self.weights_room = self.box._replace(left=self.left + count * self.cell + 0.1)
+        return em
 
-    def _plan(self, used: Box, start: float, matrix: float) -> None:
-        """Where things stand in each part of the scene, and the room for a large card."""
-        lower, drop = self.slots[0, 1] - self.places[0, 1], -self.row
-        room = used._replace(bottom=used.top - (self.depth + 2) * self.row)
-        if self.is_stacked:
-            aside = names = (0.0, lower)
-            middle, bars = (0.0, lower / 2), (0.0, -lower / 2)
-            self.card_room = self.new_card_room = room.inset(0.2)
-            self.weighed = Shifts()
-        else:
-            spare, gained = used.right - self.left - matrix, start - self.left - 0.15
-            aside, middle, names = (spare, drop), (spare / 2, drop), (gained, 0)
-            bars, weighed = (-0.8 * gained, drop), ((spare - 2 * self.cell) / 2, drop / 2)
-            room = room.trimmed(top=0.4 * self.row, bottom=-0.4 * self.row)
-            self.card_room = room._replace(right=used.left + spare - 0.3)
-            self.new_card_room = room._replace(right=used.left + gained - 0.3)
-            self.weighed = Shifts(weighed, weighed, weighed)
-        self.beside_card, self.alone = Shifts(aside, aside), Shifts(middle, middle)
-        self.for_new = Shifts(names=names)
-        self.for_bars = Shifts(names=(names[0] + bars[0], names[1] + bars[1]), working=bars)
-        self.bar_ends = self.slots[0, 0] + bars[0] + 0.8 * self.cell, used.right
+    def written(self, value: float) -> Written:
+        """A weight or a score, for a message or a formula."""
+        return Written.of(value, self.write(value))
 
-    def at(self, place: Point, row: float) -> Array:
-        return np.array([place[0], place[1] - row * self.row])
+    def at(self, column: float, row: float) -> Array:
+        x = self.left + (column + 0.5) * self.cell
+        return np.array([x, self.box.top - (row + 1.5) * self.row])
 
-    def cells(self, place: Point, first: float, last: float) -> Box:
-        """The box of a column from one row down to another."""
-        height = (last - first + 1) * self.row
-        return Box.sized(self.cell, height, self.at(place, (first + last) / 2))
+    def tile(self, column: float, row: float) -> Box:
+        return Box.sized(self.cell, self.row, self.at(column, row)).inset(0.04)
+
+    def place_of(self, example: int) -> int:
+        """Its column. A new example takes the last, next to the weights."""
+        return min(example, len(self.labels) - 1)
+
+    def colour(self, example: int) -> Colour:
+        """That of an example's class, if it has one."""
+        theme = self.stage.theme
+        return theme.of_class(self.labels[example]) if example < len(self.labels) else theme.ink
 
     @cached_marks
-    def show_names(self, shift: Shift, words: float, ones: float) -> None:
-        """Those of the features and of the row of ones, with these opacities."""
+    def show_names(self, column: float, words: float, ones: float) -> None:
+        """Those of the features and of the row of ones, with these opacities, left of a column."""
         for row in range(self.depth):
-            self.show_name(row, row, shift, ones if row == self.depth - 1 else words)
+            self._show_name(
+                row, column, row, clamp(2 * ones - 1 if row == self.depth - 1 else words)
+            )
 
-    def show_name(self, name: int, row: float, shift: Shift, opacity: float) -> None:
-        at = np.add((self.left - 0.15, self.at(self.places[0], row)[1]), shift)
-        self.names[name].show(at, RIGHT, opacity=opacity, rank=Rank.NAME)
+    def _show_name(self, name: int, column: float, row: float, opacity: float) -> None:
+        at = self.at(column - 0.5, row) - (0.12, 0)
+        self._names[name].show(at, RIGHT, opacity=opacity)
+
+    def show_margins(self, labelled: float, ones: float) -> None:
+        """The names of the heads and of the labels, and the rule over those."""
+        row = self._label_row(ones)
+        self._show_name(self.depth + 1, 0, -1, 1)
+        self._show_name(self.depth, 0, row, labelled)
+        line = np.array([self.at(column - 0.5, row - 0.5) for column in (0, len(self.labels))])
+        colour = self.stage.theme.quiet(0.6)
+        self.stage.draw(Lines(line, colour, 1.6 * HAIR, opacity=labelled, layer=Layer.GRID))
+
+    def _label_row(self, ones: float) -> float:
+        """The labels move down as the row of `ones` comes in."""
+        return float(self.depth - 1 + min(1, 2 * ones))
+
+    @cached_marks
+    def show_column(
+        self, example: int, counts: tuple[float, ...], labelled: float, ones: float
+    ) -> None:
+        """An example's numbers, each with its opacity in `counts`, and tinted unless it is 0."""
+        column, colour = self.place_of(example), self.colour(example)
+        self.show_text(number(example + 1), self.at(column, -1), colour, max(counts), "head")
+        for row, shown in enumerate([*counts, clamp(2 * ones - 1)]):
+            value = self.columns[example, row]
+            ink = None if value else self.stage.theme.quiet(0.55)
+            self.show_text(self.write_data(value), self.at(column, row), ink, shown, "count")
+            self.fill(self.tile(column, row), colour, 0.25 * shown * bool(value), Layer.GRID - 1)
+        if labelled:
+            at = self.at(column, self._label_row(ones))
+            self.show_text(signed(number(self.labels[example])), at, colour, labelled, "label")
 
     def show_text(
         self,
@@ -145,7 +163,7 @@ class Table:
         colour: Colour | None,
         opacity: float,
         tag: str,
-        rank: int = Rank.FIXED,
+        layer: float = Layer.GRID,
     ) -> None:
         if opacity > 0:
             show_number(
@@ -155,52 +173,27 @@ class Table:
                 colour=colour,
                 size=self.size,
                 opacity=opacity,
-                rank=rank,
+                rank=Rank.FIXED if layer == Layer.GRID else Rank.LABEL,
                 halo=False,
-                layer=Layer.GRID if rank == Rank.FIXED else Layer.TEXT,
+                layer=layer,
                 tag=tag,
             )
 
-    def show_counts(
-        self, column: int, place: Point, opacity: ArrayLike, tag: str, rank: int = Rank.FIXED
+    def fill(
+        self, box: Box, colour: Colour, opacity: float, layer: float = Layer.TINT, tag: str = ""
     ) -> None:
-        """An example's numbers, tinted unless they are 0. `opacity` may be one for each row."""
-        values, quiet = self.columns[column], self.stage.theme.quiet(0.55)
-        for row, shown in enumerate(np.broadcast_to(opacity, self.depth).tolist()):
-            text, colour = self.write_data(values[row]), None if values[row] else quiet
-            self.show_text(text, self.at(place, row), colour, shown, tag, rank)
-            if values[row] and shown:
-                tile = self.cells(place, row, row).inset(0.04).corners
-                tint = Polygons(tile, self.colour(column), layer=Layer.GRID - 1)
-                self.stage.draw(tint.faded(0.22 * shown))
+        self.stage.draw(Polygons(box.corners, colour, opacity=opacity, layer=layer, tag=tag))
 
-    @cached_marks
-    def show_column(
-        self, column: int, shift: Shift, counts: tuple[float, ...], labelled: float, ones: float
-    ) -> None:
-        """An example in its place. Its label moves down as the row of `ones` comes in."""
-        place, label = self.places[column] + shift, self.labels[column]
-        self.show_counts(column, place, [*counts, max(0, 2 * ones - 1)], "count")
-        at = self.at(place, self.label_row(ones))
-        self.show_text(signed(number(label)), at, self.colour(column), labelled, "label")
+    def outline(self, box: Box, colour: Colour, width: float, opacity: float, tag: str) -> None:
+        corners = np.vstack([box.corners, box.corners[:2]])
+        self.stage.draw(Lines(corners, colour, width, opacity=opacity, layer=Layer.POINT, tag=tag))
 
-    def label_row(self, ones: float) -> float:
-        return float(self.depth - 1 + min(1, 2 * ones))
 
-    def colour(self, column: int) -> Colour:
-        """That of an example's class, if it has one."""
-        theme = self.stage.theme
-        return theme.of_class(self.labels[column]) if column < len(self.labels) else theme.muted
+def _are_word_counts(X: Array) -> bool:
+    """Whether the table could count the words of short texts."""
+    counts = np.isin(X, np.arange(_MOST_REPEATS + 1)).all()
+    return bool(counts and X.shape[1] > 2 and X.sum(axis=1).max() <= _MOST_WORDS)
 
-    def show_head(self, column: int, at: Point, opacity: float = 1.0) -> None:
-        self.show_text(number(column + 1), at, self.colour(column), opacity, "head", Rank.LABEL)
 
-    def show_rule(self, first: Point, last: Point, row: float, opacity: float) -> None:
-        """A line above a row, from one column to another."""
-        half = np.array([self.cell / 2, 0])
-        line = np.array([self.at(first, row - 0.5) - half, self.at(last, row - 0.5) + half])
-        colour = self.stage.theme.quiet(0.6)
-        self.stage.draw(Lines(line, colour, 1.6 * HAIR, opacity=opacity, layer=Layer.GRID))
-
-    def fill(self, box: Box, colour: Colour, opacity: float, tag: str = "") -> None:
-        self.stage.draw(Polygons(box.corners, colour, opacity=opacity, layer=Layer.TINT, tag=tag))
+def between(start: Box, end: Box, progress: float) -> Box:
+    return Box(*(a + (b - a) * progress for a, b in zip(start, end, strict=True)))
