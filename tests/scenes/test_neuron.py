@@ -30,17 +30,50 @@ def test_the_wires_carry_the_arrow(scene):
     assert arrow_tip(scene) == pytest.approx((2, -0.5))
 
 
-def test_each_product_is_a_step_along_the_ruler(scene):
+def shadows(scene, tag):
+    """The ruler's readings at the tips of the arrows that have fallen on it."""
+    return [scene.plane.from_stage(mark.points[0]) @ (2, -0.5) for mark in scene.drawn(tag)]
+
+
+def test_a_unit_step_covers_its_weight_on_the_ruler(scene):
+    assert shadows(pose(scene, "units"), "unit") == pytest.approx([2, -0.5])
+    assert [mark.text for mark in scene.drawn("step")] == ["2", "−0.5"]
+
+
+def test_each_product_is_its_inputs_unit_steps_along_the_ruler(scene):
     pose(scene, "multiply")
     assert [mark.text for mark in scene.drawn("product")] == ["3", "−1"]
-    tips = [scene.plane.from_stage(mark.points[0]) for mark in scene.drawn("shadow")]
-    assert np.array(tips) @ (2, -0.5) == pytest.approx([3, 2])
+    assert shadows(scene, "shadow 1") == pytest.approx([2, 3])
+    assert shadows(scene, "shadow 2") == pytest.approx([2.5, 2])
 
 
-def test_a_node_is_empty_until_its_number_has_arrived(scene):
+def test_the_bias_is_a_step_from_the_sum_to_the_score(scene):
+    (shift,) = pose(scene, "bias").drawn("shift")
+    tip, tail = shift.points[0], shift.points[3:5].mean(axis=0)
+    assert [read_ruler(scene, end) for end in (tail, tip)] == pytest.approx([2, 0.5])
+
+
+def test_the_point_rests_on_the_boundary(scene):
+    (x,) = drawn_points(pose(scene, "boundary"), "probe")
+    assert np.vstack([x, drawn_points(scene, "boundary")]) @ (2, -0.5) == pytest.approx(1.5)
+    assert column(scene, 2) + column(scene, 3) == [0, 0.5]
+
+
+def test_the_point_paints_the_plane_with_its_output(scene):
+    (x,) = drawn_points(pose(scene, "move.paint", 0.6), "probe")
+    assert (drawn_points(scene, "outputs") @ (2, -0.5)).max() == pytest.approx(x @ (2, -0.5))
+    (paint,) = pose(scene, "move").drawn("outputs")
+    assert paint.points == pytest.approx(scene.plane.box.corners)
+    scores = np.interp(paint.stops[:, 0], (0, 1), scene.plane.from_stage(paint.ends) @ (2, -0.5))
+    strengths = paint.stops[:, 4] * (1 + np.exp(1.5 - scores))
+    assert strengths == pytest.approx(strengths[0])
+
+
+def test_a_node_holds_a_letter_until_its_number_has_arrived(scene):
     for count, beat in enumerate(["weights", "inputs", "sum", "bias", "activation"]):
         pose(scene, beat)
         assert [bool(column(scene, k)) for k in range(4)] == [k < count for k in range(4)]
+        assert len(scene.drawn("letter")) == [5, 3, 2, 1, 0][count]
 
 
 def test_the_coordinates_fly_from_the_plane_to_the_inputs(scene):

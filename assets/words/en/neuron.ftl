@@ -1,4 +1,6 @@
 ### $vector: The vector, whose entries are the neuron's weights.
+### $first: The first weight.
+### $second: The second weight.
 ### $bias: The bias.
 ### $point: The point that is followed.
 ### $dot_product: The vector times the point, before the bias is added.
@@ -7,22 +9,27 @@
 
 ## Captions
 
-diagram = It turns two inputs into one output, and each step has a picture.
+diagram = It multiplies, adds and applies a curve. Each step has a picture.
     .action = What does this diagram of a neuron really do?
 weights = The two weights are the entries of a vector, { -vector } = { $vector }.
     .action = Each input’s wire multiplies it by a number: its weight.
+units = A step right counts { $first } on the ruler, and a step up { $second }: the weights.
+    .action = Lay a ruler along { -vector }. Drop one step right onto it, and one step up.
 inputs = The two inputs are the coordinates of a point, { -input } = { $point }.
     .action = Now give the neuron a point to look at.
-multiply = Each input times its weight is one step along the ruler.
-    .action = Lay a ruler along { -vector }, and drop the point’s coordinates onto it.
+multiply = On the ruler, each input’s steps add up to its weight times that input.
+    .action = The inputs count the steps to the point. Drop those steps onto the ruler.
 sum = The sum, { -vector } · { -input } = { $dot_product }, is just where the point lands on the ruler.
-    .action = Add the two steps.
+    .action = Add the two products.
 bias = The point now lands at { $score }. This is its score, { -score }.
-    .action = The bias, { -bias }, multiplies nothing. It is added, and slides the ruler.
+    .action = Add the bias, { -bias }, which is the same for every point. It slides the ruler.
 activation = The activation turns the score, { $score }, into the output, { $output }.
     .action = Last, look the score up on a curve: the activation, { -activation }.
-move = So a neuron reads a point on a ruler, and turns that into an output.
-    .action = Move the point. The score is 0 on the line across the ruler: the boundary.
+# $output: The output on the boundary.
+boundary = All along this line the score is 0 and the output { $output }: the boundary.
+    .action = Move the point until its score is 0.
+move = So a neuron reads a point on a ruler, and lights up past the boundary.
+    .action = Now paint the plane with the output: the higher, the more colour.
 
 ## Labels
 

@@ -42,6 +42,11 @@ class NodeDiagram(Block):
     `points` (m, 2) set the numbers' formats. At those that are `resting`, trailing zeros go.
     """
 
+    input_colours: Sequence[Colour] = ()
+    """For the nodes of column 0, if each has its own."""
+    writes_one_row = False
+    """Whether only one node's weights are written, which gives them the wires' middles."""
+
     def __init__(
         self,
         stage: Stage,
@@ -112,7 +117,11 @@ class NodeDiagram(Block):
         write, rows = narrow_format(step.vectors).at_rest, []
         # Between the last crossing and the nodes, where the wires are evenly spaced.
         fan = 2 * np.ptp(starts[:, 1])
-        share = _MIDWAY if len(ends) == 1 else fan / (fan + ends[0, 1] - ends[1, 1])
+        share = (
+            _MIDWAY
+            if len(ends) == 1 or self.writes_one_row
+            else fan / (fan + ends[0, 1] - ends[1, 1])
+        )
         for row, end in enumerate(ends):
             places = zip(step.vectors[row], mix(starts, end, share), strict=True)
             colour = self._colour(index, row, theme.vector)
@@ -135,6 +144,11 @@ class NodeDiagram(Block):
         reach = self.radius * np.array([2 if is_alone else 1.62, 1.05])
         ends: Array = self.nodes[index + 1][row] + np.outer(reach, outward)
         return ends
+
+    def graph_box(self, index: int, row: int = 0) -> Box:
+        """Where the step of this index draws its activation."""
+        side = _GRAPH * self.radius
+        return Box.sized(side, side, (self.nodes[index][row] + self.nodes[index + 1][row]) / 2)
 
     def entry(self, column: int, row: int, value: float) -> Entry:
         """A value, as its node holds it: with steady digits, unless it is at rest."""
@@ -199,9 +213,11 @@ class NodeDiagram(Block):
     @cached_marks
     def _show_numbers(self, index: int, row: int, weights: float, biases: float) -> None:
         stage, is_alone = self.stage, isinstance(self.steps[index], Add)
+        # One neuron's plates can wait for their numbers. Among several they would be clutter.
+        is_single = self._counts[index + 1] == 1
         for entry in self.weights[index][row]:
             if entry.tag == "weight":
-                show_plate(stage, entry)
+                show_plate(stage, entry, 1 if is_single else weights)
                 entry.show(stage, weights)
                 continue
             tail, tip = self._bias_arrow(index, row)
@@ -212,9 +228,12 @@ class NodeDiagram(Block):
     @cached_marks
     def _show_node(self, column: int, row: int, value: float, lit: float) -> None:
         theme, glows = self.stage.theme, self._outputs[column]
-        fill = (lit if column else 1) * (0.08 + (0.42 * clamp(value) if glows else 0.03))
+        fill = (lit if column else 1) * (0.08 + (0.55 * clamp(value) if glows else 0.03))
         colour = theme.output if glows else theme.ruler
-        colour = self._colour(column - 1, row, colour) if column else colour
+        if column and not glows:
+            colour = self._colour(column - 1, row, colour)
+        elif not column and self.input_colours:
+            colour = self.input_colours[row]
         show_node(self.stage, self.nodes[column][row], self.radius, colour, fill)
         self.entry(column, row, value).show(self.stage, lit)
 
@@ -234,8 +253,7 @@ class NodeDiagram(Block):
 
     @cached_marks
     def _show_graph(self, index: int, row: int, score: float, flow: float) -> None:
-        side = _GRAPH * self.radius
-        box = Box.sized(side, side, (self.nodes[index][row] + self.nodes[index + 1][row]) / 2)
+        box = self.graph_box(index, row)
         show_graph(self.stage, box, self.steps[index], score, ease(4 * flow - 1.2))
 
     def show_products(self, products: Sequence[Entry], added: float) -> None:

@@ -10,12 +10,12 @@ import numpy as np
 from perceptron_core.activations import ACTIVATIONS, sigmoid
 from perceptron_core.geometry import scores
 from perceptron_core.types import Array
-from perceptron_viz.drawing.theme import Colour, Theme
+from perceptron_viz.drawing.theme import Colour, Theme, blend
 
 
 def neuron_colours(theme: Theme) -> tuple[Colour, ...]:
     """One for each neuron of a layer. They differ in lightness too, and go with numbered names."""
-    return theme.vector, theme.best, theme.jhat, theme.ihat
+    return theme.vector, theme.best, blend(theme.jhat, theme.mistake, 0.45), theme.ihat
 
 
 @dataclass(frozen=True)

@@ -63,14 +63,16 @@ def show_node(stage: Stage, at: Array, radius: float, colour: Colour, fill: floa
     )
 
 
-def show_plate(stage: Stage, entry: Entry) -> None:
+def show_plate(stage: Stage, entry: Entry, opacity: float) -> None:
     """A rounded plate for a number on a wire, which would otherwise pass for a minus sign."""
-    reach = np.array([max(0, number_width(stage, entry.text, entry.size) / 2 - 0.07), 0])
+    reach = np.array(
+        [max(0.4 * entry.size, number_width(stage, entry.text, entry.size) / 2 - 0.07), 0]
+    )
     cap = _HALF_CIRCLE * 0.6 * stage.text_size(entry.size) + reach
     outline = entry.at + np.vstack([cap, -cap, cap[:1]])
     stage.draw(
-        Polygons(outline, stage.theme.background, layer=Layer.POINT + 1),
-        Lines(outline, entry.colour, HAIR, opacity=0.45, layer=Layer.POINT + 1),
+        Polygons(outline, stage.theme.background, opacity=opacity, layer=Layer.POINT + 1),
+        Lines(outline, entry.colour, HAIR, opacity=0.45 * opacity, layer=Layer.POINT + 1),
     )
 
 

@@ -1,19 +1,19 @@
-"""A neuron in the plane: its arrow and ruler, and a point's coordinates and products."""
+"""A neuron in the plane: its arrow and ruler, a point's coordinates, and its outputs."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import feet, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
-from perceptron_scenes.figures.neuron.working import products
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.box import Box, where_positive
 from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN
-from perceptron_viz.drawing.motion import clamp, mix
+from perceptron_viz.drawing.marks import MEDIUM, Gradient, Layer
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import LARGE, Stage
-from perceptron_viz.parts.arrow import arrow_scale, show_arrow
+from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.class_names import ClassNames
 from perceptron_viz.parts.diagram.wiring import Entry
@@ -21,9 +21,9 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import near_rows
 from perceptron_viz.parts.probe import Probe, show_ring
 from perceptron_viz.parts.projection import Projection
-from perceptron_viz.words.numbers import number
 
-_ASIDE = 0.2
+_PAINT = 0.36
+_PAINTED = np.union1d(np.linspace(-6, 6, 25), [-1e-3])
 
 
 def point_to_weigh(data: Dataset, line: Line) -> Array:
@@ -43,15 +43,10 @@ def point_to_weigh(data: Dataset, line: Line) -> Array:
     return point
 
 
-def round_trip(x: Array, data: Dataset, line: Line) -> Array:
-    """(4, 2) stops: straight from x to the boundary, as far past it, and back to x.
-
-    If the boundary is outside the points' span, the trip stays inside it.
-    """
-    score, values = float(scores(x, *line)), scores(data.X[near_rows(data)], *line)
-    low, high = np.quantile(values, (0.05, 0.95))
-    past = np.clip(-score or low, low, high)
-    readings = np.array([score, 0 if past * score < 0 else (score + past) / 2, past, score])
+def round_trip(x: Array, line: Line) -> Array:
+    """(4, 2) stops: straight from x to the boundary, as far past it, and back to x."""
+    score = float(scores(x, *line))
+    readings = np.array([score, 0, -score or -1, score])
     stops: Array = x + ruler_points(readings - score, line.vector)
     return stops
 
@@ -67,53 +62,74 @@ class Geometry:
         self.plane = plane = figure.plane
         self.probe, x = Probe(plane), stops[0]
         figure.ruler.over_points = True
-        self.tip, self.zero = figure.arrow.scale * v, ruler_points(0, v, b)
+        self.tip = figure.arrow.scale * v
+        self.slid = ruler_points(float(x @ v), v, b)
+        """Where the bias carries the ruler's mark for the sum."""
         corners = np.array([(0, 0), (x[0], 0), x, self.tip])
         self.subject = np.vstack([corners, feet(corners, v)])
         left = perpendicular(unit(v))
         self._side = 1 if x @ left >= 0 else -1
         """The side of the ruler that x is not on, as `Ruler.mark` counts it."""
-        self._near = self._side * left
+        self.near = self._side * left
         """Across the ruler, towards x."""
         lines = [plane.span((0, 0), v), figure.boundary.ends(v, b), np.array([x, feet(x, v)])]
-        reading = feet(x, v) - np.outer(np.linspace(0, 1.2, 12), self._near) / plane.scale
+        reading = feet(x, v) - np.outer(np.linspace(0, 1.2, 12), self.near) / plane.scale
         self._names = ClassNames(plane, data, reading, lines=lines)
-        self._shift = Brace(plane, "@bias = {b}", aside=0.45, b=b)
-        self._shift.share = 0.9
+        self._shift = Brace(plane, "@bias = {b}", aside=0.3, b=b)
+        self._shift.share = 0.68
         self._name = Formula(stage, "@input", size=LARGE, tag="point name")
-        self.products = [Entry(number(p), x, stage.theme.best, "product") for p in products(x, v)]
 
     @property
     def foot(self) -> Array:
         """Where the first point lands, on the stage."""
         return self.plane.to_stage(feet(self._x, self._line.vector))
 
-    def show(self, grown: float, data: float) -> None:
-        """The plane and the arrow; and at the opacity `data`, the points and the boundary."""
+    def show(self, grown: float, arrow: float) -> None:
+        """The plane, and the vector at the opacity `arrow`."""
         figure = self._projection
         self.plane.show()
-        figure.markers.show(opacity=0.55 * data)
-        self._names.show(opacity=data)
-        figure.boundary.show(*self._line, reach=data, tint=0.6 * data)
-        figure.arrow.show(grown * self._line.vector, name=0)
+        figure.arrow.show(grown * self._line.vector, name=0, opacity=arrow)
         if name := figure.arrow.name:
-            self.plane.callout(name, 0.42 * grown * self.tip, -self._near, gap=0.14, opacity=grown)
+            at, shown = 0.5 * grown * self.tip, grown * clamp(2 * arrow - 1)
+            self.plane.callout(name, at, -self.near, gap=0.14, opacity=shown)
 
-    def show_ruler(self, bias: float, reach: float) -> None:
-        self._show_ruler(bias, reach, (self.plane.window, self.plane.box))
+    def show_boundary(self, reach: float) -> None:
+        self._projection.boundary.show(*self._line, reach=reach, tint=0)
+
+    def show_data(self, opacity: float) -> None:
+        self._projection.markers.show(opacity=0.4 * opacity, size=0.8)
+        self._names.show(opacity=opacity)
+
+    def show_outputs(self, activation: str, x: Array, opacity: float, finished: float) -> None:
+        """Paint each place by its output: behind x on its way home, and then all that is left."""
+        plane, (v, b) = self.plane, self._line
+        ahead = scores(plane.window.corners - x, v) * (1 if scores(self._x, v, b) >= 0 else -1)
+        painted = where_positive(plane.box.corners, finished * max(1.01 * ahead.max(), 0) - ahead)
+        if opacity > 0 and len(painted):
+            strengths = _PAINT * np.clip(ACTIVATIONS[activation](_PAINTED), 0, 1)
+            colours = np.tile(self.stage.theme.output, (len(_PAINTED), 1))
+            stops = np.column_stack([_PAINTED / 12 + 0.5, colours, strengths])
+            ends = plane.to_stage(ruler_points(_PAINTED[[0, -1]], v, b))
+            self.stage.draw(
+                Gradient(painted, ends, stops, opacity=opacity, layer=Layer.TINT, tag="outputs")
+            )
+
+    def show_ruler(self, bias: float, reach: float, numbers: float) -> None:
+        self._show_ruler(bias, reach, numbers, (self.plane.window, self.plane.box))
 
     @cached_marks
-    def _show_ruler(self, bias: float, reach: float, view: tuple[Box, Box]) -> None:
+    def _show_ruler(self, bias: float, reach: float, numbers: float, view: tuple[Box, Box]) -> None:
         """`view` only keeps the marks of one view from being used in another."""
         ruler = self._projection.ruler
-        ruler.show(self._line.vector, bias, reach=reach, ticks=reach, side=self._side)
+        ruler.show(
+            self._line.vector, bias, reach=reach, ticks=reach, numbers=numbers, side=self._side
+        )
 
     def show_shift(self, bias: float, opacity: float, name: float) -> None:
-        """How far the ruler's zero has slid."""
+        """The step from the ruler's mark for the sum, which has slid away, to the point's foot."""
         v = self._line.vector
-        self._shift.show(
-            self._side * v, (0, 0), ruler_points(0, v, bias), opacity=opacity, name=name
-        )
+        start = ruler_points(float(self._x @ v), v, bias)
+        self._shift.show(self._side * v, start, feet(self._x, v), opacity=opacity, name=name)
 
     def show_point(self, x: Array, opacity: float) -> None:
         show_ring(self.stage, self.plane, x, opacity)
@@ -127,31 +143,15 @@ class Geometry:
         """
         corners = np.array([(0, 0), (end[0], 0), end])
         sides = np.where(end < 0, -1, 1)[::-1, None] * np.array([(0, -1), (1, 0)])
-        self.plane.lines(corners, entries[0].colour, MEDIUM, opacity=0.6, tag="legs")
         for row, entry in enumerate(entries):
+            self.plane.lines(corners[row : row + 2], entry.colour, MEDIUM, opacity=0.6, tag="legs")
             middle = corners[row : row + 2].mean(axis=0)
             self.probe.number(entry.text, middle, sides[row], entry.colour, 1, "leg", LARGE)
             if 0 < flown < 1:
                 start = self.plane.to_stage(middle) + 0.35 * sides[row]
                 entry.fly(self.stage, start, clamp(1.4 * flown - 0.4 * row))
 
-    def show_products(self, progress: float, written: float, drops: float) -> None:
-        """The two legs from the origin to x fall onto the ruler, where each spans its product."""
-        corners = np.array([(0, 0), (self._x[0], 0), self._x])
-        fallen = mix(corners, feet(corners, self._line.vector), progress)
-        stage, plane, colour = self.stage, self.plane, self.stage.theme.best
-        plane.lines(np.stack([corners, fallen], 1)[1:], colour, THIN, DASH, opacity=0.6 * drops)
-        # They land just beside the ruler, on the point's side, so that the arrow hides neither.
-        ends = fallen + _ASIDE * progress * self._near / plane.scale
-        for row, product in enumerate(self.products):
-            step = ends[row : row + 2]
-            tail, tip = plane.to_stage(step)
-            show_arrow(stage, tail, tip, colour, clip=plane.box, tag="shadow")
-            self.probe.number(
-                product.text, step.mean(axis=0), self._near, colour, written, "step", LARGE
-            )
-
     def show_drop(self, x: Array, reading: str, progress: float, written: float) -> None:
         vector, ink = self._line.vector, self.stage.theme.ink
         self.probe.drop(x, vector, progress)
-        self.probe.number(reading, feet(x, vector), -self._near, ink, written, "reading", LARGE)
+        self.probe.number(reading, feet(x, vector), -self.near, ink, written, "reading", LARGE)

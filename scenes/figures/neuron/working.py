@@ -4,6 +4,7 @@ import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.types import Array, Line
+from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE, Stage
@@ -12,12 +13,12 @@ from perceptron_viz.parts.equation import Equation
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import show_number
-from perceptron_viz.words.numbers import Written, adding_up, equals_sign
+from perceptron_viz.words.numbers import Written, adding_up, equals_sign, round_steps
 
 _STEPS = (
-    "vector({v1}) times {x1:()} | first: EQUALS | p1: best({p1}) || "
-    "vector({v2}) times {x2:()} | second: EQUALS | p2: best({p2})",
-    "@vector dot @input | EQUALS | p1: best({p1}) | + | p2: best({p2BRACKETS}) | EQUALS | {dot}",
+    "vector({v1}) times ihat({x1:()}) | first: EQUALS | p1: ihat({p1}) || "
+    "vector({v2}) times jhat({x2:()}) | second: EQUALS | p2: jhat({p2})",
+    "@vector dot @input | EQUALS | p1: ihat({p1}) | + | p2: jhat({p2BRACKETS}) | EQUALS | {dot}",
     "@score | EQUALS | {dot} | bias({b:+}) | EQUALS | {s}",
 )
 
@@ -49,10 +50,11 @@ class ActivationGraph(Plot):
         steep = np.append(np.linspace(-4, 4, 41), -1e-12)
         self._scores = np.union1d(steep, np.linspace(-reach, reach, 41))
         low, high = (-reach, reach) if activation == "identity" else (0, 1)
+        end = 4.0 if reach < 8 else round_steps(reach / 2.5)[0]
         names = stage.words.say("score-heading"), stage.words.say("output-heading")
         super().__init__(
             stage,
-            (-reach, reach),
+            Scale(-reach, reach, marks=[m for m in (-end, 0, end) if abs(m) <= reach]),
             Scale(low, high, marks=(low, 0.5, high)) if low == 0 else (low, high),
             *names,
             y_colour=stage.theme.output,
@@ -64,11 +66,18 @@ class ActivationGraph(Plot):
         at = self.to_stage((float(np.asarray(score.value)), self.y.low)) - (0, 0.26)
         Entry(score, at, self.stage.theme.ink, "graph score", 0.4).fly(self.stage, start, flown)
 
+    def show_curve(self, source: Box, grown: float) -> None:
+        """It grows out of the little graph in the box `source`, and then its axes arrive."""
+        curve = self.to_stage(np.column_stack([self._scores, self._g(self._scores)]))
+        shares = (curve - self.area.at()) / (self.area.width, self.area.height)
+        little = source.at() + shares * source.width * (0.8, 0.6)
+        self.show(opacity=ease(4 * grown - 3))
+        line = Lines(mix(little, curve, grown), self.stage.theme.output, THICK, tag="graph")
+        self.stage.draw(line.faded(clamp(8 * grown)))
+
     def show_output(self, score: float, output: str, risen: float) -> None:
         """A dot rises from the score to the graph, where the `output` is written."""
         stage, colour = self.stage, self.stage.theme.output
-        self.show()
-        self.curve(self._scores, self._g(self._scores), colour, THICK, tag="graph")
         foot, top = self.to_stage([(score, self.y.low), (score, float(self._g(np.array(score))))])
         dot = mix(foot, top, ease(1.3 * risen))
         with stage.faded(clamp(8 * risen)):
