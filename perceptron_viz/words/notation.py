@@ -50,8 +50,6 @@ class Notation:
     """A layer's outputs."""
     offset: str = "c"
     """The bias of a network's last neuron."""
-    transposed: str = "W"
-    """A layer's matrix with its vectors as columns."""
 
     @cached_property
     def letters(self) -> dict[str, str]:

@@ -33,7 +33,7 @@ def test_kept_marks_follow_the_arguments_and_take_each_frames_fade():
 @pytest.mark.parametrize(
     ("name", "beat", "tag"),
     [
-        ("layer", "move", "ruler 1"),
+        ("layer", "move", "line 1"),
         ("neuron", "move", "ruler"),
         ("cone", "tour", "solutions rim"),
         ("spam", "update-1", "count"),

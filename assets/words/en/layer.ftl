@@ -6,31 +6,29 @@
 
 ## Captions. A layer has two to four neurons.
 
-neuron = One neuron has a vector, and a ruler along it that gives { -input } a score.
-    .action = What happens when several neurons look at one point?
+neuron = One neuron draws one line, where its ruler reads 0, and scores { -input } from there.
+    .action = What can several neurons tell about a point that one cannot?
+neuron-on-data = One neuron draws one line, where its ruler reads 0, and scores { -input } from there.
+    .action = Take a point of the data. What can several neurons tell about it?
 layer =
     { $neurons ->
-        [2] Two neurons give one point two scores. Together they are a layer.
-        [3] Three neurons give one point three scores. Together they are a layer.
-       *[4] Four neurons give one point four scores. Together they are a layer.
+        [2] Two neurons, two lines, two scores for one point: this is a layer.
+        [3] Three neurons, three lines, three scores for one point: this is a layer.
+       *[4] Four neurons, four lines, four scores for one point: this is a layer.
     }
-    .action = Add more neurons, each with its own vector and ruler.
-wires = The weights on a neuron’s two wires are the entries of its vector.
+    .action = Add more neurons, each with its own vector, bias and line.
+wires = A neuron’s wires carry its vector. With its bias added, they give its score.
     .action = Draw each neuron as a node, wired to the point’s two coordinates.
-biases = The nodes now hold the same scores as the rulers.
-    .action = Each node adds up its weighted inputs, and a number of its own: its bias.
-outputs = The layer has turned the point { -input } into a list of outputs, { -hidden }.
-    .action = Pass each score through the same curve: the activation, { -activation }.
-move = The scores and outputs follow the point, but the vectors never change.
-    .action = Move the point, and watch every score.
+outputs = An output lights up when { -input } is on the shaded side of its neuron’s line.
+    .action = Work out every score, and pass each through the activation, { -activation }.
+move = Together, the outputs tell which part of the plane { -input } is in.
+    .action = Move the point across the lines, and watch the outputs.
 stack = Each vector is a row of the matrix { -matrix }. The biases form a column, { -bias }.
     .action = Write the vectors one under another, each with its bias.
-row = That is the first neuron’s score, and { -activation } turns it into the first output.
-    .action = Multiply the first row by { -input }, and add its bias.
-product = One matrix product does the work of the whole layer.
-    .action = Every row does the same for its own neuron.
-rows = It is the same layer: one vector for each neuron, in one matrix.
-    .action = Code often writes { -input } as a row. The vectors then stand as columns.
+product = One matrix product, plus { -bias }, gives all the scores at once.
+    .action = Multiply each row by { -input }, and add its bias.
+rows = One row for each neuron, and one formula that tells where { -input } is.
+    .action = Last, apply { -activation }: the score in each row becomes an output.
 
 ## Labels
 

@@ -7,10 +7,9 @@ import numpy as np
 
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.parts.formula import Formula
 
-ROW, _PAD, _GAP, _NAME = 0.66, 0.26, 0.1, 0.68
+ROW, _PAD, _GAP, _NAME = 0.7, 0.2, 0.12, 0.68
 
 
 class Matrix(NamedTuple):
@@ -64,8 +63,3 @@ class Equation:
         xs = box.left + _GAP / 2 + np.cumsum(widths) - widths / 2
         ys = box.top - ROW * (np.arange(len(needed)) + 0.5)
         return np.stack(np.meshgrid(xs, ys), axis=-1)
-
-    def show_signs(self, opacity: float) -> None:
-        for item, box in self.boxes.items():
-            if not isinstance(item, str):
-                item.show(box.at(), opacity=opacity, rank=Rank.NAME)

@@ -6,16 +6,20 @@ from perceptron_core.types import Array
 from perceptron_viz.drawing.motion import ease_each
 
 
-def in_turn(progress: float, count: int, first: float | None = None) -> Array:
-    """Each neuron's progress. If the `first` has its own, the others share the time."""
-    if first is not None:
-        return np.append(first, in_turn(progress, count - 1))
+def in_turn(progress: float, count: int) -> Array:
+    """Each neuron's progress."""
     return np.clip(progress * count - np.arange(count), 0, 1)
 
 
 def spotlight(turns: Array) -> Array:
     """How brightly each is lit: fully for all but the ends of its turn."""
     return ease_each(7 * np.minimum(turns, 1 - turns))
+
+
+def passed(progress: float, count: int) -> Array:
+    """How far a tour of that many stops has left each behind, or has reached the last."""
+    legs = (count - 1) * progress - np.append(np.arange(count - 1) + 0.3, count - 1.3)
+    return ease_each(6 * legs)
 
 
 def flight(turns: Array) -> Array:
