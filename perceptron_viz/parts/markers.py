@@ -140,8 +140,10 @@ class Markers:
             )
         )
 
-    def ring_mistakes(self, line: Line, *, opacity: float = 1.0, size: float = 1.0) -> None:
+    def ring_mistakes(
+        self, line: Line, *, opacity: float = 1.0, size: float = 1.0, on: Canvas | None = None
+    ) -> None:
         """Ring the drawn points that the line gets wrong."""
         assert self.labels is not None
         is_wrong = mistakes(self.points, self.labels, *line)
-        self.ring(self.points[is_wrong], opacity=opacity, size=size)
+        self.ring(self.points[is_wrong], opacity=opacity, size=size, on=on)

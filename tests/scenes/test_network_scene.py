@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from perceptron_scenes.figures.network.warp import network_to_show
+from perceptron_scenes.figures.network.weights import network_to_show
 from perceptron_viz.messages import InputError
 from support.scenes import by_class, drawn_points, numbers_in, opened, pose, readout
 
@@ -21,7 +21,7 @@ def winds_round(outline, point):
 
 def sides(scene, tag, plane=None):
     """The side of the straight line with this tag on which each marker is drawn."""
-    start, end = drawn_points(scene, tag, plane)
+    start, *_, end = drawn_points(scene, tag, plane)
     return np.sign((drawn_points(scene, "points", plane) - start) @ ((end - start)[::-1] * (1, -1)))
 
 
@@ -58,9 +58,33 @@ def test_the_points_go_where_the_written_weights_send_them(scene):
     assert drawn_points(pose(scene, "bend"), "points", third) == pytest.approx(g(scores), abs=0.01)
 
 
+def test_a_line_does_no_better_among_the_scores(scene):
+    labels = np.array([-1, -1, 1, 1])
+    for share in np.linspace(0.01, 1, 9):
+        right, _ = readout(pose(scene, "straight.swing", share), "count")
+        agreeing = (sides(scene, "line", scene.warp.planes[1]) == labels).sum()
+        assert right in (agreeing, 4 - agreeing) and right < 4
+    assert right == 3
+
+
+def test_each_neurons_line_ends_halfway_across_the_square(scene):
+    zeros = [scene.warp.planes[2].from_stage(m.points) for m in pose(scene, "bend").drawn("zero")]
+    assert [*zeros[0][:, 0], *zeros[1][:, 1]] == pytest.approx([0.5] * 4)
+    (x,) = drawn_points(scene, "probe", scene.warp.planes[2])
+    assert [numbers_in(m.text)[-1] for m in scene.drawn("squeezed")] == pytest.approx(x, abs=0.005)
+
+
+def test_the_last_neurons_written_sum_adds_up(scene):
+    h, v = written(pose(scene, "cut"), "column 0"), written(scene, "weight")
+    assert written(scene, "column 1") == pytest.approx(h @ v + written(scene, "bias"))
+
+
 def test_one_straight_line_parts_xor_in_the_hidden_space(scene):
     pose(scene, "cut")
-    assert sides(scene, "cut", scene.warp.planes[2]).tolist() in ([1, 1, -1, -1], [-1, -1, 1, 1])
+    assert sides(scene, "pulled back", scene.warp.planes[2]).tolist() in (
+        [1, 1, -1, -1],
+        [-1, -1, 1, 1],
+    )
     assert readout(scene, "count") == [4, 4] and not scene.drawn("rings")
 
 
@@ -86,12 +110,29 @@ def test_the_boundary_leaves_from_the_cut_and_arrives_where_the_output_is_a_half
 
 
 @pytest.mark.parametrize("share", [0, 0.15, 0.3, 0.5, 0.8, 1])
-def test_the_diagram_keeps_step_with_the_moving_point(scene, share):
+def test_the_square_keeps_step_with_the_moving_point(scene, share):
     (V, b), (v, c) = scene.network
-    (x,) = drawn_points(pose(scene, "move", share), "probe")
+    (x,) = drawn_points(pose(scene, "move.tour", share), "probe")
+    low, _, high, *_ = scene.drawn("square")[0].points
+    h = (scene.drawn("bent probe")[0].points[0] - low) / (high - low)
+    assert h == pytest.approx(g(V @ x + b))
+    assert readout(scene, "output") == pytest.approx([g(h @ v + c)], abs=0.0051)
+
+
+def test_the_whole_diagram_holds_the_points_numbers(scene):
+    (V, b), (v, c) = scene.network
+    (x,) = drawn_points(pose(scene, "network"), "probe")
     s = V @ x + b
     for index, values in enumerate([x, s, g(s), [g(g(s) @ v + c)]]):
         assert written(scene, f"column {index}") == pytest.approx(values, abs=0.0051)
+
+
+def test_the_penguins_spread_over_the_square_and_lose_no_point_to_a_line():
+    scene = opened("network", data="penguins")
+    by_line = readout(pose(scene, "line"), "count")[0]
+    assert readout(pose(scene, "cut"), "count")[0] >= by_line
+    hidden = drawn_points(scene, "points", scene.warp.planes[2])
+    assert (np.abs(hidden - 0.5) < 0.48).all(axis=1).mean() > 0.85
 
 
 def test_it_reports_its_true_accuracy_on_overlapping_data():
@@ -129,15 +170,16 @@ def test_a_boundary_is_called_bent_only_if_it_is(scene):
     assert "bent" not in pose(opened("network", data="iris"), "back").drawn("caption")[0].text
 
 
-def test_the_warp_has_the_whole_frame(scene):
-    for beat in ("scores", "bend", "cut", "back"):
+def test_the_warp_has_the_whole_frame_and_the_square_most_of_its_height(scene):
+    for beat in ("scores", "straight", "back"):
         assert pose(scene, beat).plane.room == scene.stage.area and not scene.drawn("node")
     sheet = np.concatenate([mark.points for mark in pose(scene, "bend").drawn("sheet")])
-    assert np.ptp(sheet[..., 1]) > 0.6 * scene.stage.frame.height
+    assert np.ptp(sheet[..., 1]) > 0.68 * scene.stage.frame.height
 
 
-def test_a_probability_at_rest_is_not_rounded_to_certainty(scene):
-    assert 0.99 < written(pose(scene, "network"), "column 3")[0] < 1
+@pytest.mark.parametrize("data", ["xor", "penguins", "iris"])
+def test_a_probability_at_rest_is_not_rounded_to_certainty(data):
+    assert 0.5 < written(pose(opened("network", data=data), "network"), "column 3")[0] < 1
 
 
 def test_unlabelled_data_is_refused():

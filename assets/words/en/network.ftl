@@ -8,19 +8,19 @@ line = No straight line can: this one gets { $line_right } of the { $rows } poin
     .action = Can a straight line, at any angle, part these two classes?
 separable = One line can part these classes, but see what a layer makes of them.
     .action = Can a straight line, at any angle, part these two classes?
-layer = Each neuron gives the point a score, { -score }, which is 0 on its own line.
-    .action = Bring in a layer: two trained neurons that look at the same point.
-grid = The layer will move every place on this grid, and the points with it.
-    .action = Draw a grid on the plane, to see what the layer does to it.
-scores = The plane is stretched, but the grid is still straight.
-    .action = Move each point to its two scores: the first across, the second up.
-bend = The whole plane is bent into a square. These are the layer’s outputs, { -hidden }.
+layer = Each neuron’s score is 0 on its own line, and positive on the shaded side.
+    .action = Bring in a layer: two neurons that look at the same point.
+scores = The plane is stretched, and the neurons’ lines are now its axes.
+    .action = Move every place to its two scores: { -score }₁ across and { -score }₂ up.
+straight = Still { $line_right } of { $rows }. Stretching keeps lines straight, so it cannot help.
+    .action = Can a straight line do better here?
+bend = The grid bends, and the whole plane fits in a square: the outputs, { -hidden }.
     .action = Now the sigmoid, { -activation }, squeezes each score to between 0 and 1.
 cut = Here one straight line gets { $right } of the { $rows } points right.
     .action = Try a straight line again: one last neuron, in the bent plane.
 all-right = In the bent plane, one straight line gets every point right.
     .action = Try a straight line again: one last neuron, in the bent plane.
-no-gain = This line gets { $right } of the { $rows } points right: no gain on this data.
+no-gain = It gets { $right } of the { $rows }. On this data, a plain line was as good.
     .action = Try a straight line again: one last neuron, in the bent plane.
 back = The straight line comes back bent: this is the network’s boundary.
     .action = Undo the layer, and carry that line back with the grid.
@@ -29,12 +29,12 @@ back-straight = The line comes back to the plane as the network’s boundary.
 network = The last neuron’s output, { -probability }, is the probability of { $positive }.
     .action = Two neurons bend the plane and a third cuts it: that is a network.
 # $output: The output on the boundary.
-move = The network’s boundary is where { -probability } is exactly { $output }.
-    .action = Move the point, and watch { -probability }.
+move = A network bends the plane, then cuts it straight. On the cut, { -probability } is { $output }.
+    .action = Move the point, and follow it in the plane and in the bent square.
 
 ## Labels
 
 count = { $count } of { $total } right
 point-heading = point
 scores-heading = scores
-outputs-heading = outputs
+score-heading = score

@@ -7,16 +7,16 @@ import numpy as np
 from perceptron_core.cuts import best_cut, separation_by_angle
 from perceptron_core.geometry import direction, mistakes, rotate, scores
 from perceptron_core.margins import separable, widest_margin
+from perceptron_core.network import Layer
 from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.parts.boundary import Boundary
-from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 
 _MOST_ROWS = 5_000
 
 
-def _best_line(X: Array, y: Array) -> Line:
+def best_line(X: Array, y: Array) -> Line:
     """The widest separating line if there is one; else the best cut at any whole degree."""
     if separable(X, y):
         widest = widest_margin(X, y)
@@ -34,7 +34,7 @@ class OneLine:
     def __init__(self, data: Dataset) -> None:
         self._X, self._y = data.X, data.labels()
         self._middle = data.X.mean(axis=0)
-        self._best = _best_line(self._X, self._y)
+        self._best = best_line(self._X, self._y)
 
     def line(self, turned: float) -> Line:
         v, b = self._best
@@ -48,7 +48,10 @@ class OneLine:
         """Of the line at rest."""
         return Boundary(plane).ends(*self._best)
 
-    def show(self, plane: Plane, markers: Markers, turned: float) -> None:
-        line = self.line(turned)
-        Boundary(plane, tag="line").show(*line)
-        markers.ring_mistakes(line)
+    def show(self, plane: Plane, turned: float, layer: Layer | None = None) -> None:
+        """In the data's plane; or in that of a layer's scores, where it is still a line."""
+        v, b = self.line(turned)
+        if layer:
+            v = np.linalg.pinv(layer.vectors).T @ v
+            b -= float(v @ layer.biases)
+        Boundary(plane, tag="line").show(v, b)

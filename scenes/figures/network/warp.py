@@ -1,73 +1,53 @@
 """The plane as a sheet that a layer carries: by Vx + b to its scores, and by g to its outputs."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
-import scipy
 from contourpy import contour_generator
 from numpy.typing import ArrayLike
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular, scores, unit
 from perceptron_core.network import Layer as NeuronLayer
-from perceptron_core.network import Network, train_network
-from perceptron_core.types import Array, Line, floats
+from perceptron_core.network import Network
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, Layer, Lettering, Lines, Polygons, Rank
-from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.box import Box, where_positive
+from perceptron_viz.drawing.marks import (
+    DASH,
+    HAIR,
+    MEDIUM,
+    THICK,
+    THIN,
+    Layer,
+    Lettering,
+    Lines,
+    Polygons,
+    Rank,
+)
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
-from perceptron_viz.parts.boundary import TINT, Boundary
+from perceptron_viz.drawing.theme import blend
+from perceptron_viz.parts.boundary import TINT
 from perceptron_viz.parts.camera import Camera
 from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.diagram.steps import neuron_colours
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.panel import Clock, Panel
 from perceptron_viz.parts.plane import Plane, near_rows
+from perceptron_viz.parts.probe import Probe
 from perceptron_viz.parts.text import show_number
-from perceptron_viz.words.numbers import multiples
+from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
-_OPENNESS = 0.09
 _GRID_SAMPLES, _CONTOUR_SAMPLES = 20, 80
-_GRID_SPACING, _SCORE_SPACING = 0.6, 1.4
-"""Grid lines are this close in scores, unless they would be closer than that on the stage."""
+_GRID_SPACING = 1.2
+"""The least stage distance between the sheet's grid lines, in the data's plane."""
 _SATURATED = 4.0
 """Beyond this score the sigmoid is within 0.02 of 0 or 1."""
 _BREATHING_ROOM = 0.5
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
-
-
-def network_to_show(X: Array, y: Array, seed: int) -> Network:
-    """A trained network whose layer does not flatten or mirror the plane, and turns it least.
-
-    The neurons can change places, and either can change sign, because g(−s) = 1 − g(s).
-    """
-    (V, b), (v, c) = train_network(X, y, seed, _OPENNESS)
-    first_rows, handed = np.vstack([np.eye(2), -np.eye(2)]), np.sign(np.linalg.det(V))
-    changes = [np.array([row, handed * perpendicular(row)]) for row in first_rows]
-    change = max(changes, key=lambda change: np.trace(change @ V))
-    bias = float(c + v[change.sum(axis=0) < 0].sum())
-    return Network(NeuronLayer(change @ V, change @ b), Line(change @ v, bias))
-
-
-def stops_to_boundary(data: Dataset, network: Network) -> Array:
-    """(3, 2): a point of each class, and then the boundary, if the way to a third crosses it."""
-    rows = near_rows(data)
-    rows = rows if len(set(data.labels()[rows])) == 2 else data.shown
-    X, y = data.X[rows], data.labels()[rows]
-    stops = [X[y > 0][0]]
-    for label in (-1, 1):
-        group = X[y == label]
-        room = np.linalg.norm(group[:, None] - stops, axis=2).min(axis=1)
-        stops.append(group[np.argsort(room)[len(room) * 3 // 4]])
-
-    def score(share: float) -> float:
-        return float(network.scores(mix(stops[1], stops[2], share)))
-
-    if score(0) * score(1) < 0:
-        stops[2] = mix(stops[1], stops[2], scipy.optimize.brentq(score, 0, 1))
-    return np.array(stops)
 
 
 class Carried(FlatCanvas):
@@ -87,12 +67,27 @@ class Carried(FlatCanvas):
         return mix(first, last, self.depth - self._leg)
 
 
-def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> Array:
-    """The plane's (k, m, 2) grid lines, while their scores are in `sheet`."""
-    wanted = np.ceil(plane.step * np.hypot(*layer.vectors).max() / _SCORE_SPACING)
-    step = plane.step / max(1, min(wanted, round(plane.step * plane.scale / _GRID_SPACING)))
+class Square(FlatCanvas):
+    """The layer's outputs once more, in a box of their own."""
+
+    depth = 2.0
+
+    def __init__(self, stage: Stage, box: Box, network: Network) -> None:
+        super().__init__(stage, box.inset(-0.3))
+        self._network, self.scale, self.origin = network, box.width, box.at((-1, -1))
+
+    def to_stage(self, points: ArrayLike) -> Array:
+        return super().to_stage(self._network.hidden(points))
+
+
+Space = Carried | Square
+
+
+def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> list[Array]:
+    """The plane's upright and level grid lines, (k, m, 2), while their scores are in `sheet`."""
+    step = round_steps(_GRID_SPACING / plane.scale)[0]
     reach = plane.window.inset(-2 * max(plane.window.width, plane.window.height))
-    lines = []
+    lines: list[list[Array]] = [[], []]
     for axis, (across, along) in enumerate((np.eye(2), np.eye(2)[::-1])):
         for start in np.outer(multiples(step, *reach[axis::2]), across):
             if ends := sheet.chord(layer.scores(start), layer.vectors @ along):
@@ -101,8 +96,8 @@ def _grid(plane: Plane, layer: NeuronLayer, sheet: Box) -> Array:
                 h = sigmoid(layer.scores(start + np.outer(fine, along)))
                 bend = np.cumsum(np.sqrt(h * (1 - h)) @ np.abs(layer.vectors @ along))
                 spent = np.interp(np.linspace(bend[0], bend[-1], _GRID_SAMPLES), bend, fine)
-                lines.append(start + np.outer(spent, along))
-    return np.reshape(lines, (-1, _GRID_SAMPLES, 2))
+                lines[axis].append(start + np.outer(spent, along))
+    return [np.reshape(family, (-1, _GRID_SAMPLES, 2)) for family in lines]
 
 
 def _corners(outline: Array) -> Array:
@@ -121,9 +116,9 @@ class Warp:
         around = Box.around(points)
         room = _BREATHING_ROOM * max(around.width, around.height) / len(points) ** 0.5
         roomy = around.inset(-room).corners
-        # Where the square would fill the width, it leaves room over it for the text in the corners.
-        square = Box(-0.08, -0.1, 1.08, 1.02 if stage.shape == "wide" else 1.14).corners
-        subjects = roomy, np.vstack([network.layer.scores(roomy), (0, 0)]), square
+        square = Box(-0.03, -0.04, 1.03, 0.98).corners
+        scored = Box.around(np.vstack([network.layer.scores(points), (0, 0)]))
+        subjects = roomy, scored.inset(-0.08 * scored.height).corners, square
         names = data.axis_names(stage.words), (), ()
         self.planes, self._views = [], []
         for depth, subject in enumerate(subjects):
@@ -140,7 +135,6 @@ class Warp:
             plane.look_at(Box.around(subject))
             self.planes.append(plane)
             self._views.append(Camera(plane, panel, subject))
-        self.cut = Boundary(self.planes[2], tag="cut")
         self._colours = neuron_colours(stage.theme)[:2]
         self._zero_names, self._side_names = (
             [
@@ -155,10 +149,15 @@ class Warp:
         in_view = network.layer.scores(widest.corners), self.planes[1].window.corners
         sheet = Box.around(np.vstack([*in_view, (-_SATURATED,) * 2, (_SATURATED,) * 2]))
         self._grid = _grid(self.planes[0], network.layer, sheet)
-        self._edge = self._pulled_back(sheet.corners[[0, 1, 2, 3, 0]])
+        ends = around.corners[[0, 1, 2, 3, 0]]
+        self._patch = np.linspace(ends[:-1], ends[1:], _GRID_SAMPLES, axis=1).reshape(-1, 2)
+        """The outline of the box round the points."""
         left, bottom, right, top = sheet
         axes = np.array([[(0, bottom), (0, top)], [(left, 0), (right, 0)]])
         self._zeros = self._pulled_back(axes)
+        self._halves = [
+            self._pulled_back(where_positive(sheet.corners, own)) for own in sheet.corners.T
+        ]
 
         steep = np.linspace(-_SATURATED, _SATURATED, _CONTOUR_SAMPLES)
         ranges = (
@@ -187,7 +186,7 @@ class Warp:
         plane = self.planes[0]
         points = plane.to_stage(np.vstack([np.empty((0, 2)), *self.boundary]))
         seen = points[((points >= plane.box[:2]) & (points <= plane.box[2:])).all(axis=1)]
-        return len(seen) > 2 and bool(np.linalg.eigvalsh(np.cov(seen.T))[0] > HAIR**2)
+        return len(seen) > 2 and bool(np.linalg.eigvalsh(np.cov(seen.T))[0] > THICK**2)
 
     def look(self, now: Clock, depth: float) -> Carried:
         """Aim the planes, and give the space at this depth. Call it first in `pose`."""
@@ -197,45 +196,67 @@ class Warp:
 
     def show(self, space: Carried, grid: float) -> None:
         """`grid` is the opacity of the sheet's grid."""
-        theme, at_home = self.stage.theme, 1 - ease(4 * space.depth)
+        at_home = 1 - ease(4 * space.depth)
         for mark in self.stage.record(self.planes[0].show):
             # The plane's soft edges stay, since they are the sheet's too.
             own = {Lines: at_home * (1 - grid), Lettering: at_home}.get(type(mark), 1)
             self.stage.draw(mark.faded(own) if own < 1 else mark)
-        with self.stage.faded(ease(5 * space.depth - 9)):
-            self._show_square()
-        # Until g bends them, two points are enough for a line.
-        sheet = self._grid if space.depth > 1 else self._grid[:, [0, -1]]
-        for points, tag in ((sheet, "sheet"), (self._edge, "sheet edge")):
-            lines = Lines(points, theme.quiet(0.5), 1.3 * HAIR, opacity=grid, tag=tag)
-            self._draw(space, lines, Layer.TINT + 1)
+        with self.stage.faded(ease(25 * space.depth - 49)):
+            self.show_square(Box.around(self.planes[2].to_stage([(0, 0), (1, 1)])))
+        self.show_sheet(space, grid)
 
-    def _show_square(self) -> None:
+    def show_sheet(self, space: Space, opacity: float) -> None:
+        """The grid, in a hue for each of its two directions, and the box round the points."""
+        theme = self.stage.theme
+        # Halfway through the bend, the far lines pile up round the square.
+        crowding = 1 - 0.25 * np.sin(np.pi * max(space.depth - 1, 0))
+        for lines, hue in zip(self._grid, (theme.muted, theme.output), strict=True):
+            # Until g bends them, two points are enough for a line.
+            points = lines if space.depth > 1 else lines[:, [0, -1]]
+            colour = blend(theme.background, hue, 0.42 * crowding)
+            self._draw(
+                space,
+                Lines(points, colour, 1.4 * HAIR, opacity=opacity, tag="sheet"),
+                Layer.TINT + 1,
+            )
+        opacity = clamp(2 * opacity - 1)
+        outline = Lines(self._patch, theme.muted, THIN, opacity=opacity, tag="patch")
+        self._draw(space, outline, Layer.TINT + 2)
+        self._draw(space, Polygons(self._patch, theme.muted, opacity=0.12 * opacity), Layer.TINT)
+
+    def show_square(self, box: Box) -> None:
         """The sides of the unit square are the two neurons' outputs."""
-        plane = self.planes[2]
-        for end, colour, name in zip(np.eye(2), self._colours, self._side_names, strict=True):
-            plane.lines([np.zeros(2), end], colour, MEDIUM, tag="output axis")
-            outward = -end[::-1]
-            plane.callout(name, 0.6 * end, outward)
-            at = plane.to_stage(end) + 0.34 * outward
-            show_number(self.stage, "1", at, colour=colour, size=BODY, tag="axis number")
-        show_number(self.stage, "0", plane.to_stage((0, 0)) - 0.26, size=BODY, tag="axis number")
+        stage, corner = self.stage, box.at((-1, -1))
+        stage.draw(
+            Lines(box.corners[[0, 1, 2, 3, 0, 1]], stage.theme.quiet(0.7), THIN, tag="square")
+        )
+        for along, name in zip(np.eye(2), self._side_names, strict=True):
+            anchor = along[::-1]
+            start, side = corner - 0.1 * anchor, box.width * along
+            name.show(start + 0.76 * side, anchor, rank=Rank.NAME)
+            for share in (0.5, 1):
+                at, text = start + share * side, tick_label(share)
+                show_number(stage, text, at, anchor, name.colour, size=BODY, tag="axis number")
+        show_number(stage, "0", corner - 0.08, (1, 1), size=BODY, tag="axis number")
 
-    def show_zero(self, space: Carried, row: int, opacity: float, name: float) -> None:
-        """The line on which one neuron of the layer scores zero. `name` is a further opacity."""
-        line = Lines(self._zeros[row], self._colours[row], MEDIUM, opacity=opacity, tag="zero")
-        self._draw(space, line, Layer.GUIDE)
+    def show_zero(self, space: Carried, row: int, opacity: float, name: float, tint: float) -> None:
+        """The line on which one neuron of the layer scores zero, with its positive side."""
+        colour = self._colours[row]
+        self._draw(
+            space, Lines(self._zeros[row], colour, MEDIUM, opacity=opacity, tag="zero"), Layer.GUIDE
+        )
+        side = Polygons(self._halves[row], colour, opacity=0.1 * opacity * tint, tag="zero side")
+        self._draw(space, side, Layer.TINT)
         start, end = space.to_stage(self._zeros[row])
-        if opacity * name > 0 and (
-            seen := self.planes[0].inner.inset(0.9).chord(start, end - start)
-        ):
+        seen = self.planes[0].inner.inset(0.7).chord(start, end - start)
+        if opacity * name > 0 and seen:
+            # At the top of the first line, and at the left of the second.
             at, side = (
                 mix(start, end, seen[1 - row]),
-                perpendicular(unit(end - start)) * (2 * row - 1),
+                perpendicular(unit(end - start)),
             )
-            FlatCanvas(self.stage, space.box).callout(
-                self._zero_names[row], at, side, opacity=opacity * name
-            )
+            canvas = FlatCanvas(self.stage, space.box)
+            canvas.callout(self._zero_names[row], at, side, opacity=opacity * name)
 
     def show_scores(self, x: Array, texts: Sequence[str]) -> None:
         """Among the scores, how far across and up the point x is from the neurons' lines."""
@@ -244,17 +265,10 @@ class Warp:
             way = np.array([scored, scored * (1 - own)])
             plane.lines(way, colour, MEDIUM, DASH, tag="score")
             side = own[::-1] * np.where(scored < 0, -1, 1)
-            at = plane.to_stage(way.mean(axis=0)) + 0.14 * side
-            show_number(
-                self.stage,
-                text,
-                at,
-                -side,
-                colour,
-                size=LARGE,
-                rank=Rank.LABEL - 1,
-                clip=plane.box,
-                tag="reading",
+            self.planes[0].write(
+                partial(
+                    Probe(plane).number, text, way.mean(axis=0), side, colour, 1, "reading", LARGE
+                )
             )
 
     def show_in_corner(self, text: Formula, opacity: float, **values: Any) -> None:
@@ -263,11 +277,11 @@ class Warp:
         at = plane.room.inset(0.12).at((1, 1))
         plane.write(lambda: text.show(at, (1, 1), opacity=opacity, rank=Rank.LABEL - 1, **values))
 
-    def show_boundary(self, space: Carried, opacity: float, tint: float) -> None:
+    def show_boundary(self, space: Space, opacity: float, tint: float) -> None:
         """The last neuron's boundary, and its two sides, as they lie on the sheet."""
         theme = self.stage.theme
         for line in self.boundary:
-            curve = Lines(line, theme.boundary, MEDIUM, opacity=opacity, tag="pulled back")
+            curve = Lines(line, theme.boundary, THICK, opacity=opacity, tag="pulled back")
             self._draw(space, curve, Layer.LINE + 1)
         for label, outlines in self._sides.items():
             for outline in outlines:
@@ -275,7 +289,7 @@ class Warp:
                 side = Polygons(outline, theme.of_class(label), opacity=TINT * tint, tag=name)
                 self._draw(space, side, Layer.TINT)
 
-    def _draw(self, space: Carried, mark: Lines | Polygons, layer: float) -> None:
+    def _draw(self, space: Space, mark: Lines | Polygons, layer: float) -> None:
         if mark.opacity > 0:
             mark.points, mark.layer, mark.clip = space.to_stage(mark.points), layer, space.box
             self.stage.draw(mark)
