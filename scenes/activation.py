@@ -1,8 +1,11 @@
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
 from perceptron_core.activations import ACTIVATIONS
+from perceptron_core.types import Line
+from perceptron_scenes.figures.activation.answers import Answers
 from perceptron_scenes.figures.activation.graph import ActivationGraph, Blend, splitting_bias
 from perceptron_scenes.figures.activation.heading import Heading
 from perceptron_scenes.figures.activation.levelling import Levelling
@@ -29,29 +32,56 @@ class Activation(kit.Storyboard):
     default_line = ((1, 1 / 3), 1.4)
     telling = "bias"
 
+    @cached_property
+    def line(self) -> Line:
+        """A line that nobody asked for is lengthened until the sigmoid levels off at both ends."""
+        line, params = super().line, self.params
+        asked = any(value is not None for value in (params.vector, params.bias, params.start))
+        return line if asked or self.on_default_data else parts.bending(self.data.X, line, 11)
+
     def build(self) -> list[kit.Beat]:
         stage, data, (v, b), asked = self.stage, self.data, self.line, self.params.activation
         self.names = first, *others = list(ACTIVATIONS) if asked == "all" else [asked]
         start = self.params.first_bias(data.X, self.line)
         start = splitting_bias(data.X, self.line, start) if self.params.start is None else start
         self.shift = b - start
-        self.know(vector=v, first_bias=start, bias=b, shift=self.shift)
 
         self.figure = kit.Projection(stage, stage.area, data, v, numbered=False)
         self.plane = self.figure.plane
         self.heading = Heading(stage, self.names, start)
         self.level = Levelling(self.figure, data, v, start, self.shift)
         self.graph = ActivationGraph(self.level, self.heading.rest, self.names, self.shift, start)
+        self.answers = answers = Answers(
+            self.level, self.graph.room, data, Line(v, start), self.shift
+        )
+        self.know(vector=v, first_bias=start, bias=b, shift=self.shift, middle=-self.shift)
+        self.know(wrong_before=answers.before, wrong_after=answers.after)
 
-        sliding = "slides-right" if b < start else "slides-left"
+        mends = answers.after < answers.before and self.names[-1] != "identity"
+        said = {"step": "step-errs" if answers.before else "step"}
         return [
             self.beat("question"),
-            self.beat("scores", ruler=1.2, one=1.2, land=1.8, erase=0.6),
-            self.beat("level", turn=2.4, ends=0.6, ask=0.6),
-            self.beat("graph", f"{first}-graph", flatten=1.2, name=1, axes=0.6, trace=1.6, write=1),
-            self.beat("rise", f"{first}-rise", one=1.3, read=0.8, lift=2, erase=0.6),
-            *(self.beat(name, clear=0.4, blend=2.4, read=0.5) for name in others),
-            self.beat("bias", sliding, clear=0.4, write=1.2, ghost=0.4, slide=2.6),
+            self.beat(
+                "scores", "scores" if start else "bare-scores", ruler=1, one=1, land=1.6, erase=0.4
+            ),
+            self.beat("level", turn=2.2, ends=0.5, ask=(2.2, 3)),
+            self.beat(
+                "graph",
+                f"{first}-graph",
+                flatten=1,
+                name=(0, 1),
+                axes=0.4,
+                trace=1.2,
+                write=(2, 2.8),
+            ),
+            self.beat("rise", f"{first}-rise", one=0.8, read=0.4, lift=1.4, erase=0.3),
+            *(
+                self.beat(name, said.get(name, name), write=0.8, blend=2, read=0.7)
+                for name in others
+            ),
+            self.beat(
+                "bias", "mends" if mends else "slides", write=0.9, ghost=0.3, slide=3, read=0.6
+            ),
         ]
 
     def _blend(self, now: kit.Moment) -> Blend:
@@ -65,19 +95,20 @@ class Activation(kit.Storyboard):
         level.show_plane(now("scores.ruler"), 1 - now("scores.one"), graph.room.left)
         places = level.land(now("scores.one"), now.linear("scores.land"), now("scores.erase"))
         level.show_ends(now("level.ends") * now.until("graph"))
-        hidden = now("graph.flatten") * blend.get("identity", 0)
-        level.show_names(now("level.ends") * parts.clamp(1 - 4 * hidden))
-
-        changes = "graph.name", "graph.write", *(f"{name}.blend" for name in others), "bias.write"
+        level.show_names(now("level.ends") * now.until("graph"))
+        changes = "graph.name", *(f"{name}.write" for name in ("graph", *others, "bias"))
         self.heading.show(now("level.ask") + sum(map(now.linear, changes)))
         with faded(now("graph.axes")):
-            graph.show_axes(blend)
+            graph.show_axes(blend, now("bias.write"))
         with faded(now("bias.ghost")):
             graph.show_shift(blend, shift)
         graph.show_curve(blend, shift, traced=now("graph.trace"))
 
         risen = level.in_turn(now("rise.one"), now.linear("rise.lift"))
-        graph.show_points(blend, shift, places, risen, stems=1 - now("rise.erase"))
-        read = now("rise.read") + sum(now(f"{n}.read") - now(f"{n}.clear") for n in others)
-        with faded(now("scores.one") * (1 - now("bias.clear"))):
-            graph.show_example(blend, places, now("rise.one"), read)
+        tops = graph.show_points(blend, shift, places, risen, stems=1 - now("rise.erase"))
+        if self.names[-1] != "identity":
+            with faded(now("step.read" if others else "rise.erase")):
+                self.answers.show_sides(shift)
+                self.answers.show_mistakes(tops, shift)
+        changed = sum(now(f"{n}.read") - now(f"{n}.write") for n in (*others, "bias"))
+        graph.show_example(blend, shift, places, tops, now("rise.read") + changed)

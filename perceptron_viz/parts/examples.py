@@ -30,3 +30,10 @@ def spanning(X: Array, line: Line) -> Line:
     spread = float(np.ptp(scores(X, *line)))
     factor = 2 * float(logit(0.99)) / spread if spread else 1.0
     return Line(factor * line.vector, factor * line.bias)
+
+
+def bending(X: Array, line: Line, least: float, most: float = np.inf) -> Line:
+    """The same boundary, scaled if need be so that the scores span from `least` to `most`."""
+    spread = float(np.ptp(scores(X, *line)))
+    factor = float(np.clip(spread, least, most)) / spread if spread else 1.0
+    return Line(factor * line.vector, factor * line.bias)

@@ -92,3 +92,25 @@ def test_the_step_gives_both_outputs(options):
     assert 0.1 <= outputs(pose(scene, "step")).mean() <= 0.9
     final = expit(by_class(scene.data) @ scene.line.vector + scene.line.bias)
     assert np.sort(outputs(pose(scene, "bias"))) == pytest.approx(np.sort(final))
+
+
+@pytest.mark.parametrize("options", [{}, {"data": "penguins"}])
+def test_the_bias_mends_the_mistakes_that_are_ringed(options):
+    scene, counts = opened("activation", **options), []
+    v, b = scene.line
+    for beat, bias in (("step", b - scene.shift), ("bias", b)):
+        products = scene.data.X @ v
+        wrong = np.sort(products[(products + bias >= 0) != (scene.data.y > 0)])
+        ringed = read_ruler(pose(scene, beat), on_stage(scene, "mistakes")) - b + scene.shift
+        assert np.sort(ringed) == pytest.approx(wrong)
+        assert readout(scene, "count") == [len(wrong)]
+        counts.append(len(wrong))
+    assert counts[1] < counts[0]
+
+
+def test_the_example_crosses_to_its_own_side(scene):
+    (s,) = read_ruler(pose(scene, "bias"), on_stage(scene, "rings"))
+    assert readout(scene, "example") == pytest.approx([s, 1.4, expit(s + 1.4)], abs=0.005)
+    cut = scene.drawn("side")[1].points[:, 0].min()
+    assert cut == pytest.approx(on_stage(scene, "half")[0, 0])
+    assert s < 0 and on_stage(scene, "rings")[0, 0] > cut

@@ -2,33 +2,44 @@
 ### $first_bias: The bias before it slides, which is part of the scores on the ruler.
 ### $bias: The bias at the end.
 ### $shift: How much the bias changes.
+### $middle: The reading of the ruler that the graph’s middle slides to.
+### $wrong_before: How many points get the wrong answer before the bias slides.
+### $wrong_after: How many do afterwards.
 
 ## Captions
 
-question = How does a perceptron get from a point to a yes or a no?
+question = How does a perceptron get from a point to an answer?
 scores = A point’s score, { -score }, is where it lands on the ruler along { -vector }.
     .action = First it drops each point onto a ruler.
+bare-scores = With no bias yet, a point’s score, { -score }, is where it lands.
+    .action = First it drops each point onto the ruler along { -vector }.
 level = But a score can be any number, and we want an answer: 0 or 1.
     .action = Lay the ruler level, and look at the scores.
-identity-graph = The simplest activation is the identity. Its graph is a straight line.
-    .action = So we pass the score through a function { -activation }, the activation.
+identity-graph = The simplest activation is the identity.
+    .action = So we apply a function { -activation }, the activation.
 step-graph = This activation is the step. Its graph jumps at a score of 0.
-    .action = So we pass the score through a function { -activation }, the activation.
+    .action = So we apply a function { -activation }, the activation.
 sigmoid-graph = This activation is the sigmoid. Its graph is a smooth step.
-    .action = So we pass the score through a function { -activation }, the activation.
-identity-rise = The identity gives each score back unchanged, so it decides nothing.
-    .action = Move each point to the graph. Its height there is its output.
+    .action = So we apply a function { -activation }, the activation.
+identity-rise = It gives each score back, and so decides nothing.
+    .action = Each point’s output is the graph’s height.
 step-rise = The step decides: 1 for a score of 0 or more, and 0 for less.
-    .action = Move each point to the graph. Its height there is its output.
+    .action = Each point’s output is the graph’s height.
 sigmoid-rise = The sigmoid says how sure it is: near 1 is yes, and near 0 is no.
-    .action = Move each point to the graph. Its height there is its output.
+    .action = Each point’s output is the graph’s height.
 step = The step decides: 1 for a score of 0 or more, and 0 for less.
     .action = To get an answer, bend the graph into a step.
-sigmoid = The sigmoid also says how sure it is: 0.5 means that it cannot tell.
+step-errs =
+    { $wrong_before ->
+        [one] The step decides, but it gives { $wrong_before } point the wrong answer.
+       *[other] The step decides, but it gives { $wrong_before } points the wrong answer.
+    }
+    .action = To get an answer, bend the graph into a step.
+sigmoid = The sigmoid gives the same answers, and near 0.5 it says “not sure”.
     .action = The step hides how close a call was. Smooth it out.
-slides-left = The graph slides left: { -activation } shapes the answer, and the bias places it.
-    .action = To move the graph, add a number to every score: the bias.
-slides-right = The graph slides right: { -activation } shapes the answer, and the bias places it.
+mends = The answer now switches at { $middle }. Mistakes fall from { $wrong_before } to { $wrong_after }.
+    .action = The answer switches in the wrong place. The bias slides the graph.
+slides = The graph slides to { $middle }: { -activation } shapes the answer, and the bias places it.
     .action = To move the graph, add a number to every score: the bias.
 
 ## Labels
@@ -37,13 +48,16 @@ output-axis = output
 score-axis = score { -score }
 score-name = score
 answer-name = 0 or 1
-identity-name = identity
-step-name = step
-sigmoid-name = sigmoid
+# These three stand before their rules.
+identity-name = identity:
+step-name = step:
+sigmoid-name = sigmoid:
 # These two stand in the step's rule: 1 if the score is 0 or more, else 0.
 if-word = if
 else-word = else
-bias-name = bias
 change-name = change of bias
-bias-value = bias = { $shift }
+bias-value = { -bias } = { $shift }
 bias-change = change of bias = { $shift }
+count = mistakes: { $wrong }
+# $name is the name of a class.
+answer = answer: { $name }

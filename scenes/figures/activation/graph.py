@@ -1,6 +1,7 @@
 """The graph of an activation over a level ruler, which can blend from one activation to another."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +10,7 @@ from perceptron_core.geometry import scores
 from perceptron_core.types import Array, Line, floats
 from perceptron_scenes.figures.activation.levelling import Levelling
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lettering import backed
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Layer, Lines, Rank
+from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, mix, mix_each
 from perceptron_viz.drawing.stage import BODY, LARGE
 from perceptron_viz.parts.arrow import show_arrow
@@ -24,7 +24,8 @@ from perceptron_viz.words.numbers import round_steps
 Blend = Mapping[str, float]
 """Activations by name, with weights that add up to 1."""
 
-_ABOVE, _BELOW = 0.25, 0.85
+MARKER_SIZE = 0.9
+_ABOVE, _BELOW = 0.4, 0.45
 _BEND = np.linspace(-8, 8, 161)
 """Scores at which the sigmoid needs samples, however wide the ruler's range."""
 
@@ -65,18 +66,21 @@ class ActivationGraph:
         labels = (tick.label for _, ticks, _ in self._levels for tick in ticks)
         self.room = room.trimmed(left=max(number_width(stage, t, BODY) for t in labels) + 0.15)
         self._canvas = FlatCanvas(stage, self.room.inset(-_ABOVE)._replace(left=self.room.left))
-        self._names = {
-            name: Label(stage, stage.words.say(f"{name}-name"), theme.output, LARGE, tag="name")
-            for name in names
-        }
+        self._y_name = Label(stage, stage.words.say("output-axis"), theme.output, tag="axis name")
         self._x_name = Label(stage, stage.words.say("score-axis"), theme.ruler, tag="axis name")
-        s = level.scores[level.row]
-        outputs = [float(ACTIVATIONS[name](s)) for name in names]
-        maths = "@activation({s}) = output({y})"
-        self._readings = {
-            name: Formula(stage, maths, size=LARGE, tag="example", s=s, y=y)
-            for name, y in zip(names, outputs, strict=True)
-        }
+        # Once there is a bias, what the ruler reads is no longer the whole score.
+        self._product = None if start else Formula(stage, "@vector dot @input", tag="axis name")
+        s, worked = (
+            level.scores[level.row],
+            partial(Formula, stage, size=LARGE, width=5, tag="example"),
+        )
+        maths, shifted = (
+            "@activation({s}) = output({y})",
+            "@activation({s} bias({b:+})) = output({y})",
+        )
+        self._readings = {name: worked(maths, s=s, y=float(ACTIVATIONS[name](s))) for name in names}
+        y = float(ACTIVATIONS[names[-1]](s + shift))
+        self._shifted = worked(shifted, s=s, b=shift, y=y)
         message = "bias-change" if start else "bias-value"
         ends_at = level.across(np.array([0, -shift]))
         rooms = {1: self.room.right - ends_at.max(), -1: ends_at.min() - self.room.left}
@@ -98,18 +102,20 @@ class ActivationGraph:
         heights = floats(self.baseline(blend) + sum(rises))
         return np.column_stack([self._level.across(readings), heights])
 
-    def show_axes(self, blend: Blend) -> None:
+    def show_axes(self, blend: Blend, biased: float) -> None:
         stage, room, grey = self._stage, self.room, self._stage.theme.quiet(0.3)
-        self._x_name.show((room.right, self.baseline(blend) + 0.16), (1, -1), rank=Rank.NAME)
+        at, renamed = (room.right - 0.1, self.baseline(blend) + 0.16), biased * bool(self._product)
+        self._x_name.show(at, (1, -1), opacity=clamp(1 - 2 * renamed), rank=Rank.NAME)
+        if self._product:
+            self._product.show(at, (1, -1), opacity=clamp(2 * renamed - 1), rank=Rank.NAME)
+        stage.draw(Lines(room.corners[[0, 3]], stage.theme.output, THIN, layer=Layer.GUIDE))
+        self._y_name.show((room.left - 0.3, room.top + 0.25), (-1, -1), rank=Rank.NAME)
         for scale, ticks, names in self._levels:
             axis = Axis(stage, scale, room[:2], (0, room.height), (-1, 0))
             with stage.faded(clamp(4 * sum(blend.get(name, 0) for name in names) - 3)):
                 reach = 0, -room.width
                 axis.show_ticks(ticks, reach, grey, HAIR, layer=Layer.GRID, tag="level line")
                 axis.show_numbers(ticks, 0.15, stage.theme.output, size=BODY, tag="level")
-        for name, weight in blend.items():
-            with stage.faded(clamp(2 * weight - 1)):
-                self._names[name].show((room.left, room.top + 0.1), (-1, -1), rank=Rank.NAME)
 
     def show_curve(
         self, blend: Blend, shift: float, *, traced: float = 1.0, ghost: bool = False
@@ -130,12 +136,21 @@ class ActivationGraph:
         width, opacity, tag = (THIN, 0.5, "ghost graph") if ghost else (THICK, 1, "graph")
         colour = self._stage.theme.output
         self._canvas.lines(points, colour, width, opacity=opacity, layer=Layer.LINE + 2, tag=tag)
+        if not ghost and (shown := clamp(8 * traced * blend.get("sigmoid", 0) - 7)):
+            self._show_middle(self._tops(blend, np.array([-shift]), shift), shown)
+
+    def _show_middle(self, place: Array, opacity: float) -> None:
+        """Where the sigmoid passes 0.5, at a (1, 2) stage point."""
+        stage, colour, x = self._stage, self._stage.theme.boundary, place[0, 0]
+        with stage.faded(opacity):
+            self._canvas.lines([(x, self.room.bottom), (x, self.room.top)], colour)
+            stage.draw(Dots(place, colour, 0.1, layer=Layer.POINT + 3, tag="half"))
 
     def show_shift(self, blend: Blend, shift: float) -> None:
         """The graph as it was, and an arrow as long as it has slid."""
         stage, colour, base = self._stage, self._stage.theme.bias, self.baseline(blend)
         self.show_curve(blend, 0, ghost=True)
-        y = mix(base, self.room.top, 0.5 - 0.34 * self._side)
+        y = mix(base, self.room.top, 0.5 - 0.22 * self._side)
         start, end = self._level.across(np.array([0, -shift])).tolist()
         guides = np.array([[(x, base), (x, self.room.top)] for x in (start, end)])
         stage.draw(Lines(guides, colour, THIN, DASH, opacity=0.6, tag="middle"))
@@ -145,30 +160,31 @@ class ActivationGraph:
 
     def show_points(
         self, blend: Blend, shift: float, places: Array, risen: Array, stems: float
-    ) -> None:
-        """The markers, each by its own (n,) share of the way from its place to the graph."""
+    ) -> Array:
+        """Draw each marker its own (n,) share of the way up to the graph, and return their places."""
         figure = self._figure
         if risen.any():
             tops = figure.plane.from_stage(self._tops(blend, self._level.scores, shift))
             lifted = mix_each(places, tops, risen)
             figure.drops.show(lifted, places, opacity=stems, tag="stems")
-            figure.markers.show(places, size=0.6, opacity=0.6, only=risen > 0, tag="feet")
             places = lifted
-        figure.markers.show(places, size=1.15)
+        figure.markers.show(places, size=MARKER_SIZE)
+        return places
 
-    def show_example(self, blend: Blend, places: Array, risen: float, read: float) -> None:
-        """Ring one point. Once it has risen, its output is read off the axis."""
-        level, canvas, ink = self._level, self._canvas, self._stage.theme.ink
-        foot = self._figure.plane.to_stage(places[level.row])
-        top = mix(foot, self._tops(blend, level.scores[[level.row]], 0)[0], risen)
-        self._figure.markers.ring(self._figure.plane.from_stage(top), ink, size=1.15)
+    def show_example(
+        self, blend: Blend, shift: float, feet: Array, tops: Array, read: float
+    ) -> None:
+        """Ring one of the markers, which rise from `feet` to `tops`, and read off its output."""
+        row, canvas, ink = self._level.row, self._canvas, self._stage.theme.ink
+        foot, top = self._figure.plane.to_stage([feet[row], tops[row]])
+        self._figure.markers.ring(tops[row], ink, size=1.3)
         canvas.lines([foot, top], ink, THIN, DASH, tag="example stem")
         if read > 0:
             across = mix(top, np.array([self.room.left, top[1]]), read)
-            canvas.lines([top, across], ink, THIN, DASH, opacity=read, tag="example level")
-            reading = self._readings[max(blend, key=blend.__getitem__)]
-            # Under the identity is the ruler, and over the others is the heading.
-            on_stem = top[0], mix(self.room.bottom, self.room.top, 0.3)
-            at, side, gap = (top, (-1, 1), 0.3) if blend.get("identity") else (on_stem, (0, 1), 0)
-            marks = self._stage.record(lambda: canvas.callout(reading, at, side, gap=gap))
-            self._stage.draw(*(backed(mark).faded(read) for mark in marks))
+            # Under the identity it could run through the ruler's numbers.
+            shown = read * (1 - blend.get("identity", 0))
+            canvas.lines([top, across], ink, THIN, DASH, opacity=shown, tag="example level")
+            reading = self._shifted if shift else self._readings[max(blend, key=blend.__getitem__)]
+            # Over the graph's top is the heading.
+            side = (1, -1) if top[1] > self.room.top - 0.9 else (-1, 1)
+            canvas.callout(reading, top, side, gap=0.45, opacity=read)

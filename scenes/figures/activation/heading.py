@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.equation import Equation
 
-_HEIGHT = 0.95
+_HEIGHT = 1.2
 _ASK = '@"score-name" thick @score | -> | g: output(?) | -> | @"answer-name"'
 _NAME = '@"score-name" thick @score | -> | g: @activation | -> | output(@"output-axis")'
-_CALL = "g: @activation | \\( | @score | \\) | = | "
+_CALL = 'name: output(@"%s-name") quad @activation | \\( | @score | \\) | = | '
 _RULES = {
     "identity": "rule: @score",
     "step": 'rule: 1 thick @"if-word" thick @score >= 0 comma thick @"else-word" thick 0',
-    "sigmoid": "rule: 1 slash (1 + e^(-@score))",
+    "sigmoid": "rule: 1 / (1 + e^(-@score))",
 }
-_SHIFTED = 'output(@"output-axis") | is: = | g: @activation | \\( | @score | + | bias(@"%s") | \\)'
+_SHIFTED = 'output(@"output-axis") | is: = | g: @activation | \\( | %s | \\)'
+_BIASED, _CHANGED = "@vector dot @input | + | @bias", '@score | + | bias(@"change-name")'
 
 
 class Heading:
@@ -24,12 +25,12 @@ class Heading:
     """
 
     def __init__(self, stage: Stage, names: Sequence[str], start: float) -> None:
-        shifted = _SHIFTED % ("change-name" if start else "bias-name")
-        steps = _ASK, _NAME, *(_CALL + _RULES[name] for name in names), shifted
-        self._equation = Equation(stage, *steps, width=stage.area.width, tag="rule")
-        height = _HEIGHT * (2 if stage.shape == "tall" else 1)
+        shifted = _SHIFTED % (_CHANGED if start else _BIASED)
+        steps = _ASK, _NAME, *(_CALL % name + _RULES[name] for name in names), shifted
+        self._equation = Equation(stage, *steps, size=0.54, width=stage.area.width, tag="rule")
+        height = _HEIGHT * (1.5 if stage.shape == "tall" else 1)
         self.rest = stage.area.trimmed(top=height)
-        self._at = (0.0, self.rest.top + 0.55 * height)
+        self._at = (0.0, self.rest.top + 0.45 * height)
 
     def show(self, step: float) -> None:
         self._equation.show(step, at=self._at)

@@ -22,9 +22,18 @@ from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.strip import Strip
 from perceptron_viz.parts.text import Label
 
-_MARGIN, _END_HEIGHT = 0.15, 2.8
-_FIRST_HEIGHT = -1.2
+_MARGIN, _NAME_HEIGHT, _END_HEIGHT = 0.15, 2.8, 3.5
+_FIRST_HEIGHT = -1.9
 """The stage's y of the level ruler, until a graph needs it elsewhere."""
+
+
+def _example(s: Array, labels: Array | None, near: Array, shift: float) -> int:
+    """A mistake that `shift` mends, or else a point with a high score."""
+    is_positive = s >= 0 if labels is None else labels > 0
+    mended = np.flatnonzero(((s >= 0) != is_positive) & ((s + shift >= 0) == is_positive))
+    if len(mended):
+        return int(mended[np.abs(s[mended] + 0.45 * shift).argmin()])
+    return int(np.abs(s - np.quantile(near, 0.95)).argmin())
 
 
 class Levelling:
@@ -38,7 +47,7 @@ class Levelling:
         self.scores = scores(points, vector, bias)
         self.near = self.scores[plane.is_near(points)]
         """The scores of all but the far outliers."""
-        self.row = int(np.abs(self.scores - np.quantile(self.near, 0.95)).argmin())
+        self.row = _example(self.scores, figure.markers.labels, self.near, shift)
         """The marker that goes first, as the example."""
         marks = np.append(self.near, [0, -shift])
         margin, room = 0.09 * float(np.ptp(marks)), stage.area.trimmed(left=0.6)
@@ -138,12 +147,12 @@ class Levelling:
                 self._end.show(at, anchor, rank=Rank.LABEL, s=score)
 
     def show_names(self, opacity: float) -> None:
-        """Each class's name, under the middle of its scores."""
+        """Each class's name, over the middle of its scores."""
         area = self.figure.plane.stage.area.inset(-0.1)
         xs = self.across(np.array([np.median(own) for _, own in self._names]))
         if len(xs) == 2:
             apart = max(abs(xs[1] - xs[0]), sum(name.width for name, _ in self._names) / 2 + 0.3)
             xs = xs.mean() + np.array([-0.5, 0.5]) * np.copysign(apart, xs[1] - xs[0])
         for (name, _), x in zip(self._names, xs, strict=True):
-            at, anchor = name.placed_near(np.array([x, self._height]), (0, -1), 0.5, area)
+            at, anchor = name.placed_near(np.array([x, self._height]), (0, 1), _NAME_HEIGHT, area)
             name.show(at, anchor, opacity=opacity, rank=Rank.NAME)
