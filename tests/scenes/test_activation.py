@@ -103,8 +103,8 @@ def test_the_bias_mends_the_mistakes_that_are_ringed(options):
         wrong = np.sort(products[(products + bias >= 0) != (scene.data.y > 0)])
         ringed = read_ruler(pose(scene, beat), on_stage(scene, "mistakes")) - b + scene.shift
         assert np.sort(ringed) == pytest.approx(wrong)
-        assert readout(scene, "count") == [len(wrong)]
         counts.append(len(wrong))
+        assert readout(scene, "count") == counts
     assert counts[1] < counts[0]
 
 

@@ -59,5 +59,6 @@ change-name = change of bias
 bias-value = { -bias } = { $shift }
 bias-change = change of bias = { $shift }
 count = mistakes: { $wrong }
+count-change = mistakes: { $first } → { $wrong }
 # $name is the name of a class.
 answer = answer: { $name }

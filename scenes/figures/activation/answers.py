@@ -11,7 +11,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import Layer, Polygons, Rank
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.boundary import TINT
-from perceptron_viz.parts.formula import Readout
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.legend import class_words
 from perceptron_viz.parts.text import Label
 
@@ -28,6 +28,17 @@ class Answers:
         self.before, self.after = self.count(0), self.count(shift)
         counts, colour = [len(s), self.before, self.after], stage.theme.mistake
         self._count = Readout(stage, "count", colour, LARGE, width=4, tag="count", wrong=counts)
+        self._change = Readout(
+            stage,
+            "count-change",
+            colour,
+            LARGE,
+            width=4,
+            tag="count",
+            wrong=counts,
+            first=self.before,
+        )
+        self._cut = Formula(stage, "{s}", stage.theme.boundary, tag="switch", s=[-shift, 0.0])
         self._names = {
             label: Label(
                 stage,
@@ -53,6 +64,11 @@ class Answers:
         for label, side in ((-1, room._replace(right=cut)), (1, room._replace(left=cut))):
             colour = stage.theme.of_class(label)
             stage.draw(Polygons(side.corners, colour, opacity=TINT, layer=Layer.TINT, tag="side"))
+        if shift:
+            at, anchor = self._cut.placed_near(
+                np.array([cut, room.bottom]), (0, -1), 0.14, stage.frame
+            )
+            self._cut.show(at, anchor, rank=Rank.LABEL, s=-shift)
         for label, name in self._names.items():
             corner = label, -label
             name.show(room.trimmed(0.2, 0.65, 0.1, 0.2).at(corner), corner, rank=Rank.NAME)
@@ -66,4 +82,5 @@ class Answers:
         markers.ring(places[wrong], size=MARKER_SIZE, tag="mistakes")
         markers.show(places, size=MARKER_SIZE, only=wrong, layer=Layer.POINT + 2, tag="wrong")
         at = room.right, room.top + 0.25
-        self._count.show(at, (1, -1), rank=Rank.LABEL, wrong=self.count(shift))
+        count = self._change if shift else self._count
+        count.show(at, (1, -1), rank=Rank.LABEL, wrong=self.count(shift))

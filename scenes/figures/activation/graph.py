@@ -65,7 +65,7 @@ class ActivationGraph:
         """Ticks on a scale, and the activations that have them."""
         labels = (tick.label for _, ticks, _ in self._levels for tick in ticks)
         self.room = room.trimmed(left=max(number_width(stage, t, BODY) for t in labels) + 0.15)
-        self._canvas = FlatCanvas(stage, self.room.inset(-_ABOVE)._replace(left=self.room.left))
+        self._canvas = FlatCanvas(stage, self.room.trimmed(0, -_ABOVE, -0.2, -_ABOVE))
         self._y_name = Label(stage, stage.words.say("output-axis"), theme.output, tag="axis name")
         self._x_name = Label(stage, stage.words.say("score-axis"), theme.ruler, tag="axis name")
         # Once there is a bias, what the ruler reads is no longer the whole score.
@@ -161,7 +161,7 @@ class ActivationGraph:
     def show_points(
         self, blend: Blend, shift: float, places: Array, risen: Array, stems: float
     ) -> Array:
-        """Draw each marker its own (n,) share of the way up to the graph, and return their places."""
+        """Draw the markers, by (n,) shares of the way to the graph, and return their places."""
         figure = self._figure
         if risen.any():
             tops = figure.plane.from_stage(self._tops(blend, self._level.scores, shift))
@@ -185,6 +185,7 @@ class ActivationGraph:
             shown = read * (1 - blend.get("identity", 0))
             canvas.lines([top, across], ink, THIN, DASH, opacity=shown, tag="example level")
             reading = self._shifted if shift else self._readings[max(blend, key=blend.__getitem__)]
-            # Over the graph's top is the heading.
-            side = (1, -1) if top[1] > self.room.top - 0.9 else (-1, 1)
+            # Over the graph's top is the heading, and over a negative output is the ruler.
+            is_under = top[1] > self.room.top - 0.9 or top[1] < foot[1] - 1e-6
+            side = (1, -1) if is_under else (-1, 1)
             canvas.callout(reading, top, side, gap=0.45, opacity=read)
