@@ -14,7 +14,7 @@ class LiftParams(kit.LineParams):
         ge=-180,
         le=180,
     )
-    tilt: float = kit.option(75, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
+    tilt: float = kit.option(77, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
     classes: bool = classes_option()
 
 
@@ -24,7 +24,7 @@ class Lift(kit.Storyboard):
     params: LiftParams
     default_data = "gap"
     default_line = ((1, 1), -1.2)
-    telling = "back"
+    telling = "cut"
 
     def build(self) -> list[kit.Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
@@ -37,57 +37,61 @@ class Lift(kit.Storyboard):
         self.rule = kit.Equation(stage, *RULE, width=stage.area.width, size=0.56, tag="rule")
         self.panel, self.plan = kit.Panel(stage), Plan(stage, data)
         self.panel.change("one.room", self.rule, over=True)
-        self.panel.change("rise.camera", self.rule, self.plan, over=True)
+        self.panel.change("upright.camera", self.plan)
+        self.panel.change("back.camera", self.rule, over=True)
         self.flat = kit.Camera(self.plane, self.panel)
         self.eye = parts.Camera3D(sheet.view, self.panel, self.plane)
         self.eye.frame("rise.camera", sheet.facing, sheet.levels)
-        self.eye.frame("vector.camera", None, *sheet.holding(b))
-        self.eye.orbit("plane.orbit", sheet.swing)
-        self.eye.orbit("cut.orbit", -sheet.swing / 2)
-        self.eye.frame("upright.camera", sheet.edge_on, *sheet.holding(b))
-        self.eye.frame("upright.turn", None, *sheet.holding(0))
-        self.eye.frame("tilt.turn", None, *sheet.holding(0, self.new_bias))
-        self.eye.frame("back.camera", sheet.facing, *sheet.holding(b))
+        self.eye.frame("vector.camera", None, sheet.levels, 1.15 * sheet.tip(b))
+        self.eye.frame("plane.camera", sheet.glancing, *sheet.holding(b))
+        self.eye.frame("cut.camera", sheet.facing, sheet.levels, sheet.holding(b)[-1])
+        self.eye.frame("upright.camera", sheet.edge_on, *sheet.holding(b, 0, self.new_bias))
+        self.eye.frame("back.camera", self.plane)
+        seen = floor.crossing(b) is not None
         return [
             self.beat("boundary", "boundary" if b else "no-bias", line=1, slide=(1.4, 3.2)),
             self.beat("one", room=1, write=0.6, times=(2.6, 4)),
             self.beat("rise", clear=0.5, camera=2.2, name=0.5, lift=2.2),
             self.beat("vector", camera=1.2, entry=1.8, rewrite=1.6),
-            self.beat("plane", zero=1, grow=2, orbit=(1, 4)),
-            self.beat(
-                "cut",
-                "cut-unseen" if floor.crossing(b) is None else "cut",
-                orbit=(0, 2.4),
-                meet=(0.8, 2.4),
-                drop=1.2,
-            ),
-            self.beat("upright", camera=2.4, turn=2.2),
+            self.beat("plane", zero=1, camera=(0, 1.6), grow=(1.2, 3.2), name=0.4),
+            self.beat("cut", "cut" if seen else "cut-unseen", camera=2, meet=(1, 2.2), copy=1.5),
+            self.beat("upright", clear=0.4, camera=2, turn=2.2),
             self.beat("tilt", "tilt" if self.new_bias else "no-tilt", turn=2.8),
-            self.beat("back", turn=1.6, camera=(0.8, 3.6)),
+            self.beat("back", turn=1, camera=2.6, flat=(3, 4)),
         ]
 
     def pose(self, now: kit.Moment) -> None:
         floor, sheet, entries, view = self.floor, self.sheet, self.entries, self.sheet.view
         b = self.line.bias * (now("boundary.slide") - now("upright.turn") + now("back.turn"))
         b += self.new_bias * (now("tilt.turn") - now("back.turn"))
-        tilted, risen, met = now("rise.clear"), now("rise.lift"), now("cut.meet")
+        risen, met, flat = now("rise.lift"), now("cut.meet"), now("back.flat")
+        tilted, sideways = now("rise.clear") - flat, now("upright.clear") - flat
+        close = now("plane.camera") - now("cut.camera") + now("upright.camera") - now("back.camera")
         self.flat.look(now)
         self.eye.look(now, (0, 0, 1, -risen), (*floor.vector, b, 0))
+        self.plane.is_close |= close > 0
         floor.show(view, tilted)
-        floor.show_boundary(
-            view, b, tilted, now("boundary.line") - tilted + now("cut.drop") * now.until("upright")
-        )
-        floor.show_arrow(view, 1 - now("rise.name"), side=-1)
+        aside = sideways + 0.6 * (now("vector.camera") - now("cut.camera"))
+        floor.show_boundary(view, b, tilted, now("boundary.line") - aside)
+        floor.flat.boundary.tint(floor.vector, b, flat)
+        floor.show_arrow(view, 1 - now("rise.name") + flat, side=-1)
         entries.names.show(opacity=1 - tilted)
         entries.show_bias(b, now("boundary.line") - tilted)
-        sheet.show(risen, b, tint=met, threads=now.until("vector"))
-        entries.show_point(risen, now("rise.name") * now.until("vector"))
         entries.show_origin(1 - tilted + now("plane.zero"))
-        aside, measured = now.during("cut"), now("vector.rewrite") * now.until("plane")
-        names = now("vector.camera") - aside, measured + now.during("upright", "tilt")
-        entries.show_vector(b, now("vector.entry"), now("rise.name") * parts.dim(aside), names)
-        sheet.show_cutting_plane(b, now("plane.grow"))
-        sheet.show_cut(b, met, now("cut.drop"), now.until("upright"))
+        entries.show_point(risen, now("rise.name") * now.until("vector"))
+        sheet.show(risen, b, tint=met, threads=now.until("vector"), solid=1 - flat)
+        named = now("rise.name") * now.until("vector") + met - now("upright.clear")
+        sheet.show_boundary(b, named, now("cut.copy"))
+        with self.stage.faded(1 - flat):
+            sheet.show_cutting_plane(b, now("plane.grow"), now("plane.name") * now.until("cut"))
+            sheet.show_cut(b, met)
+        with self.stage.faded(parts.clamp(1 - 4 * now("back.camera"))):
+            sheet.show_post(risen, close)
+            sheet.show_ghost(self.line.bias, now("upright.turn") * now.until("tilt"))
+            sheet.show_ghost(0, now("tilt.turn"))
+            shown = now("rise.name") - now("cut.camera") + now("upright.camera")
+            measured = now("vector.rewrite") * now.until("plane") + now.since("upright")
+            entries.show_vector(b, now("vector.entry"), shown, (now("vector.camera"), measured))
         self.panel.show(self.plan, floor.vector, b)
         step = now("one.write") + now.linear("one.times") + now.linear("vector.rewrite")
-        self.panel.show(self.rule, step + now.linear("plane.zero") - now.linear("cut.orbit"))
+        self.panel.show(self.rule, step + now.linear("plane.zero") - now.linear("upright.turn"))

@@ -20,8 +20,10 @@ def on_plane(scene, points, plane):
     view = scene.sheet.view
     right, up, towards = view.framing.camera.axes
     seen = (points.reshape(-1, 2) - view.framing.centre) / view.framing.scale
-    targets = view.pivot + seen @ [right, up]
-    rays = targets - (view.pivot + towards * view.radius / view.framing.camera.perspective)
+    stretch = view.stretch_in(view.framing)
+    targets = view.pivot + seen @ [right, up] / stretch
+    eye = view.pivot + towards / stretch * view.radius / view.framing.camera.perspective
+    rays = targets - eye
     return targets - rays * ((targets @ plane[:3] + plane[3]) / (rays @ plane[:3]))[:, None]
 
 
@@ -34,11 +36,14 @@ def test_the_data_rises_straight_up_to_height_one(scene):
     assert np.sort(places, 0) == pytest.approx(np.sort(raised(scene.data.X, 1), 0))
 
 
-@pytest.mark.parametrize(("beat", "share"), [("cut", 1), ("back", 0.55), ("back", 1)])
+@pytest.mark.parametrize(
+    ("beat", "share"), [("cut", 1), ("upright.camera", 0.3), ("upright.camera", 0.6)]
+)
 def test_the_plane_normal_to_the_arrow_cuts_the_sheet_in_the_boundary(scene, beat, share):
     pose(scene, beat, share)
     normal = np.append(V, -1.2)
-    assert on_stage(scene, "normal")[0] == pytest.approx(scene.sheet.view.to_stage(normal))
+    if beat != "cut":
+        assert on_stage(scene, "normal")[0] == pytest.approx(scene.sheet.view.to_stage(normal))
     cut = on_plane(scene, on_stage(scene, "cut"), np.array([0, 0, 1, -1]))
     assert cut @ normal == pytest.approx([0, 0], abs=1e-9)
     corners = on_plane(scene, on_stage(scene, "blade"), np.append(normal, 0))
@@ -65,7 +70,7 @@ def test_it_rests_at_exact_biases(scene):
 
 @pytest.mark.parametrize("azimuth", [-40, 140])
 def test_the_cutting_plane_veils_a_point_only_where_it_is_nearer(azimuth):
-    scene = pose(opened("lift", azimuth=azimuth, bias=0), "back")
+    scene = pose(opened("lift", azimuth=azimuth, bias=0), "cut")
     marks, towards = scene.stage.marks, scene.sheet.view.framing.camera.axes[2]
     blades = [mark for mark in marks if mark.tag == "blade"]
     outcomes = set()
@@ -81,5 +86,26 @@ def test_the_cutting_plane_veils_a_point_only_where_it_is_nearer(azimuth):
 def test_data_too_large_for_a_true_height_says_so():
     scene = opened("lift", data="penguins", scale="raw")
     assert [fault for _ in moments(scene, [1]) for fault in faults(scene)] == []
-    assert any("not to scale" in mark.text for mark in scene.drawn("label"))
-    assert not scene.drawn("right angle")
+    for beat in ("cut", "tilt"):
+        assert any("not to scale" in mark.text for mark in pose(scene, beat).drawn("label"))
+        assert not scene.drawn("right angle")
+
+
+def test_the_boundary_of_the_floor_rises_onto_the_cut(scene):
+    boundary = on_plane(pose(scene, "cut"), on_stage(scene, "floor boundary"), np.eye(4)[2])
+    assert boundary[:, :2] @ V == pytest.approx(1.2)
+    assert on_stage(scene, "raised boundary") == pytest.approx(on_stage(scene, "cut"))
+
+
+def test_the_camera_holds_still_while_the_bias_changes(scene):
+    moments = [("upright.turn", 0.1), ("upright", 1), ("tilt", 1)]
+    first, *others = (on_stage(pose(scene, *moment), "points") for moment in moments)
+    for places in others:
+        assert np.sort(places, 0) == pytest.approx(np.sort(first, 0))
+
+
+def test_it_ends_on_the_picture_that_it_began_with(scene):
+    first = on_stage(pose(scene, "one"), "points"), on_stage(scene, "boundary")
+    last = on_stage(pose(scene, "back"), "points"), on_stage(scene, "boundary")
+    for before, after in zip(first, last, strict=True):
+        assert np.sort(after, 0) == pytest.approx(np.sort(before, 0))

@@ -21,13 +21,13 @@ cut = They meet in a line, right above the boundary that we began with.
 cut-unseen = They meet out of view, above the boundary that we began with.
     .action = Where does this plane meet the sheet?
 upright = The plane is upright, so the boundary is right above the origin.
-    .action = Look from the side, with the bias set to 0.
+    .action = Look from the side, and bring the bias to 0.
 tilt = The plane tilts about the origin, and that slides the boundary.
     .action = Now change the bias.
 no-tilt = The plane stays upright, and the boundary stays where it is.
     .action = Leave the bias at 0.
-back = The bias is just one more weight, in a space with one more dimension.
-    .action = Put the bias back, and look again.
+back = It is the same picture: the bias was just one more weight.
+    .action = Put the bias back, and look from above, as we began.
 
 ## Labels
 
@@ -36,3 +36,5 @@ stretched-height-axis = height (not to scale)
 score-name = score
 origin-name = origin
 boundary-name = boundary
+plane-name = plane
+plan-name = from above

@@ -55,9 +55,9 @@ class Entries:
         acrosses = np.linspace(*floor.patch[1::2], 12)[2:-2]
         places = floor.at(-bias / floor.norm, acrosses)[:, :2]
         taken = np.vstack([points[:500], np.linspace((0, 0), 1.3 * sheet.tip(0)[:2], 9)])
-        self._across = acrosses[
-            clearest(floor.flat.plane, self._bias, places, floor.axes[0], 0.22, taken)
-        ]
+        sides = np.repeat([floor.axes[0], -floor.axes[0]], len(places), axis=0)
+        best = clearest(floor.flat.plane, self._bias, np.tile(places, (2, 1)), sides, 0.22, taken)
+        self._across, self._side = acrosses[best % len(places)], sides[best]
         by_bias = floor.at(-bias / floor.norm, self._across)[:2]
         self.names = floor.class_names(data, bias, np.array([by_bias, (0, 0)]))
         self._origin = Label(stage, stage.words.say("origin-name"), tag="origin name")
@@ -77,9 +77,7 @@ class Entries:
         if (along := floor.crossing(bias)) is not None:
             place = floor.at(along, self._across)
             floor.flat.plane.write(
-                lambda: self._view.callout(
-                    self._bias, place, floor.axes[0], opacity=opacity, b=bias
-                )
+                lambda: self._view.callout(self._bias, place, self._side, opacity=opacity, b=bias)
             )
 
     def show_point(self, risen: float, opacity: float) -> None:
@@ -123,11 +121,16 @@ class Entries:
                 tag="normal",
             )
             side = (np.sign(end[0] - start[0]) or 1, 0)
+            # A narrow frame has no room beside the tip.
+            under = np.append(0.4 * tip[:2], min(tip[2], 0))
+            is_wide = self.stage.shape == "wide"
+            at, way, gap = (tip, (side[0], -0.5), 0.25) if is_wide else (under, (0, -1), 0.6)
             for name, shown in zip(self._vector, _swapped(grown), strict=True):
-                view.callout(name, tip, (side[0], -0.8), gap=0.2, opacity=shown * names[0], b=bias)
-            middle = (shadow + tip) / 2
+                view.callout(name, at, way, gap=gap, opacity=shown * names[0], b=bias)
+            # A short third entry leaves no room for its own name.
+            middle, room = (shadow + tip) / 2, ease(3 * abs(tip[2]) * view.scale - 2.4)
             view.callout(
-                self._bias, middle, side, gap=0.15, opacity=names[1], rank=Rank.NAME, b=bias
+                self._bias, middle, side, gap=0.15, opacity=names[1] * room, rank=Rank.NAME, b=bias
             )
 
 
