@@ -4,15 +4,18 @@ from typing import Annotated
 import numpy as np
 from pydantic import BeforeValidator, field_validator
 
-from perceptron_core.geometry import scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.contours import ContourMap, OutputGraph, OutputProbe
+from perceptron_scenes.figures.contours import ContourMap, MapProbe
 from perceptron_viz import kit, parts
 from perceptron_viz.kit import option
 from perceptron_viz.options.model import split_commas
 from perceptron_viz.options.scene import classes_option
 
 MOST_LEVELS = 15
+RULE = (
+    "@score | = | @vector | dot | @input | + | @bias",
+    "@score | = | {k} | @vector | dot | @input | + | {k} | @bias",
+)
 
 
 class ContoursParams(kit.LineParams):
@@ -37,7 +40,7 @@ class ContoursParams(kit.LineParams):
 
 
 class Contours(kit.Storyboard):
-    """The ruler is marked in probabilities, and each mark extends into a contour."""
+    """The sigmoid's ramp is drawn as a map of contours, which scaling crowds or spreads."""
 
     params: ContoursParams
     default_data = "clouds"
@@ -57,51 +60,61 @@ class Contours(kit.Storyboard):
         self.know(vector=v, bias=b, sharpen=sharpen, soften=soften)
         factors = np.array([1, params.sharpen, params.soften])
         self.map = ContourMap(stage, data, self.line, params.levels, factors)
-        self.plane = self.map.plane
-        self.probe = OutputProbe(self.map, self.line)
-        self.graph = OutputGraph(stage, params.levels, factors)
-        self.panel = kit.Panel(stage)
-        self.panel.change("sigmoid.room", self.graph)
-        self.view = kit.Camera(
-            self.plane, self.panel, data.X[data.shown], self.probe.place(0, 0, 0)
-        )
-        self.view.frame("scores.ruler")
-        self.view.frame("sharpen.back", self.plane.content.corners, self.map.longest)
-
-        unnamed = "" if data.classes else "-without-classes"
+        floor, ramp = self.map.floor, self.map.ramp
+        self.plane, self.probe, self.panel = floor.flat.plane, MapProbe(ramp), kit.Panel(stage)
+        self.rule = kit.Equation(stage, *RULE, size=0.46, width=6, tag="rule", k=factors)
+        self.panel.change("scores.camera", *[self.rule] * (stage.shape != "wide"), over=True)
+        self.flat = kit.Camera(self.plane, self.panel, floor.flat.markers.points, (0, 0))
+        self.eye = parts.Camera3D(ramp.view, self.panel, self.plane)
+        self.eye.frame("scores.camera", self.map.aside, ramp.surface, ramp.wall(), self.map.labels)
+        self.eye.orbit("contours.grow", -5)
+        self.eye.frame("tint.press", self.map.above, ramp.wall(1), self.map.labels)
         return [
-            self.beat("question", point=1),
-            self.beat("scores", ruler=1.2, drop=1.2, read=0.5),
-            self.beat("sigmoid", f"sigmoid{unnamed}", room=1.3, trace=1.2, fly=1.2, rise=1.2),
-            self.beat("stretch", clear=0.6, levels=1.6, fly=2),
-            self.beat("contours", grow=2.4),
-            self.beat("tint", f"tint{unnamed}", tint=2),
-            self.beat("probe", back=0.8, across=3),
-            self.beat("along", walk=2.6),
-            self.beat("sharpen", back=1.2, write=1, scale=2.4),
+            self.beat("question", line=1),
+            self.beat("scores", clear=0.5, camera=2, rise=(1.2, 3.2), ruler=1),
+            self.beat("stretch", clear=0.5, drop=1.4, name=0.6),
+            self.beat("contours", grow=2.6),
+            self.beat("tint", press=3.2, graph=0.5),
+            self.beat("probe", point=0.6, across=3),
+            self.beat("along", walk=2.2),
+            self.beat("sharpen", clear=0.5, write=0.9, scale=2.4),
             self.beat("soften", scale=2.6),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        params, probe, graph, faded = self.params, self.probe, self.graph, self.stage.faded
-        factor = parts.mix(1, params.sharpen, now("sharpen.scale"))
-        factor = parts.mix(factor, params.soften, now("soften.scale"))
-        x = probe.place(now("probe.across"), now("along.walk"), now("sharpen.back"))
-        s = factor * float(scores(x, *self.line))
-        probed = now("question.point") - now("stretch.clear") + now("probe.back")
-        self.view.look(now)
-        self.map.show_data(now("scores.ruler") - now("tint.tint") + now("probe.back"))
-        self.map.show_ruler(factor, now("scores.ruler"), 1 - now("stretch.levels"))
-        self.map.show_contours(factor, now("contours.grow"), now("tint.tint"))
-        with faded(probed):
-            probe.show(x, s, known=now("sigmoid.rise"), trail=now.during("probe", "along"))
-            with faded(now.until("contours")):
-                probe.show_score(now("scores.drop"), now("scores.read"))
+        floor, ramp, faded, b = self.map.floor, self.map.ramp, self.stage.faded, self.line.bias
+        factor = parts.mix(1, self.params.sharpen, now("sharpen.scale"))
+        factor = parts.mix(factor, self.params.soften, now("soften.scale"))
+        tilted, pressed, ruled = now("scores.clear"), now("tint.press"), now("scores.ruler")
+        self.flat.look(now)
+        self.eye.look(now)
+        ramp.shape(
+            b, factor, spread=float(tilted > 0), risen=now("scores.rise") - pressed, laid=pressed
+        )
+        with faded(1 - pressed):
+            floor.show(ramp.view, tilted)
+        with faded(1 - tilted):
+            floor.show_boundary(ramp.view, b, tilted, now("question.line"))
+            floor.flat.boundary.tint(floor.vector, b, now("question.line"))
+            floor.show_arrow(ramp.view)
+            self.map.names.show()
+        with faded(tilted):
+            ramp.show_surface(mesh=1 - now("contours.grow"))
+        aside = now("stretch.clear") - now("tint.press") + now("probe.point")
+        self.map.show_data(parts.mix(1, 0.8, now("scores.camera")), aside)
 
-        with self.panel.holding(graph):
-            graph.show_sigmoid(now("sigmoid.trace"))
-            graph.show_levels(now("stretch.levels"), now("stretch.clear") - now("probe.back"))
-            graph.show_heading(now("sharpen.back") + now("sharpen.write"), factor)
-            with faded(probed):
-                graph.show_probe(s, probe.foot(), now("sigmoid.fly"), now("sigmoid.rise"))
-        self.map.show_marks(factor, graph.level_places(), now("stretch.fly"), now("contours.grow"))
+        with faded(ruled):
+            ramp.show_ruler(1, ramp.front, 1 - now("stretch.clear"))
+            ramp.show_post(1)
+            ramp.show_curve(1, pressed)
+            self.map.show_arrow(factor)
+            self.rule.show(1 + now.linear("sharpen.write"), at=ramp.heading(0.235), k=factor)
+        self.map.show_levels(now("stretch.drop"), now("contours.grow"))
+        with faded(now("stretch.name")):
+            self.map.show_labels()
+        with faded(now("tint.graph")):
+            self.map.show_graph()
+        with faded(now("probe.point") - now("sharpen.clear")):
+            self.probe.show(now("probe.across"), now("along.walk"))
+        with faded(now("sharpen.write")):
+            self.map.show_ghost()

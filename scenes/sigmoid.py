@@ -1,7 +1,7 @@
 from functools import cached_property
 
 from perceptron_core.types import Line
-from perceptron_scenes.figures.sigmoid import Ramp, RisingPoints, bending, spare_floor
+from perceptron_scenes.figures.sigmoid import RisingPoints, Staging
 from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
@@ -28,71 +28,85 @@ class Sigmoid(kit.Storyboard):
 
     @cached_property
     def line(self) -> Line:
+        """A line that nobody asked for is scaled so that the curve looks like an S."""
+        line = super().line
         asked = self.params.vector is not None or self.params.bias is not None
-        return super().line if asked else bending(self.data.X, super().line)
+        return line if asked or self.on_default_data else parts.bending(self.data.X, line, 10, 14)
 
     def build(self) -> list[kit.Beat]:
         stage, data, params, (v, b) = self.stage, self.data, self.params, self.line
-        slid = parts.slid_bias(parts.near_points(stage, data), v, b)
-        self.biases = [b, slid if params.bias_to is None else params.bias_to]
-        self.floor = floor = parts.Floor(stage, data, v, self.biases, spare_floor(params.azimuth))
-        self.ramp = ramp = Ramp(floor, self.biases, params.azimuth, params.tilt)
-        self.points = points = RisingPoints(ramp, data, b)
+        self.staging = staging = Staging(stage, data, self.line, params.azimuth, params.tilt)
+        self.floor, self.ramp = floor, ramp = staging.floor, staging.ramp
+        self.points = points = RisingPoints(ramp, data, b, params.bias_to)
         self.know(vector=v, bias=b, score=points.score, output=points.output)
         self.rule = kit.Equation(stage, "ruler(@score) = @vector dot @input + @bias", width=4)
         self.plane, self.panel = floor.flat.plane, kit.Panel(stage)
-        self.panel.change("ruler.room", self.rule)
-        self.panel.change("curve.room", points.law)
-        self.panel.change("feet.clear")
+        narrow = stage.shape != "wide"
+        self.panel.change("ruler.room", self.rule, over=narrow)
+        self.panel.change("tilt.camera", *[points.law] * narrow, over=True)
+        self.panel.change("feet.face")
         self.flat = kit.Camera(self.plane, self.panel, floor.flat.markers.points)
-        self.flat.frame("ruler.room")
+        self.flat.frame("ruler.room", self.plane.content.corners, share=0.92)
         self.eye = parts.Camera3D(ramp.view, self.panel, self.plane)
-        self.eye.frame("tilt.camera", ramp.facing)
-        self.eye.frame("land.face", ramp.square, ramp.wall)
-        self.eye.frame("surface.camera", ramp.aside, ramp.surface)
+        self.eye.frame("tilt.camera", staging.facing, staging.wall, floor.outline)
+        self.eye.frame("feet.face", staging.square, staging.wall)
+        self.eye.frame("surface.camera", staging.aside, staging.wall, ramp.surface)
         self.eye.orbit("boundary.orbit", 10)
+        slides = "flips" if points.flips else "bias" if points.new_bias != b else "same-bias"
         return [
             self.beat("question", "question" if len(points.pair) > 1 else "alone", line=1, pair=1),
-            self.beat("ruler", room=1, ruler=1.3, scores=0.8),
-            self.beat("tilt", clear=0.5, camera=2.4, back=(0.9, 2.9), axis=1),
-            self.beat("curve", room=0.8, trace=2.6),
-            self.beat("point", ring=0.8, carry=1.8, score=0.7, rise=1.8, output=0.4, work=1.2),
-            self.beat("feet", clear=1.2, carry=2.4, erase=0.6),
-            self.beat("land", face=1.8, rise=2.2, pair=0.6),
-            self.beat("bias", "bias" if self.biases[1] != b else "same-bias", name=0.5, slide=2.5),
-            self.beat("back", slide=2),
-            self.beat("surface", clear=0.4, camera=2, spread=2.6),
-            self.beat("boundary", rise=1.6, orbit=(0, 3), pair=0.5),
+            self.beat("ruler", room=1, ruler=1, drop=1, scores=0.5),
+            self.beat("tilt", clear=0.5, camera=2.2, back=(0.7, 1.9), numbers=0.3, axis=0.8),
+            self.beat("curve", write=0.6, trace=3),
+            self.beat("point", ring=0.6, carry=1.2, score=0.5, rise=1.4, output=0.4, work=1),
+            self.beat("feet", clear=0.4, carry=1.8, erase=0.3, face=(2, 3.6)),
+            self.beat("land", rise=2, pair=0.5),
+            self.beat("bias", slides, name=0.5, slide=2.2),
+            self.beat("back", slide=1.2, middle=0.4),
+            self.beat("surface", clear=0.4, camera=1.8, spread=(1.4, 4)),
+            self.beat("boundary", rise=1.6, orbit=(0, 2.6), pair=0.5),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        floor, ramp, points, view = self.floor, self.ramp, self.points, self.ramp.view
-        b = parts.mix(self.biases[0], self.biases[1], now("bias.slide") - now("back.slide"))
+        floor, ramp, points, staging = self.floor, self.ramp, self.points, self.staging
+        view, faded, b = ramp.view, self.stage.faded, self.line.bias
         tilted, spread, guides = now("tilt.clear"), now("surface.spread"), 1 - now("surface.clear")
         self.flat.look(now)
         self.eye.look(now)
-        view.look(view.framing, *ramp.walls(b, spread))
-        with self.stage.faded(1 - now("land.face") + now("surface.camera")):
+        ramp.shape(b, spread=spread)
+        with faded(1 - now("feet.face") + now("surface.camera")):
             floor.show(view, tilted)
             floor.show_boundary(view, b, tilted, now("question.line"))
         floor.flat.boundary.tint(floor.vector, b, now("question.line") - tilted)
         floor.show_arrow(view, now("ruler.room") - tilted)
         points.names.show(opacity=now.until("ruler"))
-        ramp.show_ruler(b, now("ruler.ruler"), now("tilt.back"), guides)
-        ramp.show_post(now("tilt.axis"), guides)
-        ramp.show_curve(b, now("curve.trace"), guides)
-        ramp.show_middle(b, now("bias.name") * guides)
-        ramp.show_surface(b, spread)
-        ramp.show_half(b, now("boundary.rise"))
+        with faded(guides):
+            numbers = 1 - tilted + now("tilt.numbers")
+            ramp.show_ruler(now("ruler.ruler"), ramp.back * now("tilt.back"), numbers)
+            staging.show_middle(b, now("back.middle"))
+        ramp.show_post(now("tilt.axis"))
+        ramp.show_curve(now("curve.trace"), guides)
+        ramp.show_surface()
+        staging.show_half(b, now("boundary.rise"))
+        with faded(1 - now("point.ring")):
+            staging.show_limits(now("curve.trace"))
 
+        slid = parts.mix(b, points.new_bias, now("bias.slide") - now("back.slide"))
         carried = now("point.carry"), now.linear("feet.carry")
-        places = points.places(b, carried, (now("point.rise"), now.linear("land.rise")), spread)
+        places = points.places(slid, carried, (now("point.rise"), now.linear("land.rise")), spread)
         paired, alone = now("question.pair") - tilted, now("point.ring") - now("feet.clear")
-        trails, stems = now("feet.clear") - now("feet.erase"), now.since("land") * guides
-        points.show(places, trails=trails, stems=stems, focus=alone + 0.6 * paired)
-        points.show_example(places, alone, now("point.score"), now("point.output"))
-        points.show_pair(places, paired, (*now.swap("ruler.scores"), 0))
-        answered = now("land.pair") - now("bias.name") + now("boundary.pair")
-        points.show_pair(places, answered, (0, 0, 1))
+        points.show(
+            places, trails=now("feet.clear") - now("feet.erase"), focus=alone + 0.6 * paired
+        )
+        with faded(paired):
+            points.show_pair(places, now("ruler.drop"), now("ruler.scores"))
+        with faded(alone):
+            points.show_example(places, now("point.score"))
+        with faded(now("bias.name") - now("back.middle")):
+            points.show_shift(slid)
+        shown = now("point.output"), now("land.pair")
+        with faded(guides + now("boundary.pair")):
+            points.show_answers(places, slid, shown)
         self.panel.show(self.rule)
-        self.panel.show(points.law, 1 + now.linear("point.work"))
+        with faded(now("curve.write") - now("feet.clear")):
+            points.law.show(1 + now.linear("point.work"), at=ramp.heading(0.21))

@@ -36,7 +36,8 @@ class Floor:
 
     `patch` is in the vector's own coordinates: along it, and across it to its left. `flat` is the
     same figure as it is seen from above, before the camera moves. `spare` adds that share of its
-    size on the vector's left, or if negative on its right.
+    size on the vector's left, or if negative on its right. It is at least `aspect` times as long
+    as it is deep.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class Floor:
         vector: Array,
         biases: Sequence[float],
         spare: float = 0.0,
+        aspect: float = 1.1,
     ) -> None:
         self.stage, self.vector, self.norm = stage, vector, length(vector)
         self.axes = np.stack([unit(vector), perpendicular(unit(vector))])
@@ -69,7 +71,7 @@ class Floor:
         left = min(patch.left, *(crossings - 0.15 * size))
         right = max(patch.right, *(crossings + 0.15 * size))
         patch = patch._replace(left=left, right=right)
-        width, depth = max(patch.width, 1.1 * patch.height), max(patch.height, 0.3 * size)
+        width, depth = max(patch.width, aspect * patch.height), max(patch.height, 0.3 * size)
         self.patch = Box.sized(width, depth, patch.at()).inset(-_PADDING * size)
         self.patch = self.patch.trimmed(bottom=min(spare, 0) * size, top=-max(spare, 0) * size)
         self.outline = self.patch.corners @ self.axes

@@ -68,12 +68,23 @@ def test_a_rising_point_is_over_its_foot_and_never_above_the_curve(scene, share)
 
 
 @pytest.mark.parametrize(("beat", "share"), [("bias", 0.6), ("bias", 1), ("back", 0.5)])
-def test_points_and_curve_follow_the_bias_on_screen(scene, beat, share):
-    (b,) = readout(pose(scene, beat, share), "bias")
-    assert b < B - 0.5
-    for tag in ("points", "curve"):
+def test_a_change_of_bias_slides_the_points_along_a_curve_that_stays(scene, beat, share):
+    (shift,) = readout(pose(scene, beat, share), "bias")
+    assert shift < -0.3
+    for tag in ("curve", "points"):
         places, heights = over_ruler(scene, on_stage(scene, tag), V)
-        assert heights == pytest.approx(expit(places @ V + b), abs=0.0013)
+        assert heights == pytest.approx(expit(places @ V + B))
+    assert np.sort(places @ V) == pytest.approx(np.sort(scene.data.X @ V) + shift, abs=0.005)
+
+
+@pytest.mark.parametrize("options", [{}, {"data": "penguins"}])
+def test_the_bias_changes_the_close_call_and_not_the_clear_case(options):
+    scene = opened("sigmoid", **options)
+    before, after = (
+        [float(mark.text) for mark in pose(scene, beat).drawn("pair output")]
+        for beat in ("land", "bias")
+    )
+    assert after[0] < 0.5 < before[0] < 0.8 and min(before[1], after[1]) > 0.95
 
 
 @pytest.mark.parametrize("share", [0.45, 0.6, 0.75])
@@ -95,7 +106,7 @@ def test_a_point_just_past_the_boundary(tmp_path):
     scene = opened("sigmoid", data=str(file), scale="raw", vector="1,0", bias=-2)
     assert drawn_points(pose(scene, "ruler"), "boundary")[0, :, 0] == pytest.approx([2, 2])
     assert readout(pose(scene, "point"), "score") == [0.25]
-    assert readout(scene, "output") == [0.56]
+    assert readout(scene, "pair output") == [0.56]
     _, heights = over_ruler(scene, on_stage(scene, "example"), np.array([1.0, 0]))
     assert heights == pytest.approx([0.562], abs=5e-4)
 
@@ -115,11 +126,11 @@ def test_a_very_long_vector_gives_a_step_and_few_ticks():
 def test_from_any_side_the_floor_covers_nothing_that_stands_on_it(azimuth):
     scene = opened("sigmoid", azimuth=azimuth, data="strips")
     floor = {"floor", "grid", "axes", "floor boundary"}
-    for beat in ("curve", "feet", "boundary"):
+    for beat in ("curve", "feet.carry", "boundary"):
         marks = pose(scene, beat).stage.marks
         last = max(index for index, mark in enumerate(marks) if mark.tag in floor)
         under = {mark.tag for mark in marks[:last]}
-        assert not under & {"points", "curve", "veil", "stems", "surface"}
+        assert not under & {"points", "curve", "veil", "surface"}
         assert faults(scene) == []
 
 
