@@ -17,14 +17,7 @@ from perceptron_viz.parts.angle import show_angle, show_right_angle
 from perceptron_viz.parts.arrow import Arrow, arrow_scale, growing_arrow_scale, modest_arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import Brace, show_brace
-from perceptron_viz.parts.bundle import (
-    FLIPPED,
-    LIFTED,
-    UPRIGHT,
-    Bundle,
-    Fold,
-    first_two,
-)
+from perceptron_viz.parts.bundle import EDGE_ON, FLIPPED, LIFTED, PAGE, SECTION, Bundle, first_two
 from perceptron_viz.parts.camera3d import Camera3D
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
 from perceptron_viz.parts.cut import Cut
@@ -38,6 +31,7 @@ from perceptron_viz.parts.floor import Floor, near_points
 from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.inset import Inset
+from perceptron_viz.parts.lifted_space import Fold
 from perceptron_viz.parts.line_label import LineLabel
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
@@ -50,7 +44,7 @@ from perceptron_viz.parts.ruler_views import View, held_norm, scaled_view, shift
 from perceptron_viz.parts.run.captions import result_message, run_facts
 from perceptron_viz.parts.run.counting import between, count_on, count_up
 from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.parts.theorem import SCORE_STEPS, bound_maths, whole
+from perceptron_viz.parts.theorem import bound_maths, whole, written_bound
 from perceptron_viz.parts.two_views import TwoViews
 from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.words.numbers import (

@@ -2,13 +2,6 @@
 
 import math
 
-SCORE_STEPS = (
-    '@"score-word" | is: = | @vector dot @input + @bias',
-    '@"score-word" | is: = | (@vector, @bias) | dot | a: (@input, 1)',
-    "(@vector, @bias) | dot | a: @lifted | > | 0",
-)
-"""For an `Equation`: why points are lifted, and what all of them need once they are flipped."""
-
 
 def bound_maths(step: float, delta: float) -> str:
     """For a `Formula`. η and δ are written only when they matter."""

@@ -73,21 +73,57 @@ def test_each_edge_is_square_to_an_outermost_arrow(gap):
 
 def test_each_mistakes_arrow_slides_without_turning_until_z_is_in_the_cone(gap):
     for share in (0.15, 0.3, 0.5, 0.62, 0.85):
-        corners = flat(pose(gap, "walk.updates", share), "move")
+        corners = gap.flat.plane.from_stage(
+            pose(gap, "walk.updates", share).drawn("move")[-1].points
+        )
         arrow = corners[0] - corners[3:5].mean(axis=0)
         assert arrow == pytest.approx(SMALL[(0, 1, 0)[int(3 * share)]])
+    tips = [gap.flat.plane.from_stage(mark.points[0]) for mark in pose(gap, "walk").drawn("move")]
+    assert np.array(tips) == pytest.approx(np.cumsum(SMALL[[0, 1, 0]], axis=0))
     assert flat(pose(gap, "walk"), "flat z")[0] == pytest.approx([1, -1])
     assert not gap.drawn("small rings")
 
 
 def test_the_ringed_points_alone_make_the_faces(gap):
-    ringed = drawn_points(pose(gap, "solutions"), "outermost", gap.points.plane)
+    ringed = drawn_points(pose(gap, "span"), "outermost", gap.points.plane)
     rows = [np.abs(gap.data.X - x).sum(axis=1).argmin() for x in ringed]
     touching = np.abs(lift(gap.data.X, gap.data.y) @ gap.solid.cones.solutions.T) < 1e-9
     assert sorted(rows) == np.flatnonzero(touching.sum(axis=1) == 2).tolist()
-    faces = gap.drawn("face")
+    faces = pose(gap, "solutions").drawn("face")
     assert len(faces) == len(rows) + 1 == len({face.colour for face in faces})
-    assert gap.drawn("cone shadow") and gap.drawn("floor")
+
+
+def test_the_boundary_stays_in_the_gap_while_z_sweeps_the_cone(gap):
+    for share in (0.25, 0.75, 1):
+        boundary = pose(gap, "cone.sweep", share).drawn("small boundary")[0].points[0, 0]
+        low, high = gap.drawn("gap")[0].points[:, 0]
+        assert low < boundary < high
+
+
+def test_the_axes_and_the_arrows_have_one_origin(gap):
+    origin = pose(gap, "data").solid.to_stage(np.zeros(3))
+    for mark in (*gap.drawn("row"), *gap.drawn("axis")):
+        assert mark.points[3:5].mean(axis=0) == pytest.approx(origin)
+    assert len(gap.drawn("axis")) == 3
+
+
+def test_a_wall_holds_the_weights_that_score_its_point_zero(gap):
+    (x,) = drawn_points(pose(gap, "wall"), "outermost", gap.points.plane)
+    disc = gap.solid.wall(gap.solid.first)[0]
+    assert disc @ (*x, 1) == pytest.approx(0, abs=1e-9)
+    assert gap.drawn("wall")[0].points == pytest.approx(gap.solid.to_stage(disc))
+
+
+@pytest.mark.parametrize("data", ["gap", "and", "strips"])
+def test_z_is_red_exactly_while_it_makes_a_mistake(data):
+    scene = opened("cone", data=data)
+    for cue in ("enter.updates", "cross.out"):
+        for share in (0.31, 0.55, 0.83, 1):
+            for arrow in pose(scene, cue, share).drawn("z"):
+                is_red = arrow.colour == scene.theme.mistake
+                assert is_red == (readout(scene, "count")[0] > 0)
+    assert len(scene.drawn("crossed face")) == 1
+    assert scene.drawn("rings")
 
 
 @pytest.mark.parametrize("data", ["gap", "and", "strips"])
@@ -95,7 +131,9 @@ def test_every_drawn_solution_separates_the_data(data):
     scene = opened("cone", data=data)
     X, y = scene.data.X, scene.data.y
     for share in np.linspace(0, 1, 25):
-        start, end = drawn_points(pose(scene, "tour", share), "inset boundary", scene.points.plane)
+        start, end = drawn_points(
+            pose(scene, "tour.circle", share), "inset boundary", scene.points.plane
+        )
         sides = y * ((X - start) @ ((end - start)[::-1] * (1, -1)))
         assert (sides > 0).all() or (sides < 0).all()
         assert readout(scene, "count") == [0]
@@ -113,4 +151,4 @@ def test_a_capped_run_is_not_said_to_be_inside():
     scene = pose(opened("cone", data="strips", max_passes=2), "enter")
     assert "cut short" in scene.drawn("caption")[0].text
     assert readout(scene, "count") == [len(scene.drawn("rings")[0].points)]
-    assert not pose(scene, "tour.leave").drawn("rings")
+    assert not pose(scene, "cross.leave").drawn("rings")

@@ -1,5 +1,6 @@
 import math
 import re
+from itertools import product
 
 import numpy as np
 import pytest
@@ -35,11 +36,11 @@ def caption(scene, beat):
 
 
 def plotted(scene, tag):
-    """A curve of the chart, read back off its axes, which may be logarithmic."""
+    """A curve of the chart, read back off its axes."""
     chart = scene.chart
     shares = (scene.drawn(tag)[0].points - chart.area[:2]) / (chart.area.width, chart.area.height)
     low, high = np.reshape(chart.window, (2, 2))
-    return low * (high / low) ** shares if low.all() else low + (high - low) * shares
+    return low + (high - low) * shares
 
 
 def written(scene, tag):
@@ -77,8 +78,8 @@ def test_the_plotted_run_stays_between_the_floor_and_the_ceiling(data, step, del
     chain = [counts * step * gamma, shadow[:, 1], length[:, 1], np.sqrt(counts * growth)]
     assert (np.diff(chain, axis=0) >= -1e-7).all()
 
-    for share in (0.35, 0.52, 0.71, 1):
-        tip = drawn_points(pose(scene, "squeeze.updates", share), "z")[0]
+    for cue, share in product(("squeeze.updates", "bound.updates"), (0.35, 0.52, 0.71, 1)):
+        tip = drawn_points(pose(scene, cue, share), "z")[0]
         assert drawn_points(scene, "floor")[0, 1] <= tip[1] + 1e-7
         assert math.hypot(*tip) <= drawn_points(scene, "ceiling")[0, 0] + 1e-7
 
@@ -133,7 +134,8 @@ def test_the_triangle_is_true_and_its_worst_case_adds_what_the_formula_says(step
     expected = [true_z @ true_z, true_move @ true_move, true_z @ true_move]
     assert [z @ z, move @ move, z @ move] == pytest.approx(expected)
     assert z @ move <= step * delta
-    assert shaft(pose(scene, "mistake.add", 0.5), "move") == pytest.approx(move)
+    on_page = np.diff(scene.steps.path[update : update + 2], axis=0)[0]
+    assert shaft(pose(scene, "mistake.back"), "move") == pytest.approx(on_page)
     worst = drawn_points(pose(scene, "growth"), "move")[0]
     assert worst @ worst - z @ z == pytest.approx(step**2 * 12.09 + 2 * step * delta)
 
@@ -159,11 +161,23 @@ def test_each_inequality_is_written_after_its_geometry(gap, beat, inequality):
 
 def test_the_bound_is_derived_line_by_line_from_the_last_inequality(gap):
     before = [mark.box for mark in pose(gap, "bound").drawn("proof")]
-    after = [mark.box for mark in pose(gap, "square.room", 1e-4).drawn("solution")]
+    after = [mark.box for mark in pose(gap, "theorem.room", 1e-4).drawn("solution")]
     assert np.array(after) == pytest.approx(np.array(before), abs=1e-5)
-    lines = ["M γ <= R sqrt(M)", "M^2 γ^2 <= R^2 M", "M γ^2 <= R^2", "M <= (R slash γ)^2 = 57.12"]
-    for count, beat in enumerate(("square", "cancel", "theorem"), 2):
-        assert written(pose(gap, beat), "solution") == " ".join(lines[:count])
+    lines = ["M γ <= R sqrt(M)", "sqrt(M) <= R slash γ", "M <= (R slash γ)^2", "= 57.12"]
+    for count, cue in enumerate(("divide", "square", "value"), 2):
+        assert written(pose(gap, f"theorem.{cue}"), "solution") == " ".join(lines[:count])
+
+
+def test_z_starts_at_zero_and_leans_one_way_in_every_picture(gap):
+    assert not pose(gap, "weights.updates", 0).drawn("z")
+    first, again = (drawn_points(pose(gap, beat), "z")[0] for beat in ("weights", "arrow"))
+    assert first[1] == pytest.approx(again[1])
+    assert first[0] * again[0] > 0
+
+
+def test_it_ends_on_the_boundary_that_learning_found(gap):
+    z = gap.proof.run.weights[-1]
+    assert drawn_points(pose(gap, "count"), "boundary") @ z[:2] == pytest.approx(-z[2])
 
 
 @pytest.mark.parametrize(
@@ -181,10 +195,10 @@ def test_the_line_meets_the_root_curve_at_the_bound(data, updates, bound):
     scene = pose(opened("convergence", data=data, scale="raw"), "bound")
     assert drawn_points(scene, "floor")[0, 1] == pytest.approx(drawn_points(scene, "ceiling")[0, 0])
     assert readout(scene, "count") == [bound]
-    pose(scene, "count")
+    pose(scene, "count.run")
     assert plotted(scene, "floor curve")[-1] == pytest.approx(plotted(scene, "ceiling curve")[-1])
     assert plotted(scene, "meeting")[0, 0] == pytest.approx(bound, rel=1e-6)
-    assert plotted(scene, "end of run")[0, 0] == pytest.approx(updates)
+    assert plotted(pose(scene, "count"), "end of run")[0, 0] == pytest.approx(updates)
     assert numbers_in(caption(scene, "count")) == [updates, bound]
 
 
@@ -210,7 +224,7 @@ def test_a_square_has_the_figure_large_and_the_chart_under_it():
     scene = pose(opened("convergence", size="360x360"), "squeeze")
     assert np.ptp(scene.drawn("ceiling")[0].points[:, 0]) > 0.6 * scene.stage.frame.width
     pose(scene, "count")
-    assert scene.chart.box.top < scene.drawn("ceiling")[0].points[:, 1].min()
+    assert scene.chart.box.top < min(mark.points[:, 1].min() for mark in scene.drawn("points"))
 
 
 @pytest.mark.parametrize("name", ["convergence", "cone", "margin", "separators"])

@@ -21,6 +21,7 @@ flat-count = { $right } of { $rows } right
 ## Formulas
 
 score-word = score
+origin-word = origin
 
 ## Axes
 

@@ -33,62 +33,59 @@ question-cut-short =
        *[other] This run was cut short at { $updates } updates. Would it ever have stopped?
     }
     .action = Each mistake updates the weights. Does the learning ever stop?
-lift = A point’s score, whose sign picks its class, is now one dot product.
-    .action = Lift each point { -input } to a height of 1, for the bias { -bias } to multiply.
-points = Now both classes have one goal: every arrow { -lifted } must score above 0.
-    .action = Flip { $negative } through the origin, which flips the sign of its scores.
-flatten = A line parts the classes, so all the arrows lean one way: along { -best }.
-    .action = Turn the view until the arrows stand upright.
-gamma = Even the shortest shadow on { -best } has some length: { -margin } = { $margin }.
-    .action = Cast each arrow’s shadow on { -best }.
+points = Each point is now an arrow { -lifted }, and every arrow needs a positive score.
+    .action = Lift the points to a height of 1, and flip { $negative } through the origin.
+flatten = Every arrow is above the plane. { -best } is that line’s weights, at length 1.
+    .action = A line that parts the classes makes a plane. Turn that plane flat.
+gamma = So every shadow is positive. The shortest is { -margin } = { $margin }.
+    .action = Cast each arrow’s shadow on the line of { -best }.
 radius = No arrow is longer than { -radius } = { $radius }.
     .action = Now find the longest arrow.
-weights = The vector { -vector } and the bias { -bias } make one arrow, { -weights }, which starts at 0.
-    .action = Now draw the weights, partway through the run.
+weights = This is { -weights } partway through the run. Now it makes another mistake.
+    .action = The weights being learned are an arrow too, { -weights }. It starts at 0.
 update = That is an update: it adds { step-factor }{ -lifted } to { -weights }.
     .action = On a mistake, slide that point’s arrow to the tip of { -weights }.
 advance = Every update adds at least { step-factor }{ -margin } to the shadow of { -weights }.
-    .action = What does that do to the shadow of { -weights } on { -best }?
+    .action = As { -best } has length 1, { -best } · { -weights } is the shadow of { -weights }. How does it change?
 shadow = After { -count } updates the shadow is at least { -count }{ step-factor }{ -margin }: a rising floor.
     .action = The gains pile up, update after update.
 mistake = A mistake scores 0 or less, so { -lifted } points sideways or back from { -weights }.
-    .action = How fast can { -weights } grow? Look at that one update face on.
+    .action = How fast can { -weights } grow? Take the same update, and turn it face on.
 mistake-with-tolerance = Only a point with { -weights } · { -lifted } ≤ { -tolerance } is added, which limits its lean along { -weights }.
-    .action = How fast can { -weights } grow? Look at that one update face on.
+    .action = How fast can { -weights } grow? Take the same update, and turn it face on.
 growth = By Pythagoras, the squared length of { -weights } gains at most { squared-step-factor }{ -radius }².
     .action = At worst, { -lifted } is as long as { -radius } and at a right angle.
 growth-with-tolerance = So the squared length of { -weights } gains at most { squared-step-factor }{ -radius }² + 2{ step-factor }{ -tolerance }.
     .action = At worst, { -lifted } is as long as { -radius } and leans as far as it may.
-length = Even then, the length grows only as the root of { -count }: a slow ceiling.
-    .action = Suppose that every update were the worst.
+spiral = Each triangle adds { squared-step-factor }{ -radius }² to the squared length, and no update adds more.
+    .action = Suppose that every update were the worst. Count the squared length.
+spiral-with-tolerance = Each triangle adds the same to the squared length, and no update adds more.
+    .action = Suppose that every update were the worst. Count the squared length.
+length = So the length grows at most as the root of { -count }: a slow ceiling.
+    .action = Take the square root.
 arrow = A shadow is never longer than its arrow.
     .action = Compare the length of { -weights } with its shadow.
 squeeze = The tip of { -weights } is trapped above the floor and under the ceiling.
     .action = Put the three facts together.
 bound = The floor catches the ceiling at { -count } = { $bound }. No room is left for { -weights }.
     .action = What if the updates went on and on?
-square = With both sides squared, the root is gone.
-    .action = To see where they meet, solve for { -count }. Square both sides.
-cancel = Only one { -count } is left.
-    .action = Divide both sides by { -count }.
 theorem = So learning must stop: { -count } can never pass { $bound }.
-    .action = Divide both sides by { squared-step-factor }{ -margin }².
+    .action = Solve for { -count }: divide by { step-factor }{ -margin } and by the root of { -count }, then square.
 count =
     { $updates ->
-        [one] This run stopped after { $updates } update; the theorem allows { $bound }.
-       *[other] This run stopped after { $updates } updates; the theorem allows { $bound }.
+        [one] It stopped after { $updates } update, and it had to stop within { $bound }.
+       *[other] It stopped after { $updates } updates, and it had to stop within { $bound }.
     }
-    .action = Plot the real run between its floor and its ceiling.
-cut-short =
+    .action = Replay the real run, between its floor and its ceiling.
+count-cut-short =
     { $updates ->
         [one] This run was cut short at { $updates } update; it would stop within { $bound }.
        *[other] This run was cut short at { $updates } updates; it would stop within { $bound }.
     }
-    .action = Plot the real run between its floor and its ceiling.
+    .action = Replay the real run, between its floor and its ceiling.
 
 ## Labels
 
 mistake-zone = where a mistake can lead
 counter = updates: { -count } = { $count }
 updates-axis = updates { -count }
-updates-log-axis = updates { -count } (log scales)

@@ -12,57 +12,47 @@ question = How much room is between the classes, and does it matter for learning
     .action = A line can part these two classes.
 slab = Half the width of the band is the geometric margin: { $geometric_margin }.
     .action = Widen the line into the widest band that holds no point.
-lift = A point’s score, whose sign picks its class, is now one dot product.
+lift = On this sheet, a point’s score is one dot product with the weights.
     .action = Learning moves the bias { -bias } too, so lift each point { -input } to a height of 1.
-reflect = Now both classes have one goal: every arrow { -lifted } must score above 0.
+plane = The arrow { -best } is the line’s weights, at length 1. It is square to the plane.
+    .action = Stretch the line into a plane through the origin.
+reflect = Now every point is an arrow { -lifted } on the same side of the plane as { -best }.
     .action = Flip { $negative } through the origin, which flips the sign of its scores.
-radius = The longest arrow touches the ball. Its length is { -radius } = { $radius }.
-    .action = Shrink a ball about the origin until it just holds the arrows.
-shadows = Each shadow is a score. The shortest one is the nearest to a mistake.
-    .action = Turn the view, try a direction { -best }, and cast each arrow’s shadow on it.
-shadows-behind = A shadow that falls behind the origin is a mistake: { -best } must turn.
-    .action = Turn the view, try a direction { -best }, and cast each arrow’s shadow on it.
-gamma = This length is the lifted margin, { -margin } = { $margin }. No direction does better.
-    .action = Turn { -best } until the shortest shadow is as long as it can be.
-margins-close = These are two different lengths, though here they are nearly equal.
-    .action = Set the band in the plane beside it, at the same scale.
-margins-differ = The lifted margin, { $margin }, is not the geometric margin, { $geometric_margin }.
-    .action = Set the band in the plane beside it, at the same scale.
-bound = A longer { -radius }, or a shorter { -margin }, allows more updates.
-    .action = Each mistake costs an update. A theorem limits them by { -radius } and { -margin }.
-run =
+edge = The room is now the gap between the plane and the arrows’ tips.
+    .action = Turn the view until the plane is seen edge on.
+radius = The room counts only in proportion to the longest arrow: { -radius } = { $radius }.
+    .action = Lay the plane flat. How far do the arrows reach?
+shadows = Each shadow is a score: the height of its point above the plane.
+    .action = Now measure the room. Cast each arrow’s shadow on the line of { -best }.
+gamma = No plane leaves more room than this: the lifted margin, { -margin } = { $margin }.
+    .action = Tilt the plane either way, and the shortest shadow shrinks.
+margins-close = Here the sheet is almost square to the plane, so they nearly agree.
+    .action = Is { -margin } the geometric margin? Move in on the nearest point.
+margins-differ = No: { -margin } goes straight to the plane, and not along the slanted sheet.
+    .action = Is { -margin } the geometric margin? Move in on the nearest point.
+margins-apart = No: { -margin } cuts straight across. The widest band, on another line, gave { $geometric_margin }.
+    .action = Is { -margin } the geometric margin? Move in on the nearest point.
+bound =
     { $bound ->
-        [one] Here the theorem allows { $bound } update; learning makes { $updates }.
-       *[other] Here the theorem allows { $bound } updates; learning makes { $updates }.
+        [one] The convergence theorem allows at most { $bound } update on these points.
+       *[other] The convergence theorem allows at most { $bound } updates on these points.
     }
-    .action = Put the points back in the plane, and count the real updates.
-run-cut-short =
-    { $bound ->
-        [one] Here the theorem allows { $bound } update; learning makes at least { $updates }.
-       *[other] Here the theorem allows { $bound } updates; learning makes at least { $updates }.
-    }
-    .action = Put the points back in the plane, and count the real updates.
-closer = Both margins have shrunk. With less room, learning may take longer.
-    .action = Push the classes together, and learn again at each step.
-cost =
-    { $closer_bound ->
-        [one] Now the theorem allows { $closer_bound } update; learning makes { $closer_updates }.
-       *[other] Now the theorem allows { $closer_bound } updates; learning makes { $closer_updates }.
-    }
-    .action = How many updates does it make now?
-cost-cut-short =
-    { $closer_bound ->
-        [one] Now the theorem allows { $closer_bound } update; learning makes at least { $closer_updates }.
-       *[other] Now the theorem allows { $closer_bound } updates; learning makes at least { $closer_updates }.
-    }
-    .action = How many updates does it make now?
+    .action = Each mistake costs an update. { -radius } and { -margin } limit how many there can be.
+closer = As { -margin } shrinks, the limit soars: from { $bound } to { $closer_bound }.
+    .action = Copy the points, and push the classes of the copy together.
+cost = Room matters: with less of it, the updates rise from { $updates } to { $closer_updates }.
+    .action = Let both learn. Each thin line is a boundary that was tried.
+cost-no-more = This run was lucky: less room allows more updates, but does not force them.
+    .action = Let both learn. Each thin line is a boundary that was tried.
+cost-cut-short = Learning was cut short, but it would stop within the limit that the room sets.
+    .action = Let both learn. Each thin line is a boundary that was tried.
 
 ## Labels
 
 geometric-margin-name = geometric margin
-lifted-margin-name = lifted margin
+sheet-name = the sheet
+plane-name = the plane
 updates-name = updates
-updates-axis = updates (log scales)
 shortest = shortest shadow: { $shadow }
 allowed = allowed: { $count }
 made = made: { $count }

@@ -1,28 +1,31 @@
 """The cone of solutions where it fits on the page: the plane of one weight and the bias."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from perceptron_core.cones import cones
-from perceptron_core.geometry import angle_of, length, perpendicular, unit
+from perceptron_core.geometry import angle_of, direction, length, perpendicular, unit
 from perceptron_core.perceptron import train_perceptron
 from perceptron_core.proof import promise
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.cone.small_case import FEATURE, LABELS, TRIED, SmallCase
 from perceptron_viz.drawing.box import Box, where_positive
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer, Polygons
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Layer, Polygons
 from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix, stagger
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.arrow import Arrow, show_arrow
 from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.text import Label
+from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.words.numbers import number
 
 _CUTTING_ORDER = [2, 3, 1, 0]
 """Each of these rows takes a part of what the earlier ones left."""
 _OUTERMOST = np.array([1.0, 1.0, 0.0, 0.0])
+_NUMBER_SIDES = (-1, -1, 1)
 _FILL = 0.24
 _WIDE, _CLOSE = Box(-3.1, -2.1, 3.3, 1.5), Box(-1.0, -2.1, 3.3, 1.5)
 
@@ -62,7 +65,11 @@ class FlatCone:
         self._z_name = Formula(stage, "@weights = ({z})", stage.theme.vector, LARGE, z=TRIED)
         self._axes = [Readout(stage, name, size=BODY) for name in ("across-axis", "up-axis")]
         self._lifted = Formula(stage, "(@input, 1)", size=LARGE)
-        self._a = Formula(stage, "@lifted", size=LARGE)
+        self._a = {
+            row: Formula(stage, f"@lifted = {maths}", size=LARGE)
+            for row, maths in ((2, "(@input, 1)"), (3, "(-@input, -1)"))
+        }
+        self._right = Formula(stage, "90 degree", size=BODY)
         self._z_letter = Formula(stage, "@weights", size=LARGE)
         self._solutions = Label(stage, stage.words.say("solutions-name"), stage.theme.best, LARGE)
 
@@ -103,8 +110,10 @@ class FlatCone:
                 show_arrow(stage, plane.origin, tip, self.theme.of_class(a[1]), MEDIUM, tag="row")
 
     def name_rows(self, rows: Array) -> None:
-        for a, shown in zip(self.A, rows.tolist(), strict=True):
-            self.plane.callout(self._a, a, (0, a[1]), gap=0.27, opacity=shown)
+        """One of each class."""
+        for row, name in self._a.items():
+            a = self.A[row]
+            self.plane.callout(name, a, (0, a[1]), gap=0.27, opacity=float(rows[row]))
 
     def _fill(self, normals: list[Array], opacity: float, tag: str) -> None:
         """Tint where every one of the normals has a positive dot product."""
@@ -134,20 +143,28 @@ class FlatCone:
         with self.stage.faded(opacity):
             rays = np.stack([0 * edges, 2 * self.plane.window.width * edges], axis=1)
             self.plane.lines(rays, self.theme.best, MEDIUM, tag="solution edges")
-            self.plane.callout(self._solutions, (2.1, -2.05), (0, 1), gap=0)
+            self.plane.callout(self._solutions, (2.25, -2.3), (0, 1), gap=0)
 
     def show_square(self, shares: list[float]) -> None:
         """From each outermost arrow, a quarter turn to the edge that it makes."""
-        for a, edge, share, size in zip(*self.cones, shares, (0.42, 0.62), strict=True):
+        for a, edge, share, size in zip(*self.cones, shares, (0.62, 1.55), strict=True):
             if share:
                 turn = angle_of((edge @ a, edge @ perpendicular(a)))
                 colour, start = self.theme.of_class(a[1]), angle_of(a)
-                arc = circle((0, 0), 1.5 * size, start, start + share * turn)
-                self.plane.lines(arc, colour, THIN, DASH, opacity=1 - ease(5 * share - 4))
+                arc = circle((0, 0), size, start, start + share * turn)
+                self.plane.lines(arc, colour, MEDIUM, tag="quarter turn")
                 ray = np.outer([0, 9], unit(arc[-1]))
-                self.plane.lines(ray, colour, THICK, opacity=ease(5 * share), tag="turned")
-                corner = np.array([a, a + edge, edge]) * size / self.plane.scale
-                self.plane.lines(corner, colour, MEDIUM, opacity=ease(5 * share - 4), tag="corner")
+                self.plane.lines(
+                    ray, colour, THICK, opacity=ease(5 * share), layer=Layer.LINE + 1, tag="turned"
+                )
+                at, shown = size * direction(start + 0.2 * turn), ease(5 * share - 4)
+                self.plane.callout(self._right, at, at, gap=0.1, colour=colour, opacity=shown)
+
+    def swept(self, z: Array, progress: float) -> Array:
+        """A solution swings to near each edge of the cone, and comes back."""
+        swing = math.sin(math.tau * progress)
+        edge = length(z) * self.cones.solutions[int(swing > 0)]
+        return mix(z, edge, 0.9 * abs(swing)) if 0 < progress < 1 else z
 
     def _steps(self, progress: float) -> Array:
         """(updates, 3): how far each mistake's arrow is picked, has slid to z, and is added."""
@@ -161,11 +178,23 @@ class FlatCone:
 
     def show_walk(self, progress: float) -> None:
         plane, weights, steps = self.plane, self.run.weights, self._steps(progress)
-        trail = np.vstack([weights[: 1 + (steps[:, 2] == 1).sum()], self.walked(progress)])
-        plane.lines(trail, self.theme.vector, THIN, DASH, opacity=0.6, tag="flat trail")
-        self.stage.draw(Dots(plane.to_stage(trail[:-1]), self.theme.vector, 0.05))
-        for tail, row, (picked, slid, added) in zip(weights, self.run.rows, steps, strict=False):
+        for index, (picked, slid, added) in enumerate(steps):
+            row = self.run.rows[index]
             a, shown = self.A[row], picked * (1 - ease(5 * added - 4))
-            start, end = plane.to_stage(tail * slid + np.outer([0, 1], a))
-            show_arrow(self.stage, start, end, self.theme.of_class(a[1]), opacity=shown, tag="move")
+            ends, colour = weights[index] * slid + np.outer([0, 1], a), self.theme.of_class(a[1])
+            start, end = plane.to_stage(ends)
+            show_arrow(
+                self.stage,
+                start,
+                end,
+                colour,
+                MEDIUM,
+                opacity=picked,
+                layer=Layer.ARROW - 1,
+                tag="move",
+            )
+            at = mix(start, end, 0.28) + 0.32 * _NUMBER_SIDES[index] * perpendicular(unit(a))
+            show_number(
+                self.stage, number(index + 1), at, colour=colour, size=LARGE, opacity=picked
+            )
             self._case.markers.ring(FEATURE[row] * (1, 0), self.theme.ink, opacity=shown, size=1.2)

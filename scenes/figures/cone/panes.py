@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_core.geometry import mistakes
-from perceptron_core.types import Array, Line, Mask
+from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.marks import HAIR, THICK, Lines
@@ -31,14 +31,14 @@ class Panes(NamedTuple):
         alone = Box.sized(area.width - 0.3, 3.4, middle + np.array([0, 0.9]))
         under = alone.at(BOTTOM) - (0, 1.3)
         if stage.shape == "wide":
-            side, flat = area.split(5.4, 7.8)
-            line = Box.sized(side.width, 2.3, side.at() + np.array([0, 1]))
-            data, solid = side.trimmed(top=0.4, right=0.4, bottom=0.2), flat.trimmed(left=-0.6)
+            side, flat = area.split(6.2, 7)
+            line = Box.sized(side.width, 2.8, side.at() + np.array([0, 1]))
+            data, solid = side.trimmed(top=0.4, right=1.2, bottom=0.2), flat.trimmed(left=-1.3)
             formula = line.at(BOTTOM) - (0, 1.2)
         elif stage.shape == "tall":
-            side, flat = area.split(4.2, 7.4, across=False)
+            side, flat = area.split(4.6, 7, across=False)
             line = side.trimmed(top=0.2, bottom=1.8)
-            data, solid = area.split(5, 7, gap=0.2)
+            data, solid = area.split(4.8, 7.2, gap=0.2)
             formula = line.at(BOTTOM) - (0, 1.0)
         else:
             side, flat = area.split(1.8, 4.6, gap=0.15, across=False)
@@ -56,6 +56,7 @@ class DataPane:
         self.plane = Plane(stage, box.trimmed(bottom=0.6), data.X[data.shown], numbered=False)
         self.markers = Markers(stage, self.plane, data)
         self._boundary = Boundary(self.plane, width=THICK, tag="inset boundary")
+        self._earlier = Boundary(self.plane, width=HAIR, tag="earlier boundary")
         self._count = Readout(
             stage, "mistake-count", size=1.2 * BODY, tag="count", wrong=[0, len(data.X)]
         )
@@ -66,19 +67,24 @@ class DataPane:
         box = self.plane.box
         return np.clip(self.plane.to_stage(self.markers.points), box[:2], box[2:])
 
-    def show(self, ringed: Mask, rings: float) -> None:
+    def show(self, rings: Array) -> None:
+        """`rings` has an opacity for each marker."""
         self.plane.show()
         rim = self.plane.box.corners[[0, 1, 2, 3, 0]]
         self.stage.draw(Lines(rim, self.stage.theme.quiet(0.35), HAIR))
         self.markers.show(tag="inset points")
-        points = self.markers.points[ringed]
-        self.markers.ring(points, self.stage.theme.best, opacity=rings, tag="outermost")
+        for shown in np.unique(rings[rings > 0]).tolist():
+            points = self.markers.points[rings == shown]
+            self.markers.ring(points, self.stage.theme.ink, opacity=shown, tag="outermost")
 
-    def show_verdict(self, z: Array, opacity: float) -> None:
+    def show_verdict(self, z: Array, opacity: float, earlier: Array) -> None:
+        """The boundary of z, over thin ones for the (k, 3) `earlier` weights."""
         line, theme = Line(z[:2], float(z[2])), self.stage.theme
         wrong = int(mistakes(self._data.X, self._data.labels(), *line).sum())
         with self.stage.faded(opacity):
             self._boundary.show(*line)
+            for other in earlier:
+                self._earlier.show(other[:2], other[2], opacity=0.5, tint=0)
             self.markers.ring_mistakes(line)
             at, colour = self.plane.box.at(BOTTOM) - (0, 0.2), theme.mistake if wrong else theme.ink
             self._count.show(at, TOP, colour=colour, wrong=wrong)

@@ -25,6 +25,13 @@ FEATURE = np.array([[0.5], [2.0], [3.0], [-3.0]])
 LABELS = np.array([-1.0, 1.0, 1.0, -1.0])
 TRIED = np.array([(1.0, 0.0), (1.0, 1.0), (0.8, -2.0), (1.5, -1.5)])
 """The weights at which the arrow rests before learning. Only the last are a solution."""
+_SCORE = '@"score-name" | = | @vector thin @input | + | @bias'
+_RULE = (
+    _SCORE,
+    _SCORE + " || = | row: (@input, 1) | dot | z: (@vector, @bias)",
+    'row: @"right-if" thick @lifted | dot | z: @weights | > | 0',
+    'row: @"every-row" thick @lifted | dot | z: @weights | > | 0',
+)
 _LEFT, _RIGHT = -3.6, 3.7
 
 
@@ -38,15 +45,15 @@ def tried(nudged: float, turned: float, circled: float) -> Array:
 
 
 class SmallCase:
-    """`show` it first in every frame. `rule` is the steps of the equation that goes with it."""
+    """`show` it first in every frame."""
 
-    def __init__(self, stage: Stage, panes: Panes, like: Dataset, rule: tuple[str, ...]) -> None:
+    def __init__(self, stage: Stage, panes: Panes, like: Dataset) -> None:
         self.stage, self._panes, self.canvas = stage, panes, FlatCanvas(stage, stage.frame)
         self.markers = Markers(stage, self.canvas, replace(like, X=FEATURE * (1, 0), y=LABELS))
         self._x = Formula(stage, "@input", stage.theme.muted, BODY)
         self._score = Label(stage, stage.words.say("scores-name"), stage.theme.muted, BODY)
         width, size = (2.7, BODY) if stage.shape == "square" else (None, 1.15 * LARGE)
-        self._rule = Equation(stage, *rule, width=width, tag="rule")
+        self._rule = Equation(stage, *_RULE, width=width, tag="rule")
         self._weights = (
             Formula(stage, "@vector = vector({v:.1})", size=size, v=TRIED[:, 0]),
             Formula(stage, "@bias = bias({b:.1})", size=size, b=TRIED[:, 1]),
@@ -119,4 +126,4 @@ class SmallCase:
                 rank=Rank.LABEL + int(x[0] > 2),
                 tag="small score",
             )
-        self._score.show(box.at((-1, 1)) + np.array([0.12, -0.12]), (-1, 1))
+        self._score.show(box.at(TOP) - (0, 0.1), TOP, rank=Rank.NAME)

@@ -10,13 +10,15 @@ from perceptron_core.cones import cones
 from perceptron_core.geometry import angle_of, length, perpendicular, unit
 from perceptron_core.lifting import lengths
 from perceptron_core.run import Run
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array, Indices, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.lens import Viewpoint
 from perceptron_viz.drawing.marks import (
+    DASH,
     HAIR,
+    MEDIUM,
     THICK,
     THIN,
     Dots,
@@ -38,11 +40,13 @@ from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import View3D
 
 _MOST_ARROWS, _FEW_UPDATES = 40, 40
-_TURNS = (0.35, -1.25, 0.3, -0.62, -0.42)
+_TURNS = (0.35, -1.2, 0.0, -0.3, -0.6, -0.5)
 """Where the camera rests, in radians from seeing the cone side on. At less, it points away."""
 _TILT = math.radians(72)
-_ROW_LENGTH, _UP = 1.4, np.array([0, 0, 0.3])
-_ALONG_FLOOR = 0.36 * np.eye(3)[:2]
+_ROW_LENGTH, _WALL = 1.4, 0.95
+_AXES = np.diag([0.55, 0.55, 0.45])
+_SHRUNK = 0.55
+"""The share of their length that the axes keep when the camera moves in on the cone."""
 _BEHIND, _IN_FRONT = Layer.POINT + 2, Layer.POINT + 6
 
 Moves = tuple[float, ...]
@@ -70,18 +74,11 @@ def tour(edges: Array, start: Array, progress: float) -> Array:
     return unit((1 - share) * start + share * rim)
 
 
-def _disc_under(points: Array) -> Array:
-    """(m, 2): a round patch of the floor that holds the shadows of (n, 3) points."""
-    middle = Box.around(points[:, :2]).at()
-    radius = max(0.6, float(lengths(points[:, :2] - middle).max()))
-    return circle(middle, 1.04 * radius)[:-1:2]
-
-
 class SolidCone:
     """The cone goes on for ever, and is cut off flat where learning ends.
 
     Only directions matter, so the weights are drawn with that end 1 from the origin, and the rows
-    to a scale of their own. The floor lies under everything.
+    to a scale of their own.
     """
 
     def __init__(self, stage: Stage, box: Box, data: Dataset, u: Array, run: Run) -> None:
@@ -108,24 +105,33 @@ class SolidCone:
         self._faces = np.stack([0 * self._rim, self._rim, np.roll(self._rim, -1, axis=0)], axis=1)
         self._normals = np.cross(self._faces[:, 1], self._faces[:, 2])
         self._face_of = np.abs(directions @ (self._normals.T / lengths(self._normals))).argmax(1)
+        self._inward = self._normals * np.sign(self._normals @ self._axis)[:, None]
 
-        held = np.vstack([self._rows, self._rim, self._states, _UP])
-        self._origin = floats([0, 0, max(0.5, 0.06 - held[:, 2].min())])
-        self.view = view = View3D(stage, box, held + self._origin, held[:, :2])
-        first = np.vstack([self._rows, self._rows * self._labels[:, None], _UP]) * 1.04
-        solid = np.vstack([self._rim, self._rim + _UP / 2, self._states, 1.3 * _UP])
-        subjects = [first, first, np.vstack([solid, self._rows[self._outermost]]), solid, solid]
-        self._floors = [_disc_under(subject) for subject in subjects]
+        self.first = int(self._outermost[self._rows[self._outermost, 2].argmax()])
+        """The row whose wall is shown whole."""
+
+        first = np.vstack([self._rows, self._rows * self._labels[:, None]]) * 1.04
+        solid = np.vstack([self._rim, self._rim + 0.3 * _AXES[2], self._states])
+        spokes = self._rows[self._outermost]
+        wall = np.vstack([self.wall(self.first)[0], self._rows[self.first]])
+        walls = np.vstack([spokes, solid, *(self.wall(row)[0] for row in self._outermost)])
+        subjects = [first, spokes, wall, walls, solid, solid]
+        self.view = view = View3D(stage, box, first, solid)
+        turns = angle_of(self._axis[:2]) + np.array(_TURNS)
+        # The wall is seen from a little to one side, so that both it and its arrow show.
+        tried = turns[3] + np.linspace(-1, 1, 21)
+        facing = floats([Viewpoint(turn, _TILT).axes[2] @ directions[self.first] for turn in tried])
+        turns[2] = tried[np.abs(np.abs(facing) - 0.4).argmin()]
+        axes = [1.3 * _AXES] * 4 + [1.3 * _SHRUNK * _AXES] * 2
+        # A cone that lies level is seen from higher up.
+        tilts = [_TILT] * 3 + [_TILT - 0.5 * clamp(1 - abs(self._axis[2]) / 0.5)] * 3
         framings = [
-            view.fit(
-                Viewpoint(angle_of(self._axis[:2]) + turn, _TILT, 0.25),
-                subject + self._origin,
-                floor,
-                1.2 * _ALONG_FLOOR,
-                margin=0.12,
-            )
-            for turn, subject, floor in zip(_TURNS, subjects, self._floors, strict=True)
+            view.fit(Viewpoint(turn, tilt, 0.25), *subject, margin=0.3)
+            for turn, tilt, *subject in zip(turns.tolist(), tilts, subjects, axes, strict=True)
         ]
+        view.look(framings[-1])
+        self._outside = self._way_out()
+        self._stops = np.array([self.toured(share, 0) for share in np.linspace(0, 1, 33)])
         self._moves = [view.move(*ends, np.zeros(3)) for ends in pairwise(framings)]
         self._flat = FlatCanvas(stage, stage.frame)
         self.markers = Markers(stage, self._flat, data)
@@ -140,8 +146,19 @@ class SolidCone:
         """Where (..., 3) unit vectors meet the flat end. A very wide cone is rounded off."""
         return floats(directions / np.maximum(directions @ self._axis, 0.5)[..., None])
 
+    def _way_out(self) -> Array:
+        """Weights just beyond one face: that which is most plainly crossed in this view."""
+        middles = self._faces[:, 1:].mean(axis=1)
+        beyond = mix(self._to_end(self._inside), middles, 1.4)
+        outline = self.to_stage(np.vstack([self._rim, np.zeros(3)]))
+        sides = scipy.spatial.ConvexHull(outline, qhull_options="QJ").equations
+        clear = (self.to_stage(beyond) @ sides[:, :2].T + sides[:, 2]).max(axis=1)
+        areas = np.abs(np.linalg.det(self.to_stage(self._faces[:, 1:]) - outline[-1]))
+        face = int(np.lexsort([clear * areas, -(beyond @ self._inward.T <= 0).sum(axis=1)])[-1])
+        return floats(beyond[face])
+
     def to_stage(self, points: Array) -> Array:
-        return self.view.to_stage(points + self._origin)
+        return self.view.to_stage(points)
 
     def look(self, moves: Moves) -> None:
         """Call this first. The other methods take the same `moves`, to key their cached marks."""
@@ -150,20 +167,55 @@ class SolidCone:
 
     @cached_marks
     def show_room(self, moves: Moves) -> None:
-        """The floor, with the two axes that run along it, and the one that stands on it."""
-        view, origin, muted = self.view, self._origin, self.theme.muted
-        view.floor(self._floors[0] + np.tensordot(moves, np.diff(self._floors, axis=0), 1), 0.2)
-        start = view.to_stage(np.zeros(3))
-        for name, tip in zip(self._names, [*_ALONG_FLOOR, origin + _UP], strict=True):
+        """The three axes, and a patch of the plane b = 0."""
+        view, muted, start = self.view, self.theme.muted, self.to_stage(np.zeros(3))
+        axes = _AXES * mix(1.0, _SHRUNK, moves[3])
+        view.floor(circle((0, 0), 0.8 * axes[0, 0])[:-1:2], 0.15, opacity=0.8)
+        for name, tip in zip(self._names, axes, strict=True):
             end = view.to_stage(tip)
-            show_arrow(self.stage, start, end, muted, THIN, layer=Layer.POINT - 1, casing=0)
+            show_arrow(
+                self.stage, start, end, muted, THIN, layer=Layer.POINT - 1, casing=0, tag="axis"
+            )
             view.callout(name, tip, end - start, gap=0.08, rank=Rank.NAME)
-        self.stage.draw(Dots(self.to_stage(np.zeros((1, 3))), self.theme.ink, 0.05))
+        self.stage.draw(Dots(start[None], self.theme.ink, 0.05))
 
-    def rows_kept(self, picked: float, built: float) -> Array:
-        """Each row's opacity. The inner ones go first, and the rest as their faces are built."""
-        waiting = 1 - ease_each(2 * (built * len(self._faces) - self._face_of) - 1)
-        return floats(np.where(self.is_outermost, waiting, 1 - picked))
+    def rows_kept(self, picked: float, alone: float, built: float) -> Array:
+        """Each row's opacity: the outermost, then one `alone`, then each as its face is built."""
+        turn = built * (len(self._faces) + 0.25) - self._turn_of(self._face_of)
+        is_first = np.arange(len(turn)) == self.first
+        arrived = np.maximum(np.where(is_first, 1, 1 - alone), ease_each(4 * turn))
+        return floats(
+            np.where(self.is_outermost, arrived * (1 - ease_each(4 * turn - 3.4)), 1 - picked)
+        )
+
+    def _turn_of(self, faces: Indices) -> Indices:
+        """The faces are built in order round the cone, from that of the first row."""
+        return (faces - int(self._face_of[self.first])) % len(self._faces)
+
+    def wall(self, row: int) -> tuple[Array, Array]:
+        """A disc of the weights that give a row the score 0, and its direction towards the cone."""
+        a = unit(self._rows[row])
+        across = np.linalg.qr(np.column_stack([a, self._axis]), mode="complete").Q[:, 1:].T
+        across[0] *= math.copysign(1, across[0] @ self._axis)
+        return circle((0, 0), _WALL) @ across, across[0]
+
+    def show_walls(self, grown: float, rows: Array) -> None:
+        """Each at a right angle to its row. `rows` are their opacities."""
+        for row in np.flatnonzero(grown * rows).tolist():
+            (disc, way), a = self.wall(row), unit(self._rows[row])
+            colour, layer = self.theme.of_class(self._labels[row]), Layer.POINT - 2
+            rim, spoke = (
+                self.to_stage(grown * disc),
+                self.to_stage(np.outer([0, grown * _WALL], way)),
+            )
+            corner = self.to_stage(0.13 * np.array([a, a + way, way]))
+            with self.stage.faded(ease(4 * grown) * rows[row]):
+                self.stage.draw(
+                    Polygons(rim, colour, opacity=0.2, layer=layer, tag="wall"),
+                    Lines(rim, colour, THIN, layer=layer),
+                    Lines(spoke, colour, THIN, DASH, layer=layer),
+                    Lines(corner, self.theme.ink, THIN, layer=Layer.ARROW, tag="corner"),
+                )
 
     def show_fan(self, opacity: float) -> None:
         """Webs between the outermost arrows, which hold all the others."""
@@ -171,8 +223,8 @@ class SolidCone:
         webs = np.stack([0 * tips + self.to_stage(np.zeros(3)), tips, np.roll(tips, -1, 0)], axis=1)
         with self.stage.faded(opacity):
             self.stage.draw(
-                Polygons(webs, self.theme.best, opacity=0.1, layer=Layer.POINT - 2),
-                Lines(webs[:, 1:], self.theme.best, THIN, layer=Layer.POINT - 2, tag="fan"),
+                Polygons(webs, self.theme.muted, opacity=0.13, layer=Layer.POINT - 2),
+                Lines(webs[:, 1:], self.theme.muted, THIN, DASH, layer=Layer.POINT - 2, tag="fan"),
             )
 
     def show_rows(
@@ -183,19 +235,17 @@ class SolidCone:
         turned[self._labels < 0] = 2 * stagger(flipped, self._rows[self._labels < 0, 0], 0.35) - 1
         places = self._rows * turned[:, None]
         seen, tail = mix(starts, self.to_stage(places), flown), self.to_stage(np.zeros(3))
+        width = mix(MEDIUM, THIN, float(rows.mean()))
         for opacity in np.unique(rows[rows > 0]).tolist():
             own = rows == opacity
             with stage.faded(opacity * clamp(9 * flown)):
-                self.view.shadows(
-                    places[own], self.markers.radius * 0.7, opacity=ease(4 * flown - 3)
-                )
                 self.markers.show(seen, only=own, tag="lifted")
                 for row in np.flatnonzero(own & self._has_arrow & (grown > 0)):
                     way = seen[row] - tail
                     tip = tail + grown * (way - unit(way) * self.markers.radius)
                     colour = self.theme.of_class(self._labels[row])
                     show_arrow(
-                        stage, tail, tip, colour, THIN, layer=Layer.POINT - 1, casing=0, tag="row"
+                        stage, tail, tip, colour, width, layer=Layer.POINT - 1, casing=0, tag="row"
                     )
 
     @cached_marks
@@ -206,7 +256,7 @@ class SolidCone:
             return
         faces, normals = self._faces, self._normals
         outward = -np.sign(normals[0] @ self._axis)
-        shares = [ease(built * len(rim) - index) for index in range(len(rim))]
+        shares = ease_each(2 * (built * (len(rim) + 0.25) - self._turn_of(np.arange(len(rim)))))
         sides = zip([*faces, rim[::-1]], [*normals, self._axis], [*shares, closed], strict=True)
         for corners, normal, share in sides:
             seen = self.to_stage(corners)
@@ -230,38 +280,59 @@ class SolidCone:
                     ),
                 )
         with stage.faded(closed):
-            shadow = self.view.to_stage(np.vstack([rim[:, :2], (0, 0)]))
-            shadow = shadow[scipy.spatial.ConvexHull(shadow, qhull_options="QJ").vertices]
-            stage.draw(
-                Polygons(shadow, theme.muted, opacity=0.2, layer=Layer.POINT - 3, tag="cone shadow")
-            )
             # A soft choice of the highest corner, so that the name glides as the camera moves.
             heights = self.to_stage(rim)[:, 1]
             weights = np.exp(4 * (heights - heights.max()))
-            top = weights @ rim / weights.sum() + self._origin
+            top = weights @ rim / weights.sum()
             self.view.callout(self._solutions, top, (0, 1), gap=0.35)
 
     def walked(self, updates: float) -> Array:
         """The weights as they are drawn. They move straight in each update."""
         return floats(self.scale * between(self.run.weights, updates))
 
-    def toured(self, progress: float) -> Array:
-        """A solution on the cone's end: at first the run's last weights, if they are one."""
-        return self._to_end(tour(self.cones.solutions, self._inside, progress))
+    def toured(self, progress: float, left: float) -> Array:
+        """A solution on the cone's end: at first the run's last weights, if they are one.
 
-    def show_trail(self, updates: float) -> None:
+        As `left` rises it goes out through a face.
+        """
+        inside = self._to_end(tour(self.cones.solutions, self._inside, progress))
+        return mix(inside, self._outside, left)
+
+    def passed(self, progress: float) -> Array:
+        """The stops that the tour has passed."""
+        return self._stops[: math.ceil(progress * len(self._stops))]
+
+    def show_trail(self, updates: float, opacity: float) -> None:
         trail = self.to_stage(
             np.vstack([self._states[self._counts <= updates], self.walked(updates)])
         )
         colour, is_few = self.theme.vector, self.run.updates < _FEW_UPDATES
         width, layer = THIN if is_few else HAIR, Layer.ARROW - 1
-        self.stage.draw(Lines(trail, colour, width, opacity=0.7, layer=layer, tag="trail"))
+        self.stage.draw(
+            Lines(trail, colour, width, opacity=0.7 * opacity, layer=layer, tag="trail")
+        )
         if is_few:
-            self.stage.draw(Dots(trail[:-1], colour, 0.045, opacity=0.7, layer=layer))
+            self.stage.draw(Dots(trail[:-1], colour, 0.045, opacity=0.7 * opacity, layer=layer))
 
-    def show_z(self, z: Array) -> None:
-        tail, tip = self.to_stage(np.array([0 * z, z]))
-        with self.stage.faded(ease(length(tip - tail) / 0.4)):
-            self.view.arrow_shadow(self._origin, z + self._origin)
-            show_arrow(self.stage, tail, tip, self.theme.vector, 1.2 * THICK, casing=0.06, tag="z")
-            self.view.callout(self._z, z + self._origin, tip - tail, gap=0.12, rank=Rank.LABEL - 1)
+    def show_stops(self, stops: Array) -> None:
+        seen, layer = self.to_stage(stops), Layer.ARROW - 1
+        self.stage.draw(Dots(seen, self.theme.vector, 0.04, layer=layer, tag="stops"))
+
+    def show_z(self, z: Array, lit: float) -> None:
+        """Outside the cone it is red. The faces that it is past can be `lit` red too."""
+        stage, theme, (tail, tip) = self.stage, self.theme, self.to_stage(np.array([0 * z, z]))
+        is_past = self._inward @ z <= 1e-9 * lengths(self._inward) * length(z)  # On a face is out.
+        with stage.faded(ease(length(tip - tail) / 0.4)):
+            for face in self.to_stage(self._faces)[is_past]:
+                stage.draw(
+                    Polygons(
+                        face,
+                        theme.mistake,
+                        opacity=0.55 * lit,
+                        layer=_IN_FRONT + 2,
+                        tag="crossed face",
+                    )
+                )
+            colour = theme.mistake if is_past.any() else theme.vector
+            show_arrow(stage, tail, tip, colour, 1.2 * THICK, casing=0.06, tag="z")
+            self.view.callout(self._z, z, tip - tail, gap=0.12, rank=Rank.LABEL - 1)

@@ -1,69 +1,72 @@
-"""The proof's four quantities against the count of updates, as far as the bound."""
+"""The proof's four quantities against the count of updates."""
 
 import numpy as np
 
 from perceptron_core.types import floats
 from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
 from perceptron_scenes.figures.convergence.side_proof import SideProof
+from perceptron_viz.drawing.box import LEFT
 from perceptron_viz.drawing.marks import DASH, THIN, Layer, Lines, Polygons, Rank
+from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.run.counting import sampled
-from perceptron_viz.parts.scale import LogScale, Scale
+from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import show_number
 from perceptron_viz.parts.theorem import whole
 from perceptron_viz.words.numbers import number
 
+_ROW = 0.6
 _SIZES = {"wide": (6.8, 4.0), "square": (7.0, 2.9), "tall": (7.0, 4.6)}
 
 
 class ProofChart(Plot):
-    """Its axes are logarithmic if the run would be lost on linear ones."""
+    """It opens on all the counts up to the bound, and moves in on those of the real run."""
 
     def __init__(self, stage: Stage, proof: SideProof, terms: Terms) -> None:
-        self.proof, bound = proof, proof.promise.bound
-        top, is_log = float(proof.floor(bound)), bound > 25 * proof.run.updates
-        x: Scale = LogScale(1, 1.5 * bound) if is_log else Scale(0, 1.08 * bound, whole=True)
-        y: Scale = LogScale(proof.advance, 2 * top) if is_log else Scale(0, 1.1 * top)
-        name = stage.words.say("updates-log-axis" if is_log else "updates-axis")
-        super().__init__(stage, x, y, name, size=_SIZES[stage.shape])
-        even = np.linspace(0, 1, 61)
-        self._counts = floats(bound**even if is_log else bound * even**2)
-        self._run = sampled(proof.run.updates)[int(is_log) :]
-        self._names = [
-            Formula(stage, term, size=size, tag="curve name")
-            for term, size in (
-                (terms.floor, LARGE),
-                (terms.ceiling, LARGE),
-                (SHADOW, BODY),
-                (LENGTH, BODY),
-            )
-        ]
+        self.proof, self._run = proof, sampled(proof.run.updates)
+        name = stage.words.say("updates-axis")
+        super().__init__(stage, *self._scales(proof.promise.bound), name, size=_SIZES[stage.shape])
+        terms_up = terms.floor, SHADOW, LENGTH, terms.ceiling
+        self._names = [Formula(stage, term, size=LARGE, tag="curve name") for term in terms_up]
 
-    def show_race(self, traced: float, marked: float) -> None:
-        """`traced` draws the run. `marked` is the opacity of its end, and of the bound."""
-        stage, theme, proof, counts = self.stage, self.stage.theme, self.proof, self._counts
+    def _scales(self, last: float) -> tuple[Scale, Scale]:
+        return Scale(0, 1.3 * last, whole=True), Scale(0, 1.15 * float(self.proof.ceiling(last)))
+
+    def show_race(self, closer: float, traced: float, marked: float) -> None:
+        """`traced` draws the run, and `marked` is the opacity of its end."""
+        stage, theme, proof = self.stage, self.stage.theme, self.proof
+        bound, end = proof.promise.bound, proof.run.updates
+        last = bound * (end / bound) ** closer
+        self.x, self.y = self._scales(last)
+        counts = floats(last * np.linspace(0, 1, 61) ** 2)
         floor, ceiling = proof.floor(counts), proof.ceiling(counts)
-        self.show()
+        xs, ys = self.x.fading_ticks(max(0.8, last / 5.5)), self.y.fading_ticks(self.y.high / 5)
+        self.show_axes(xs, ys, stage.frame)
         self.curve(counts, floor, theme.best, tag="floor curve")
         self.curve(counts, ceiling, theme.radius, tag="ceiling curve")
         low, high = (self.to_stage(np.column_stack([counts, y])) for y in (floor, ceiling))
         room = np.vstack([low, high[::-1]])
-        stage.draw(Polygons(room, theme.radius, opacity=0.14, layer=Layer.TINT))
-        self._names[0].show(low[48] + (0.1, -0.1), (-1, 1), rank=Rank.LABEL)
-        self._names[1].show(high[44] + (-0.1, 0.1), (1, -1), rank=Rank.LABEL)
+        stage.draw(Polygons(room, theme.radius, opacity=0.14, layer=Layer.TINT, clip=self.area))
+        with stage.faded(1 - ease(8 * closer)):
+            self._mark(bound, float(proof.floor(bound)), "meeting")
 
-        path, end = proof.path[self._run], proof.run.updates
-        upto, lengths = max(self._run[0], traced * end), np.hypot(*path.T)
+        path = proof.path[self._run]
+        upto, lengths = traced * end, np.hypot(*path.T)
         self.curve(self._run, path[:, 1], theme.ruler, THIN, upto=upto, tag="shadow curve")
         self.curve(self._run, lengths, theme.vector, upto=upto, tag="length curve")
         with stage.faded(marked):
-            tip = self.to_stage((end, lengths[-1]))
-            self._names[2].show(np.add(tip, (0.3, -0.02)), (-1, 1), rank=Rank.NAME)
-            self._names[3].show(np.add(tip, (0, 0.14)), (0, -1), rank=Rank.NAME)
-            self._mark(counts[-1], floor[-1], "meeting")
             self._mark(end, lengths[-1], "end of run")
+
+        # The names stand at the curves' ends, and are pushed apart where those are close.
+        ends = floor[-1], *np.maximum(floor[-1], (path[-1, 1], lengths[-1])), ceiling[-1]
+        heights, rows = self.to_stage([(last, y) for y in ends])[:, 1], _ROW * np.arange(4)
+        lowered = np.minimum.accumulate((heights - rows)[::-1])[::-1]
+        evenly = (lowered + np.maximum.accumulate(heights - rows)) / 2
+        heights = np.clip(evenly, self.area.bottom + 0.3, self.area.top - rows[-1]) + rows
+        for name, y, shown in zip(self._names, heights, (1, marked, marked, 1), strict=True):
+            name.show((high[-1, 0] + 0.15, y), LEFT, opacity=shown, rank=Rank.LABEL)
 
     def _mark(self, count: float, value: float, tag: str) -> None:
         stage, dot = self.stage, self.to_stage((count, value))
@@ -71,6 +74,6 @@ class ProofChart(Plot):
         stage.draw(Lines(np.array([dot, foot]), ink, THIN, DASH, layer=Layer.GUIDE))
         self.dot(count, value, ink, tag=tag)
         text, clip = number(whole(count)), stage.frame
-        side = -1 if tag == "end of run" else 1
-        at = np.add(foot, (-0.1 * side, 0.06))
-        show_number(stage, text, at, (side, -1), size=BODY, rank=Rank.LABEL, clip=clip)
+        show_number(
+            stage, text, np.add(foot, (-0.1, 0.06)), (1, -1), size=BODY, rank=Rank.LABEL, clip=clip
+        )

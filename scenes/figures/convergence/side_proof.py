@@ -43,9 +43,3 @@ class SideProof(Proof):
             return float(advance * backward * across**2 * length(self.path[update]))
 
         return max(range(min(self.run.updates, _EARLY_UPDATES)), key=clarity)
-
-    @cached_property
-    def slanted(self) -> int:
-        """The count after which an early z is both long and well away from u."""
-        early = self.path[1 : _EARLY_UPDATES + 1]
-        return 1 + int(np.argmax(early[:, 0] * early[:, 1]))

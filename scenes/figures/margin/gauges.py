@@ -4,26 +4,25 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import direction, feet, unit
+from perceptron_core.geometry import direction, feet, length, unit
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.margin.narrowing import Narrowing
-from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import BOTTOM, TOP, Box
-from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import DASH, HAIR, THIN, Layer, Lines
+from perceptron_viz.drawing.marks import THIN, Layer
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.stage import LARGE
+from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.parts.angle import show_right_angle
 from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.brace import show_named_brace
-from perceptron_viz.parts.bundle import Bundle
+from perceptron_viz.parts.bundle import SECTION, Bundle
 from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import Label
 
 _MOST_RINGS = 6
-_BAR = 0.11
-_SIZES = {"wide": (6.2, 6.1), "square": (7.2, 2.9), "tall": (7.2, 5.4)}
+_BAR = 0.09
+_LEGIBLE = 0.5
+"""On the stage: the least length of the gauge for which the camera need not move in."""
 
 
 class Slab:
@@ -39,7 +38,8 @@ class Slab:
         self._point = nearest[np.argmin(np.linalg.norm(nearest - middle, axis=1))]
         self.gauge = np.array([self._point, self._on_line(self._point)])
         """From one of the nearest points to the middle line."""
-        self.subject = self.gauge[1] + 1.95 * margin * floats([(-1, -1), (1, 1)])
+        near = self.gauge[1] + 5 * margin * floats([(-1, -1), (1, 1)])
+        self.subject = markers.points if margin * plane.scale > _LEGIBLE else near
 
     def lines(self) -> list[Array | None]:
         """The ends of its middle and its edges."""
@@ -50,13 +50,18 @@ class Slab:
         v, b, margin, _ = self.found.widest
         return floats(points - np.multiply.outer(points @ v + b, unit(v)) * margin)
 
-    def show(self, drawn: float, widened: float, share: float) -> None:
-        """The line, and then the band, with `share` of the margin left."""
+    def show(self, drawn: float, widened: float) -> None:
+        """The line, and then the band, as far as the points that stop it."""
         plane, (v, b, _, support) = self.plane, self.found.widest
         self._middle.show(v, b, tint=0, reach=drawn)
-        show_band(plane, v, b, widened * share, ease(5 * widened), tag="slab")
-        nearest, colour = self.found.moved(share, support[:_MOST_RINGS]), plane.stage.theme.boundary
+        with plane.stage.faded(ease(5 * widened)):
+            self.show_band(widened)
+        nearest, colour = self.found.moved(1, support[:_MOST_RINGS]), plane.stage.theme.boundary
         self.markers.ring(nearest, colour, opacity=ease(5 * widened - 4), tag="slab rings")
+
+    def show_band(self, share: float) -> None:
+        v, b, *_ = self.found.widest
+        show_band(self.plane, v, b, share, tag="slab")
 
     def show_gauge(self) -> None:
         plane, colour = self.plane, self.plane.stage.theme.boundary
@@ -65,78 +70,74 @@ class Slab:
 
 
 class Trial:
-    """A direction that turns on the page, and the shortest of the shadows on it."""
+    """The plane rocks to either side of its best place, and the shortest shadow responds."""
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle, self.plane, stage = bundle, bundle.plane, bundle.stage
-        gamma, radius = bundle.promise.gamma, bundle.promise.radius
-        self.first_turn = float(np.clip(gamma / radius, 0.12, 0.5))
-        """Radians between the first direction that is tried and the best one."""
-        ends = [self.shortest(self.towards(*moves)) for moves in ((0, 0), (1, 0), (1, 1))]
-        self.starts_behind = ends[0] <= 0
+        gamma, nearest = bundle.promise.gamma, bundle.on_page(bundle.nearest)
+        self._turn = min(0.22, 1.2 * gamma / length(nearest))
+        self._nearest = nearest
+        ends = [gamma, *(float((bundle.rows @ self.towards(at)).min()) for at in (0.25, 0.75))]
         colour = stage.theme.best
         self._value = Readout(stage, "shortest", colour, LARGE, tag="shortest value", shadow=ends)
-        tried = [self._worst(self.towards(overshot, 0)) for overshot in (0, 1)]
-        self.nearest = np.vstack([bundle.tied, tried, (0, min(ends) - gamma / 2), (0, 2 * gamma)])
-        """The points that cast the shortest shadow as it turns, for a camera."""
-        if stage.shape != "wide":
-            self.nearest[-1, 1] = max(2 * gamma, 0.9 * np.ptp(self.nearest[:, 0]))
 
-    def towards(self, overshot: float, settled: float) -> Array:
-        turn = mix(mix(1.0, -1.0, overshot), 0.0, settled) * self.first_turn
-        return direction(math.pi / 2 + turn)
+    def towards(self, rocked: float) -> Array:
+        return direction(math.pi / 2 + self._turn * math.sin(math.tau * (rocked % 1)))
 
-    def _worst(self, towards: Array) -> Array:
-        return floats(self.bundle.rows[np.argmin(self.bundle.rows @ towards)])
-
-    def shortest(self, towards: Array) -> float:
-        return float((self.bundle.rows @ towards).min())
-
-    def show(self, towards: Array, valued: float) -> None:
+    def show(self, towards: Array) -> None:
         plane, bundle, theme = self.plane, self.bundle, self.plane.stage.theme
-        worst = self._worst(towards)
-        foot, size = feet(worst, towards), self.shortest(towards)
-        colour = theme.best if size > 0 else theme.mistake
-        plane.lines([0 * foot, foot], colour, _BAR, layer=Layer.ARROW, tag="shortest shadow")
-        plane.lines([worst, foot], colour, THIN, DASH)
+        rows = np.vstack([self._nearest, bundle.rows[np.argmin(bundle.rows @ towards)]])
+        worst = rows[int(np.ptp(rows @ towards) > 1e-6 * bundle.promise.gamma)]
+        size = float(worst @ towards)
+        colour, foot = theme.best if size > 0 else theme.mistake, worst - feet(worst, towards)
+        plane.lines([foot, worst], colour, _BAR, tag="shortest shadow")
         bundle.markers.ring(worst, colour)
-        plane.callout(self._value, (0, min(0, foot[1])), (0, -1), opacity=valued, shadow=size)
+        # Its name keeps clear of the plane as that tilts.
+        gap = 0.25 + self._value.width / 2 * abs(towards[0])
+        plane.callout(self._value, foot, (0, -1), gap=gap, colour=colour, shadow=size)
 
 
-class Comparison(Block):
-    """The band in the plane, beside the lifted points and at their scale. Each has its name."""
+class Section:
+    """Seen along the boundary, both margins are sides of one right-angled triangle."""
 
-    def __init__(self, space: Plane, data: Dataset, found: Narrowing) -> None:
-        self._space, stage = space, space.stage
-        self.width, self.height = _SIZES[stage.shape]
-        plane = Plane(stage, stage.area, data.X[data.shown], numbered=False, main=False)
-        self.slab = Slab(plane, Markers(stage, plane, data), found)
-        top = 2.9 if stage.shape == "wide" else 1.8
-        tallest = max(found.widest.margin, found.gammas[0])
-        self.subject = np.array([(-1.5, -0.25), (1.5, top)]) * tallest
+    def __init__(self, bundle: Bundle, margin: float) -> None:
+        self._bundle, stage, space = bundle, bundle.stage, bundle.space
+        self.point = space.seen(bundle.nearest, SECTION)
+        self._crossing = space.seen(bundle.nearest[-1] * space.crossing, SECTION)
+        self.slant = math.dist(self.point, self._crossing)
+        """Along the sheet. It is the geometric margin if u's boundary is the widest band's."""
+        self.is_widest = math.isclose(self.slant, margin, rel_tol=1e-3)
+        self.side = 1.0 if self.point[0] > self._crossing[0] else -1.0
+        """Where the upright side of the triangle is."""
+        middle = (self.point + self._crossing) / 2
+        self.subject = middle + self.slant * floats([(-1, -0.65), (1, 1.1)])
+        name = '@"geometric-margin-name" \\ ' * self.is_widest
+        size = LARGE if stage.shape == "wide" else BODY
+        self._value = Formula(
+            stage, name + "boundary({x})", stage.theme.boundary, size, tag="slant", x=self.slant
+        )
         self._names = [
-            Label(stage, stage.words.say(name), colour, LARGE, width=6, tag="margin name")
+            Label(stage, stage.words.say(name), colour, BODY, width=3, tag="section name")
             for name, colour in (
-                ("lifted-margin-name", stage.theme.best),
-                ("geometric-margin-name", stage.theme.boundary),
+                ("sheet-name", stage.theme.muted),
+                ("plane-name", stage.theme.boundary),
             )
         ]
 
-    def place(self, box: Box) -> None:
-        self.box, self.slab.plane.box = box, box.trimmed(bottom=0.7)
-
     def show(self, measured: float) -> None:
-        slab, plane, space = self.slab, self.slab.plane, self._space
-        plane.move_to(space.scale, plane.box.at() - space.scale * slab.gauge[1])
-        plane.show()
-        edge = plane.box.corners[[0, 1, 2, 3, 0]]
-        plane.stage.draw(Lines(edge, plane.stage.theme.quiet(0.4), HAIR))
-        slab.show(1, 1, 1)
-        slab.markers.show(tag="compared points")
+        plane, theme = self._bundle.plane, self._bundle.stage.theme
+        point, crossing, foot = self.point, self._crossing, self.point * (1, 0)
+        along = unit(point - crossing)
+        if (ends := plane.span(point, along)) is not None:
+            plane.lines(ends, theme.muted, THIN, layer=Layer.GUIDE, tag="sheet edge")
+        plane.callout(self._names[0], point + 0.55 * self.slant * along, (-self.side, 0.6))
+        plane.callout(self._names[1], (foot[0] + 0.6 * self.side * self.slant, 0), (0, -1))
         with plane.stage.faded(measured):
-            slab.show_gauge()
-        self._names[0].show(space.origin - (0, 0.25), TOP)
-        self._names[1].show(plane.box.at(BOTTOM) - (0, 0.25), TOP)
+            plane.fill([crossing, foot, point], theme.best, 0.15)
+            show_right_angle(plane, foot, (0, 1), (-self.side, 0), size=0.2 * (1 - along[1] ** 8))
+            plane.lines([crossing, point], theme.boundary, _BAR, tag="slant side")
+            start, end = (crossing, point) if self.side > 0 else (point, crossing)
+            show_named_brace(plane, start, end, theme.boundary, self._value)
 
 
 def hand_over(flat: Plane, space: Plane, progress: float) -> None:
