@@ -94,15 +94,15 @@ class Convergence(kit.Storyboard):
 
     def pose(self, now: kit.Moment) -> None:
         self.view.look(now)
-        ended = parts.ease(2 * now("count.room") - 1)
+        ended = parts.ease(2 * now("count.room"))
         self.plane.show(opacity=1 - now("points.tilt") + ended)
         for act, opacity in (
             (self._pose_question, now.until("points")),
             (self._pose_points, parts.dim(now("weights.room")) * (1 - now("advance.close"))),
             (self._pose_shadow, now("weights.room") - now("mistake.back")),
             (self._pose_length, now("mistake.back") - now("arrow.close")),
-            (self._pose_trap, now("arrow.close") * now.until("count")),
-            (self._pose_arrows, now.until("count")),
+            (self._pose_trap, now("arrow.close") - ended),
+            (self._pose_arrows, 1 - ended),
         ):
             if opacity > 0:
                 with self.stage.faded(opacity):

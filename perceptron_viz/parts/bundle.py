@@ -101,9 +101,14 @@ class Bundle:
         gamma, whole = self.promise.gamma, self.subject(PAGE)
         if gamma > _VISIBLE * np.ptp(whole, axis=0).max():
             return np.vstack([whole, (0, -0.1 * whole[:, 1].max())])
-        near = self.on_page(self.nearest) + gamma * np.array([(-3, -2.5), (3, 7)])
+        top = 13 if self.stage.shape == "tall" else 5
+        near = self.on_page(self.nearest) + gamma * np.array([(-3, -2.5), (3, top)])
         # The axis of u stays in view, unless that would undo the move.
-        return np.vstack([near, (0, 0)]) if np.abs(near[:, 0]).max() < 25 * gamma else near
+        return (
+            np.vstack([near, (-gamma, 0), (gamma, 0)])
+            if np.abs(near[:, 0]).max() < 25 * gamma
+            else near
+        )
 
     def arrow(self, tail: Point, tip: Point, colour: Colour, width: float, tag: str) -> None:
         start, end = self.plane.to_stage(np.array([tail, tip]))

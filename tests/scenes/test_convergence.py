@@ -199,7 +199,8 @@ def test_the_line_meets_the_root_curve_at_the_bound(data, updates, bound):
     assert plotted(scene, "floor curve")[-1] == pytest.approx(plotted(scene, "ceiling curve")[-1])
     assert plotted(scene, "meeting")[0, 0] == pytest.approx(bound, rel=1e-6)
     assert plotted(pose(scene, "count"), "end of run")[0, 0] == pytest.approx(updates)
-    assert numbers_in(caption(scene, "count")) == [updates, bound]
+    assert numbers_in(caption(scene, "count")) == [updates]
+    assert numbers_in(equation(scene, "equation"))[-1] == pytest.approx(bound)
 
 
 def test_a_long_run_stays_in_view_beside_a_bound_of_millions():

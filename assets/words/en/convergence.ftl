@@ -73,14 +73,14 @@ theorem = So learning must stop: { -count } can never pass { $bound }.
     .action = Solve for { -count }: divide by { step-factor }{ -margin } and by the root of { -count }, then square.
 count =
     { $updates ->
-        [one] It stopped after { $updates } update, and it had to stop within { $bound }.
-       *[other] It stopped after { $updates } updates, and it had to stop within { $bound }.
+        [one] It stopped after { $updates } update: within the limit, as it always must.
+       *[other] It stopped after { $updates } updates: within the limit, as it always must.
     }
     .action = Replay the real run, between its floor and its ceiling.
 count-cut-short =
     { $updates ->
-        [one] This run was cut short at { $updates } update; it would stop within { $bound }.
-       *[other] This run was cut short at { $updates } updates; it would stop within { $bound }.
+        [one] This run was cut short at { $updates } update; it would stop within the limit.
+       *[other] This run was cut short at { $updates } updates; it would stop within the limit.
     }
     .action = Replay the real run, between its floor and its ceiling.
 

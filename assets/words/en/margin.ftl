@@ -26,17 +26,13 @@ shadows = Each shadow is a score: the height of its point above the plane.
     .action = Now measure the room. Cast each arrow’s shadow on the line of { -best }.
 gamma = No plane leaves more room than this: the lifted margin, { -margin } = { $margin }.
     .action = Tilt the plane either way, and the shortest shadow shrinks.
-margins-close = Here the sheet is almost square to the plane, so they nearly agree.
+margins-close = No, but the two nearly agree when the sheet is almost square to the plane.
     .action = Is { -margin } the geometric margin? Move in on the nearest point.
 margins-differ = No: { -margin } goes straight to the plane, and not along the slanted sheet.
     .action = Is { -margin } the geometric margin? Move in on the nearest point.
 margins-apart = No: { -margin } cuts straight across. The widest band, on another line, gave { $geometric_margin }.
     .action = Is { -margin } the geometric margin? Move in on the nearest point.
-bound =
-    { $bound ->
-        [one] The convergence theorem allows at most { $bound } update on these points.
-       *[other] The convergence theorem allows at most { $bound } updates on these points.
-    }
+bound = The convergence theorem says that learning can never need more than this.
     .action = Each mistake costs an update. { -radius } and { -margin } limit how many there can be.
 closer = As { -margin } shrinks, the limit soars: from { $bound } to { $closer_bound }.
     .action = Copy the points, and push the classes of the copy together.

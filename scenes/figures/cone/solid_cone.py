@@ -105,7 +105,8 @@ class SolidCone:
         self._faces = np.stack([0 * self._rim, self._rim, np.roll(self._rim, -1, axis=0)], axis=1)
         self._normals = np.cross(self._faces[:, 1], self._faces[:, 2])
         self._face_of = np.abs(directions @ (self._normals.T / lengths(self._normals))).argmax(1)
-        self._inward = self._normals * np.sign(self._normals @ self._axis)[:, None]
+        sizes = np.copysign(lengths(self._normals), self._normals @ self._axis)
+        self._inward = self._normals / sizes[:, None]
 
         self.first = int(self._outermost[self._rows[self._outermost, 2].argmax()])
         """The row whose wall is shown whole."""
@@ -321,18 +322,18 @@ class SolidCone:
     def show_z(self, z: Array, lit: float) -> None:
         """Outside the cone it is red. The faces that it is past can be `lit` red too."""
         stage, theme, (tail, tip) = self.stage, self.theme, self.to_stage(np.array([0 * z, z]))
-        is_past = self._inward @ z <= 1e-9 * lengths(self._inward) * length(z)  # On a face is out.
+        past = -self._inward @ z
         with stage.faded(ease(length(tip - tail) / 0.4)):
-            for face in self.to_stage(self._faces)[is_past]:
-                stage.draw(
-                    Polygons(
-                        face,
-                        theme.mistake,
-                        opacity=0.55 * lit,
-                        layer=_IN_FRONT + 2,
-                        tag="crossed face",
+            for face in np.flatnonzero(past > 0).tolist():
+                seen, layer = self.to_stage(self._faces[face]), _IN_FRONT + 2
+                with stage.faded(lit * ease(past[face] / (-self._inward @ self._outside).max())):
+                    stage.draw(
+                        Polygons(
+                            seen, theme.mistake, opacity=0.55, layer=layer, tag="crossed face"
+                        ),
+                        Lines(seen[[0, 1, 2, 0]], theme.mistake, MEDIUM, layer=layer),
                     )
-                )
-            colour = theme.mistake if is_past.any() else theme.vector
+            # Weights that lie on a face make a mistake too.
+            colour = theme.mistake if past.max() >= -1e-9 * length(z) else theme.vector
             show_arrow(stage, tail, tip, colour, 1.2 * THICK, casing=0.06, tag="z")
             self.view.callout(self._z, z, tip - tail, gap=0.12, rank=Rank.LABEL - 1)

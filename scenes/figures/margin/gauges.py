@@ -142,6 +142,7 @@ class Section:
 
 def hand_over(flat: Plane, space: Plane, progress: float) -> None:
     """Aim `space` between the view of `flat`, at 0, and its own, at 1, so that no point jumps."""
+    flat.is_close = space.is_close  # The points are now seen through the other camera.
     if progress < 1:
         middle = space.inner.at()
         centre = mix(flat.from_stage(middle), space.from_stage(middle), progress)
