@@ -51,7 +51,7 @@ class Margin(kit.Storyboard):
             self.beat("radius", upright=2.2, spin=(1.2, 2.8), shrink=1, measure=0.8),
             self.beat("shadows", near=1.1, drop=1.6, measure=0.6),
             self.beat("gamma", rock=3.6, floor=0.6, name=0.5),
-            self.beat("compare", compared, spin=1.8, close=(1, 2.6), measure=0.8),
+            self.beat("compare", compared, spin=1.4, close=(0.9, 2.6), measure=0.8),
             self.beat("bound", back=1.6, radius=0.9, write=1.2, value=0.8),
             self.beat("closer", leave=0.5, split=1.4, move=3),
             self.beat("cost", cost, count=0.6, learn=5),
@@ -124,7 +124,7 @@ class Margin(kit.Storyboard):
             bundle.show_floor(bundle.promise.gamma, u)
         with faded(now("gamma.name")):
             bundle.show_gamma(bundle.space.seen(bundle.nearest, fold), self.section.side)
-        with faded(parts.ease(3 * now("compare.close") - 2) * now.until("bound")):
+        with faded(parts.ease(5 * now("compare.spin") - 4) * now.until("bound")):
             self.section.show(now("compare.measure"))
         bundle.show_radius(now("bound.radius"), now("bound.radius"))
 

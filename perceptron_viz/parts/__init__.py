@@ -30,7 +30,6 @@ from perceptron_viz.parts.flat_ruler import FlatRuler
 from perceptron_viz.parts.floor import Floor, near_points
 from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout
-from perceptron_viz.parts.inset import Inset
 from perceptron_viz.parts.lifted_space import Fold
 from perceptron_viz.parts.line_label import LineLabel
 from perceptron_viz.parts.markers import Markers

@@ -115,15 +115,17 @@ class Bundle:
         show_arrow(self.stage, start, end, colour, width, clip=self.plane.box, tag=tag)
 
     def show(self, fold: Fold, arrows: float = 0.0, named: float = 0.0) -> None:
-        """`arrows` grows one from the origin to each point. `named` writes one of each class."""
+        """`arrows` is the opacity of a line to each point. `named` writes one of each class."""
         plane, theme = self.plane, self.stage.theme
         places = self.space.seen(self.in_space(fold), fold)
         self.markers.show(places)
         self.stage.draw(Dots(plane.origin[None], theme.ink, 0.06, opacity=fold.tilted))
         for label in (-1, 1) if arrows else ():
-            ends = arrows * places[self._some][self._labels[self._some] == label]
+            ends = places[self._some][self._labels[self._some] == label]
             spokes = np.stack([0 * ends, ends], axis=1)
-            plane.lines(spokes, theme.of_class(label), THIN, opacity=0.4, layer=Layer.GUIDE)
+            plane.lines(
+                spokes, theme.of_class(label), THIN, opacity=0.45 * arrows, layer=Layer.GUIDE
+            )
         side = np.sign(self.space.seen(self.space.u, fold)[0]) if named else 0
         for label, name in ((-1, "negative"), (1, "positive")) if named else ():
             own = places[self._labels == label]

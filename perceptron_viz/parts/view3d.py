@@ -14,7 +14,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.depth import Cells, inside
 from perceptron_viz.drawing.grid import ruling
 from perceptron_viz.drawing.lens import Framing, Lens, Viewpoint, in_space
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Lines, Polygons
+from perceptron_viz.drawing.marks import THICK, THIN, Dots, Lines, Polygons
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.drawing.theme import Colour, blend
 from perceptron_viz.parts.arrow import show_arrow
@@ -138,13 +138,6 @@ class View3D(Lens, Canvas):
         spots = Dots(places, grey, radius, opacity=0.3 * opacity, clip=self.box, tag="shadows")
         spots.layer = self.layer((0, 0), GUIDES)
         self.stage.draw(spots)
-
-    def arrow_shadow(self, tail: ArrayLike, tip: ArrayLike, *, opacity: float = 1.0) -> None:
-        """An arrow's grey shadow on the floor, and a thread from there to its tip."""
-        ends, grey = np.stack([in_space(tail), in_space(tip)]), self.stage.theme.muted
-        with self.stage.faded(0.45 * opacity):
-            self.lines(ends[:, :2], grey, MEDIUM, order=GUIDES, tag="arrow shadow")
-            self.lines([ends[1] * (1, 1, 0), ends[1]], grey, THIN, DASH, order=GUIDES)
 
     def grid(self, outline: ArrayLike, step: float, *, height: float = 0.0) -> None:
         """The plane's grid and axes at `height`, inside an anticlockwise, convex (m, 2) outline."""

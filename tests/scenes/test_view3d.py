@@ -114,8 +114,6 @@ def test_shadows_lie_straight_under_their_points():
     view.look(view.fit(Viewpoint(0.3, 1.0, 0.2)))
     (spots,) = view.stage.record(lambda: view.shadows(raised(FLOOR, 0.7)))
     assert spots.points == pytest.approx(view.to_stage(FLOOR))
-    shadow, _ = view.stage.record(lambda: view.arrow_shadow((0, 0), (1, 2, 1)))
-    assert shadow.points[0] == pytest.approx(view.to_stage([(0, 0), (1, 2)]))
 
 
 def test_a_face_is_shaded_by_its_normal_whichever_way_round_it_is_given():

@@ -177,7 +177,8 @@ class SolidCone:
             show_arrow(
                 self.stage, start, end, muted, THIN, layer=Layer.POINT - 1, casing=0, tag="axis"
             )
-            view.callout(name, tip, end - start, gap=0.08, rank=Rank.NAME)
+            side = unit(end - start) + np.array([0, 1.5 * moves[3]])
+            view.callout(name, tip, side, gap=0.12, rank=Rank.NAME)
         self.stage.draw(Dots(start[None], self.theme.ink, 0.05))
 
     def rows_kept(self, picked: float, alone: float, built: float) -> Array:

@@ -61,7 +61,10 @@ class ProofChart(Plot):
 
         # The names stand at the curves' ends, and are pushed apart where those are close.
         ends = floor[-1], *np.maximum(floor[-1], (path[-1, 1], lengths[-1])), ceiling[-1]
-        heights, rows = self.to_stage([(last, y) for y in ends])[:, 1], _ROW * np.arange(4)
+        heights, rows = (
+            self.to_stage([(last, y) for y in ends])[:, 1],
+            _ROW * np.cumsum([0, closer, closer, 1]),
+        )
         lowered = np.minimum.accumulate((heights - rows)[::-1])[::-1]
         evenly = (lowered + np.maximum.accumulate(heights - rows)) / 2
         heights = np.clip(evenly, self.area.bottom + 0.3, self.area.top - rows[-1]) + rows

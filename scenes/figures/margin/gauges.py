@@ -111,11 +111,9 @@ class Section:
         """Where the upright side of the triangle is."""
         middle = (self.point + self._crossing) / 2
         self.subject = middle + self.slant * floats([(-1, -0.65), (1, 1.1)])
-        name = '@"geometric-margin-name" \\ ' * self.is_widest
-        size = LARGE if stage.shape == "wide" else BODY
-        self._value = Formula(
-            stage, name + "boundary({x})", stage.theme.boundary, size, tag="slant", x=self.slant
-        )
+        named = '@"geometric-margin-name" \\ {x}' if self.is_widest else "{x} <= {most}"
+        size, colour = LARGE if stage.shape == "wide" else BODY, stage.theme.boundary
+        self._value = Formula(stage, named, colour, size, tag="slant", x=self.slant, most=margin)
         self._names = [
             Label(stage, stage.words.say(name), colour, BODY, width=3, tag="section name")
             for name, colour in (
