@@ -33,7 +33,6 @@ _SPARE = {
     "angle": "φαψ",
     "hidden": "kmq",
     "offset": "dkm",
-    "transposed": "UTB",
     "matrix": "VUB",
     "probability": "qPπ",
     "tolerance": "ετκ",
@@ -78,8 +77,6 @@ class Notation:
     """The bias of a network's last neuron."""
     matrix: str = "V"
     """A layer's matrix, whose rows are vectors. It has the vector's capital, if that is free."""
-    transposed: str = "W"
-    """A layer's matrix with its vectors as columns."""
 
     @classmethod
     def choosing(cls, chosen: Mapping[str, str]) -> "Notation":
