@@ -56,7 +56,7 @@ class Affine(kit.Storyboard):
         self.panel.change("score.room", example.rule, over=True)
         self.view = kit.Camera(plane, self.panel)
         self.view.frame("normal.slide", example.extent, tips[:2])
-        self.view.frame("cross.walk", example.stops[1], tips[:2], (0, 0), share=0.68)
+        self.view.frame("cross.walk", example.stops[1], tips[:2], (0, 0), share=0.62)
         self.view.frame("scale.back", example.extent, tips, share=0.88)
 
         return [
@@ -84,7 +84,7 @@ class Affine(kit.Storyboard):
         halves.show_mistakes(line, now("linear.ring") - now("sign.clear"))
         halves.show_signs(now("sign.tint") * now.until("walk"))
         halves.name_boundary(-example.side, now("sign.tint"))
-        self.ruler.show(v, reach=now("score.arrow"), opacity=1 - lined)
+        self.ruler.show(v, reach=now("score.arrow"), opacity=1 - lined, side=example.side)
         with faded(1 - now("sign.clear")):
             self.levels.show_raised(line, lined, now("affine.write"), now("affine.sum"))
         self.levels.show(line, now("normal.slide"))
@@ -92,7 +92,8 @@ class Affine(kit.Storyboard):
         self.boundary.show(v, b, reach=now("linear.zero"), tint=now("sign.tint"))
 
         tail, braced = crossing * now("normal.slide") / self.arrow.scale, now("normal.brace")
-        self.arrow.show(v * now("score.arrow"), tail, name=1 - braced * (self.arrow.scale == 1))
+        named = 1 - braced * (self.arrow.scale == 1)
+        self.arrow.show(v * now("score.arrow"), tail, name=named, side=-example.side)
         parts.show_right_angle(self.plane, crossing, v, size=0.32, opacity=now("normal.corner"))
         x = parts.mix(example.stops[0], example.stops[1], now("cross.walk") - now("scale.back"))
         with faded(now("question.ring")):

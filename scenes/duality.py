@@ -128,7 +128,7 @@ class Duality(kit.Storyboard):
         away = parts.ease(2 * now("twin.close")) - now("stretch.back") + now("fall.back")
         with faded(now("point.room") - away):
             self.probe.dot(x, self.theme.ink, tag="point")
-            side = x * (1 - 1.3 * laid, 0.3 + laid)
+            side = parts.mix(unit(x * (1, 0.3)), -steps.line.bare_side(1), laid)
             self.plane.callout(self.place, x, side, opacity=now.until("same"))
             self.probe.drop(x, v, now("project.drop"))
             self.shadow.show(reach)

@@ -173,10 +173,9 @@ class Example:
         self.side = min((-1, 1), key=lambda side: abs((3 * step * normal + side * across)[short]))
         self.stops = foot + self.side * across + np.outer(distances, normal)
         beyond = foot + 1.5 * step * normal + self.side * np.outer([1.8, -1], across)
-        self.extent = np.vstack(
-            [self.stops[0], foot + self.side * across, (-0.8 * step, 0), (0, 0), beyond]
-        )
-        """Of the walk, with room for the braces' names."""
+        origin = (0, 0), (-0.8 * step, 0)
+        self.extent = np.vstack([self.stops[0], foot + self.side * across, *origin, beyond])
+        """Of the walk, with room for the names of the bias and the braces."""
         landing = (self.stops[0] @ normal) * normal
         named = self.stops[0] + np.array([(-step, 0), (step, 0.3 * step)])
         plane.content = plane.around(plane.content.corners, named, landing)

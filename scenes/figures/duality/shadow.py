@@ -94,9 +94,7 @@ class Shadow:
         plane, colour, v, step = self.plane, self._colours[axis], self._v, np.eye(2)[axis]
         factor, gold = mix(1.0, length(v), stretched), plane.stage.theme.vector
         tip, foot = factor * step, factor * feet(step, v)
-        # A step along v has no side of its own.
-        outward = unit(tip - foot) if length(tip - foot) > 1e-9 else self._left
-        aside = (1 - step) * np.where(outward < 0, -1, 1)
+        aside = (1 - step) * np.where(v < 0, 1, -1)
         self._steps[axis].show(step)
         plane.callout(hats[axis], 0.85 * step, aside, gap=0.2, opacity=1 - ease(2 * flipped))
         plane.lines([0 * tip, tip], colour, MEDIUM)
