@@ -39,7 +39,7 @@ class Project(kit.Storyboard):
         vector = vector_message(stage.words, self.params.vector, v)
         across = [self.beat("across", "first-across", room=1.2, walk=2, write=0.8)]
         if self.walk.pauses:
-            step = self.beat("step", room=1, walk=1.6, first=1)
+            step = self.beat("step", room=1, walk=1.6, first=(3, 4.6))
             across = [step, self.beat("across", walk=1.6, write=0.8)]
         beats = [
             self.beat("vector", vector, grow=1.6, close=1.6, name=0.6),
@@ -77,7 +77,7 @@ class Project(kit.Storyboard):
             example.show_drop(now("land.name"), now("land.fall"), now("land.read"))
             step, first = (now("step.walk"), now("step.first")) if "step" in now else (0, 0)
             self.walk.show(step, now("across.walk"), now("up.walk"))
-            self.walk.show_first_entry(first * now.until("across"))
+            self.walk.show_first_entry(first, now.until("across"))
         lines = sum(now.linear(f"{beat}.write") for beat in ("across", "up", "multiply"))
         self.panel.show(self.walk.working, 1 + lines)
         landing.show_drops(now.linear("drops.fall"), slid, 1 - erased)

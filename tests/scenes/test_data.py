@@ -39,7 +39,7 @@ def test_two_more_rows_go_singly_and_the_rest_fly():
     scene = opened("data")
     for share, count in ((0.42, 2), (0.92, 3)):
         points = drawn_points(pose(scene, "points.walks", share), "points")
-        assert len(points) == count and points[-1] == pytest.approx(lit_row(scene), abs=0.005)
+        assert len(points) == count and cdist(points, [lit_row(scene)]).min() < 0.01
     left = min(mark.box.left for mark in pose(scene, "points.fly", 0.02).drawn("cell"))
     assert on_stage(scene, "flying")[:, 0].max() == pytest.approx(left, abs=0.5)
     assert drawn_points(pose(scene, "points"), "points") == pytest.approx(scene.data.X)

@@ -59,6 +59,8 @@ def test_one_step_across_casts_the_first_entry_of_the_vector():
     assert drawn_points(scene, "leg") == pytest.approx(np.array([(0, 0), (1, 0)]))
     assert shadows(scene)[0] == pytest.approx([0, 0.6])
     assert readout(scene, "shadow length") == readout(scene, "first") == [0.6]
+    step, flipped = (pdist(mark.points) for mark in scene.drawn("triangle"))
+    assert step == pytest.approx(flipped)
 
 
 @pytest.mark.parametrize("data", ["strips", "penguins", "iris"])

@@ -13,10 +13,10 @@ table =
     .action = What is hidden in this table of numbers? Draw it, and see.
 row =
     { $scale ->
-        [standard] The row is now a point. On these standardised axes, 0 is the average.
+        [standard] The row is now a point. Standardising puts the average at the origin.
        *[raw] The row’s two numbers lead to one point.
     }
-    .action = Start at 0. Go across by the first number, and up by the second.
+    .action = From the origin, go across by the first number, and up by the second.
 points =
     { $rows ->
         [one] The { $rows } row of data is one point.

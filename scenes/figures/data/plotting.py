@@ -41,7 +41,10 @@ class Plotting:
         rows = rows[np.argsort(-np.abs(self._points[rows]).min(axis=1), kind="stable")]
         rows = rows[rows != self._row] if len(rows) > 1 else rows
         _, best = np.unique(self._points[rows] < 0, axis=0, return_index=True)
-        return list(dict.fromkeys([*rows[best].tolist(), *rows.tolist()]))[:_SINGLY]
+        rows = np.r_[rows[np.sort(best)], rows]
+        is_negative = (self._points[rows[: len(best)]] < 0).any(axis=1)
+        first = rows[is_negative.argmin()]
+        return list(dict.fromkeys([int(first), *rows.tolist()]))[:_SINGLY]
 
     def _lone_row(self) -> int:
         """Of the table's later rows, the one whose point is clearest of the axes and the crowd."""
@@ -67,9 +70,8 @@ class Plotting:
             show_arrow(stage, start, tip, ink, layer=Layer.POINT - 1, clip=plane.box, tag="leg")
             half = np.array([number_width(stage, text, LARGE) / 2 + 0.22, 0.36])
             inner = plane.box.trimmed(*half, *half)
-            at = np.clip(
-                mix(start, end, 0.5 + 0.15 * column) + half * sides[column], inner[:2], inner[2:]
-            )
+            beside = mix(start, end, 0.5 + 0.15 * column) + half * sides[column]
+            at = np.clip(beside, inner[:2], inner[2:])
             at = mix(self.table.cell(self.table.lines[row], column), at, walked)
             with stage.faded(self.table.clear_of(at)):
                 show_number(stage, text, at, colour=ink, size=LARGE, rank=Rank.FLYING, tag="entry")
@@ -117,7 +119,7 @@ class Plotting:
             read = [(0, 0), point * way]
             plane.lines(read, colour, 1.3 * THICK, opacity=named, layer=Layer.LINE + 1, tag="read")
         self.table.light(self._row, named)
+        side = np.where(point < 0, -1.0, 1.0)
+        at, anchor = self._name.placed_near(plane.to_stage(point), side, 0.45, plane.inner)
         with stage.faded(named):
-            plane.write(
-                lambda: plane.callout(self._name, point, np.where(point < 0, -1, 1), gap=0.3)
-            )
+            plane.write(lambda: self._name.show(at, anchor, rank=Rank.LABEL))

@@ -5,7 +5,7 @@ import numpy as np
 from perceptron_core.geometry import feet
 from perceptron_core.types import Array
 from perceptron_scenes.figures.project.example import Example
-from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Layer
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import HUGE, LARGE
 from perceptron_viz.parts.equation import Equation
@@ -106,10 +106,14 @@ class Walk:
             plane.callout(self._entries[axis], *self._label_place(axis, *leg), n=walked[1])
             plane.callout(self._shadows[axis], shadow.mean(axis=0), away, gap=0.3, n=walked[2])
 
-    def show_first_entry(self, opacity: float) -> None:
-        """How far the vector itself reaches across."""
-        plane, v = self._plane, self._v
-        corner, colour = v * (1, 0), plane.stage.theme.vector
-        with plane.stage.faded(opacity):
-            plane.lines([v, corner], colour, THIN, DASH, tag="first drop")
-            plane.callout(self._first, corner, (0, -np.sign(v[1]) or -1))
+    def show_first_entry(self, flipped: float, opacity: float) -> None:
+        """The step's triangle flips over onto the vector's, whose base is the first entry."""
+        plane, v, theme = self._plane, self._v, self._plane.stage.theme
+        step, corner = np.array([1.0, 0.0]), v * (1, 0)
+        start, end = np.array([0 * v, step, feet(step, v)]), np.array([0 * v, v, corner])
+        with plane.stage.faded(opacity * clamp(8 * flipped)):
+            plane.fill(start, theme.ihat, 0.2, tag="triangle")
+            plane.fill(mix(start, end, flipped), theme.vector, 0.22, tag="triangle")
+            plane.lines(mix(start, end, flipped)[[1, 2, 0]], theme.vector, MEDIUM)
+            shown = clamp(4 * flipped - 3)
+            plane.callout(self._first, corner / 2, (0, -np.sign(v[1]) or -1), opacity=shown)

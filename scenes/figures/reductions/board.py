@@ -30,7 +30,7 @@ _PILINGS = 7
 
 def uncut(slid: float, opacity: float = 1.0) -> float:
     """An opacity for what gives way to a cut that has slid this far."""
-    return 1 - clamp(4 * slid) * opacity
+    return 1 - clamp(3 * slid**0.5) * opacity
 
 
 class Board:
@@ -152,7 +152,7 @@ class Board:
             level += (line.scale.high - level) * 0.8 * 4 * slid**2 * (1 - slid**2)
         cut = line.cut._replace(threshold=level)
         trial = Trial(self._rules.get(name), cut, line.wrongness(cut))
-        with self._stage.faded(clamp(4 * slid)):
+        with self._stage.faded(clamp(3 * slid**0.5)):
             self._league.show_count(name, int(line.wrong(cut).sum()), trial.wrong.sum())
             with self._stage.faded(opacity):
                 self._show_cut(line, trial, copies)

@@ -71,7 +71,7 @@ def telling_row(points: Array, counts: Array, v: Array) -> int:
     nearest = floats(scipy.spatial.KDTree(points).query(points, k=2)[0])[:, 1]
     normals = np.array([(1, 0), (0, 1), unit((1, -1)), perpendicular(unit(v))])
     distinct = np.abs(points @ normals.T).min(axis=1)
-    clear = distinct + 2 * nearest + 0.3 * points.min(axis=1) + np.minimum(points, 0).sum(axis=1)
+    clear = distinct + 2 * nearest + 0.25 * points[:, 0] + np.minimum(points, 0).sum(axis=1)
     fewest = min(counts.max(), max(3, np.quantile(counts, 0.05)))
     return int(np.where(counts >= fewest, clear, -1).argmax())
 
