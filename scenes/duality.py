@@ -127,7 +127,8 @@ class Duality(kit.Storyboard):
         self.shadow.show_vector(v * now("tip.arrow"), laid, named)
         away = parts.ease(2 * now("twin.close")) - now("stretch.back") + now("fall.back")
         with faded(now("point.room") - away):
-            self.probe.dot(x, self.theme.ink, tag="point")
+            with self.plane.handle("point", [x]):
+                self.probe.dot(x, self.theme.ink, tag="point")
             side = parts.mix(unit(x * (1, 0.3)), -steps.line.bare_side(1), laid)
             self.plane.callout(self.place, x, side, opacity=now.until("same"))
             self.probe.drop(x, v, now("project.drop"))

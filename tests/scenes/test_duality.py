@@ -83,6 +83,12 @@ def test_every_bead_drops_onto_its_own_number_of_the_shrunken_line(scene):
     assert set((beads @ (2, 1)).round(6)) <= set(ticks.round(6))
 
 
+@pytest.mark.parametrize("beat", ["project", "stretch"])
+def test_the_point_and_the_vector_can_be_dragged(scene, beat):
+    handles = [mark.handle.name for mark in pose(scene, beat).stage.marks if mark.handle]
+    assert sorted(handles) == ["point", "vector"]
+
+
 def test_the_matrix_tips_from_a_row_into_a_column(scene):
     first, second = (mark.box.at() for mark in pose(scene, "point").drawn("entry"))
     assert first[0] < second[0] and first[1] == pytest.approx(second[1])

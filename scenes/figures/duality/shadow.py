@@ -51,7 +51,7 @@ class Shadow:
         ]
         self._arrows = (
             Arrow(plane, "", handle="vector"),
-            Arrow(plane, "", theme.ink, tag="point arrow", handle="point"),
+            Arrow(plane, "", theme.ink, tag="point arrow"),
         )
         self._letters = [Formula(stage, name, size=1.2 * LARGE) for name in ("@vector", "@input")]
         self._signs = [
