@@ -69,8 +69,8 @@ class Layer(kit.Storyboard):
         self.know(neurons=self.count, point=x, biases=layer.biases, scores=scores, outputs=outputs)
         return [
             self.beat("neuron", "neuron" if self.on_default_data else "neuron-on-data", build=3.4),
-            self.beat("layer", back=1.2, build=2.8 * (self.count - 1)),
-            self.beat("wires", room=1.2, fly=1.6, flow=1.2),
+            self.beat("layer", back=1.2, build=(0.5, 0.5 + 2.8 * (self.count - 1))),
+            self.beat("wires", room=1.2, fly=1.3, flow=2),
             self.beat("outputs", light=0.6, flow=1.2, appear=0.5, squash=1.4),
             self.beat("move", tour=3 * (self.count - 1)),
             self.beat("stack", room=1.2, brackets=0.4, rows=1.6 * self.count),

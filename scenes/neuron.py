@@ -5,7 +5,7 @@ import numpy as np
 from perceptron_core.geometry import scores
 from perceptron_scenes.figures.neuron.circuit import Circuit
 from perceptron_scenes.figures.neuron.geometry import Geometry, point_to_weigh, round_trip
-from perceptron_scenes.figures.neuron.unit_steps import UNITS, UnitSteps
+from perceptron_scenes.figures.neuron.unit_steps import UnitSteps
 from perceptron_scenes.figures.neuron.working import ActivationGraph, working
 from perceptron_viz import kit, parts
 from perceptron_viz.options.rows import Coordinates
@@ -46,7 +46,7 @@ class Neuron(kit.Storyboard):
         self.figure = figure = Geometry(stage, box, data, line, self.stops)
         self.plane, self.steps = figure.plane, UnitSteps(figure.probe, line.vector, x, figure.near)
         self.view = kit.Camera(self.plane, self.panel, (0, 0), figure.tip, share=0.6)
-        self.view.frame("units.ruler", UNITS, figure.tip, share=0.8)
+        self.view.frame("units.ruler", self.steps.subject, figure.tip, share=0.8)
         self.view.frame("inputs.back", figure.subject, share=0.86 if is_wide else 0.72)
         self.view.frame("bias.back", figure.subject, figure.slid, share=0.8)
         self.view.frame("boundary.back", figure.subject, self.stops, share=0.8)

@@ -156,8 +156,10 @@ def test_the_bent_grid_fills_the_unit_square(scene):
     assert np.histogram2d(*hidden.T, bins=3, range=[(0, 1), (0, 1)])[0].all()
 
 
-def test_the_two_tints_cover_the_view(scene):
-    pose(scene, "back")
+@pytest.mark.parametrize("size", ["640x360", "360x360", "360x640"])
+@pytest.mark.parametrize("beat", ["back", "move"])
+def test_the_two_tints_cover_the_view(size, beat):
+    scene = pose(opened("network", size=size), beat)
     for corner in scene.plane.box.inset(0.05).corners:
         outlines = [
             mark.points for side in ("negative side", "positive side") for mark in scene.drawn(side)

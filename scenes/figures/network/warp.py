@@ -145,7 +145,8 @@ class Warp:
         )
         # The sheet is a box of scores so large that it fills every view, the unit square too.
         window = self.planes[0].window
-        widest = window.inset(-0.5 * min(window.width, window.height))
+        margin = 1.3 if stage.shape == "square" else 0.5  # There the panel leaves a low, wide view.
+        widest = window.inset(-margin * min(window.width, window.height))
         in_view = network.layer.scores(widest.corners), self.planes[1].window.corners
         sheet = Box.around(np.vstack([*in_view, (-_SATURATED,) * 2, (_SATURATED,) * 2]))
         self._grid = _grid(self.planes[0], network.layer, sheet)
@@ -272,9 +273,9 @@ class Warp:
             )
 
     def show_in_corner(self, text: Formula, opacity: float, **values: Any) -> None:
-        """At the top right of the figure."""
+        """At the top right of the figure; in a tall frame, under the axis's name."""
         plane = self.planes[0]
-        at = plane.room.inset(0.12).at((1, 1))
+        at = plane.room.inset(0.12).trimmed(top=0.55 * (self.stage.shape == "tall")).at((1, 1))
         plane.write(lambda: text.show(at, (1, 1), opacity=opacity, rank=Rank.LABEL - 1, **values))
 
     def show_boundary(self, space: Space, opacity: float, tint: float) -> None:

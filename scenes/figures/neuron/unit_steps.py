@@ -15,7 +15,7 @@ from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.probe import Probe
 from perceptron_viz.words.numbers import narrow_format, number
 
-UNITS = np.array([[(0.0, 0.0), (1, 0)], [(0, 0), (0, 1)]])
+_UNITS = np.array([[(0.0, 0.0), (1, 0)], [(0, 0), (0, 1)]])
 """The ends of a step to the right, and of a step up."""
 _ASIDE = 0.17
 _MOST_STEPS = 8
@@ -35,6 +35,8 @@ class UnitSteps:
     def __init__(self, probe: Probe, vector: Array, x: Array, near: Array) -> None:
         self._probe, self._plane, self._vector = probe, probe.plane, vector
         self._colours = probe.theme.ihat, probe.theme.jhat
+        self.subject = np.vstack([*_UNITS, 1.4 * feet(np.eye(2), vector)])
+        """The two unit steps and their shadows, with room for their numbers."""
         across, up = np.diag(x)
         self._legs = _steps(np.zeros(2), across), _steps(across, up)
         # A second leg that turns back would cover the first, so it lands on the other side.
@@ -47,7 +49,7 @@ class UnitSteps:
     def show_units(self, progress: Sequence[float]) -> None:
         """One step along each axis appears and falls, as its progress runs evenly."""
         write = narrow_format(self._vector).at_rest
-        for row, (step, own) in enumerate(zip(UNITS, progress, strict=True)):
+        for row, (step, own) in enumerate(zip(_UNITS, progress, strict=True)):
             left, colour = perpendicular(unit(self._vector)), self._colours[row]
             side = left if step[1] @ left >= 0 else -left
             if self._vector.prod() < 0 and step[1] @ side < 0.5:
