@@ -40,6 +40,7 @@ class Descent(kit.Storyboard):
         steps, free, _ = run.steps
         self.know(steps=steps, norm=run.norm_at(steps), free_norm=run.norm_at(steps + free))
         self.know(free_steps=free, first_loss=parts.number(run.penalised.losses[0], 3))
+        self.is_endless = run.grows_without_end
         panel = kit.Panel(stage)
         panel.change("cost.room", room)
         self.field = field = Field(stage, data, run)
@@ -55,22 +56,20 @@ class Descent(kit.Storyboard):
         self.eye.frame("surface.back", land.tilted, land.whole)
         self.eye.frame("slope.above", land.above, land.near)
         self.eye.frame("settle.tilt", land.tilted, land.whole)
+        slope, falls = ("slope", "steps") if run.falls else ("level", "still")
+        freed = "endless" if self.is_endless else "free"
         return [
             self.beat("guess", vector=0.8, line=1, tint=1),
-            self.beat(
-                "cost", ring=0.8, room=(1.3, 2.3), fly=(1.4, 2.5), curve=1.2, read=0.7, carry=0.9
-            ),
+            self.beat("cost", ring=0.8, room=(1.3, 2.5), curve=1.2, read=0.7, carry=0.9),
             self.beat("start", clear=0.4, bars=0.8, stack=2, name=0.4),
             self.beat("weights", clear=0.3, floor=1.6, turn=1.8),
             self.beat("surface", back=1.1, rise=(0.9, 3)),
             self.beat("penalty", struts=0.7, add=(1.4, 3), bottom=0.4),
-            self.beat(
-                "slope", "slope" if run.falls else "level", above=1.4, fan=0.9, pick=(2.9, 3.4)
-            ),
-            self.beat("steps", "steps" if run.falls else "still", clear=0.3, walk=3.6),
+            self.beat("slope", slope, above=1.4, fan=0.9, pick=(2.9, 3.4)),
+            self.beat("steps", falls, walk=(0.3, 3.9)),
             self.beat("settle", "settle" if run.settled else "unsettled", tilt=1.6, run=(0.6, 3)),
-            self.beat("release", hold=0, struts=0.4, penalty=2),
-            self.beat("free", "endless" if run.grows_without_end else "free", clear=0.4, run=3),
+            self.beat("release", hold=0, penalty=(0.4, 2.4)),
+            self.beat("free", freed, run=(0.4, 3.1), onward=0.3),
             self.beat("found", penalty=1, run=(0.8, 2.6), count=0.3),
         ]
 
@@ -85,12 +84,14 @@ class Descent(kit.Storyboard):
         above = now("slope.above") - now("settle.tilt")
         self.view.look(now)
         self.eye.look(now)
-        field.show(line, reach=now("guess.line"), tint=now("guess.tint"))
+        field.show(
+            line, reach=now("guess.line"), tint=now("guess.tint"), labels=now.until("settle")
+        )
         field.show_vector(line, held, now("guess.vector"), now.during("settle", "free"))
         field.show_bias(held, now("guess.line"))
         field.show_count(now("found.count"))
         field.names.show(opacity=now.until("cost"))
-        costs.show_example(now("cost.ring"), now("cost.fly"), example)
+        costs.show_example(now("cost.ring"), now("cost.room"), example)
         with self.stage.faded(parts.clamp(5 * now("cost.curve")) * example):
             costs.show_graph(now("cost.curve"), now("cost.read"), now("cost.carry"))
         costs.show(line, now("cost.carry"), now.linear("start.bars"))
@@ -99,21 +100,15 @@ class Descent(kit.Storyboard):
         land.show_floor(floor, named=1 - parts.clamp(4 * above))
         land.surface.show(land.view, line.bias, kept, risen)
         land.show_vector(line.vector, floor * (1 - risen) + above**6)
-        land.show_column(
-            line, thin=floor, braced=now("start.name") - now("weights.clear"), opacity=1 - risen**4
-        )
-        struts = (
-            now("penalty.struts") * now.until("slope") + now("release.struts") - now("free.clear")
-        )
+        braced = now("start.name") - now("weights.clear")
+        land.show_column(line, thin=floor, braced=braced, opacity=1 - risen**4)
+        struts = now("penalty.struts") * now.until("slope") + now.during("release")
         land.show_penalty(line.bias, kept, struts)
-        land.show_bottom(
-            line.bias, now("penalty.bottom") * now.until("release") + now("found.penalty") ** 8
-        )
+        land.show_bottom(line.bias, now("penalty.bottom") * kept**8)
         with self.stage.faded(now.until("settle")):
-            land.show_trials(
-                line, now.linear("slope.fan"), now("slope.pick"), 1 - now("steps.clear")
-            )
+            land.show_trials(line, now.linear("slope.fan"), now("slope.pick"), now.until("steps"))
         counted = now.since("steps") * (1 - parts.clamp(2 * struts))
         land.show_track(step, kept, counted, detour=1 - now("found.penalty"))
+        land.show_onward(line, now("free.onward") * now.until("found") * self.is_endless)
         land.show_ball(line, kept, floor)
         land.show_loss(held, kept, now("start.name"), floor)

@@ -35,7 +35,9 @@ class Sweep(kit.Storyboard):
         self.panel.change("again.fold")
         first_view = pointer.turned_subject() if follow else pointer.subject(turn.start)
         self.view = kit.Camera(self.plane, self.panel, first_view)
-        self.view.frame("scores.room", first_view if follow else pointer.subject())
+        self.view.frame(
+            "scores.room", self.dial.beside(first_view if follow else pointer.subject())
+        )
         self.view.frame("again.fold", first_view)
         self.names = pointer.class_names(data, first_view, turn.start)
 
@@ -73,7 +75,8 @@ class Sweep(kit.Storyboard):
 
         self.view.look(now)
         self.plane.show(turn=-turned, labels=not follow)
-        pointer.markers.show(points, classes=resting if follow else 1)
+        coloured = parts.clamp(1 - now("scores.cut") + resting + now("again.fold") ** 4)
+        pointer.markers.show(points, classes=coloured if follow else 1)
         self.names.show(opacity=0 if follow else 1 - now("scores.drop") + now("again.fold") ** 4)
         pointer.show(angle, turned=turned)
         pointer.show_angle(angle % math.tau, turn.written(angle), turned=turned)

@@ -76,8 +76,8 @@ class Pointer:
         if ruler > 0 and (ends := plane.span(self.pivot, vector)) is not None:
             plane.lines(self.pivot + ruler * (ends - self.pivot), theme.ruler, THIN, tag="ruler")
         self._arrow.show(vector, self.pivot / self.reach)
-        head = self.pivot + self.reach * vector
-        plane.callout(self._name, head, -perpendicular(vector), gap=0.16)
+        neck = self.pivot + (self.reach - 0.3 / plane.scale) * vector
+        plane.callout(self._name, neck, perpendicular(vector), gap=0.16)
 
     def show_angle(self, angle: float, written: str, *, turned: float = 0.0) -> None:
         """Its arc from the first axis, and its `written` size, clear of the ruler."""

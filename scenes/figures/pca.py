@@ -124,13 +124,13 @@ class Graph:
         x = Scale(angles[0], angles[-1], marks=marks, write=partial(degrees, signed=True))
         # A curve that hardly varies is not drawn from zero.
         span = max(span, 0.1 * spreads.max())
-        y = max(0.0, spreads.min() - 0.45 * span), spreads.max() + 0.6 * span
+        y = max(0.0, spreads.min() - 0.45 * span), spreads.max() + 0.7 * span
         self.plot = Plot(
             stage, x, y, say("angle-axis"), size=_PLOT_SIZES[stage.shape], name_size=BODY
         )
         self.plots = [self.plot]
         if size := _LOW_PLOTS.get(stage.shape):
-            self.plots.append(Plot(stage, x, y, size=size))
+            self.plots.append(Plot(stage, x, (y[0], spreads.max() + 0.4 * span), size=size))
         self._name = Label(stage, say("peak-name"), stage.theme.vector, width=4.6, tag="peak name")
         self._marks = [
             Label(stage, say(name), width=2.2) for name in ("widest-name", "learnt-name")
@@ -161,11 +161,12 @@ class Graph:
             )
             self._readout.show(plot.area.at((1, 1)), (1, 1), rank=Rank.LABEL, spread=height)
             opacity = named * spread.principal.unique
-            self._name.show(top + floats([-0.3, 0.22]), (-1, -1), opacity=opacity, rank=Rank.LABEL)
+            self._name.show(top + floats([0.3, 0.06]), (-1, -1), opacity=opacity, rank=Rank.LABEL)
         else:
             self._curve_name.show(plot.area.at((0.15, 1)), (0, 1), rank=Rank.NAME)
             self._marks[0].show(top + floats([0, 0.14]), (0, -1), rank=Rank.LABEL)
-            place = self._marks[1].placed_near(at, (0, 1), 0.2, plot.box)
+            is_high = height > float(self._spreads.mean())
+            place = self._marks[1].placed_near(at, (0.6, -1) if is_high else (0, 1), 0.2, plot.box)
             self._marks[1].show(*place, opacity=marked, rank=Rank.LABEL + 1)
 
 

@@ -32,11 +32,11 @@ settle = The ball settles at the bottom, where the loss is least.
 unsettled = After { $steps } steps, the ball has yet to settle.
     .action = { settle.action }
 release = What if there were no penalty?
-free = With no penalty, nothing charges for length, and { -vector } reaches length { $free_norm }.
+free = Nothing keeps { -vector } short now: its length goes to { $free_norm }.
     .action = The ball rolls on.
 endless = It would never stop: { -vector } grows without end.
     .action = { free.action }
-found = So small steps downhill find the boundary: { $right } of { $rows } right.
+found = So small steps downhill find this boundary: { $right } of { $rows } right.
     .action = Put the penalty back.
 
 ## Labels

@@ -37,7 +37,7 @@ class Field:
         self._boundary = Boundary(plane, handle="boundary")
         lines = [self._boundary.ends(*run.line_at(0)), np.array([(0, 0), self._tips[0]])]
         self.names = ClassNames(plane, data, lines=lines)
-        note, yellow = "" if is_true else ' \\ @"not-to-scale"', stage.theme.vector
+        note, yellow = "" if is_true else ' quad @"not-to-scale"', stage.theme.vector
         norms = [run.norm_at(run.steps[0]), run.norm_at(sum(run.steps[:2]))]
         self._name = Formula(stage, "@vector", yellow, LARGE, tag="arrow name")
         self._norm = Formula(
@@ -56,10 +56,10 @@ class Field:
         """What the camera must hold while the run gets as far as that step."""
         return np.vstack([self._points, self._tips[: step + 1], (0, 0)])
 
-    def show(self, line: Line, *, reach: float, tint: float) -> None:
+    def show(self, line: Line, *, reach: float, tint: float, labels: float) -> None:
         """The tint is as strong as the likelier class is likely."""
         plane = self.plane
-        plane.show()
+        plane.show(labels=labels)
         self.markers.show()
         # Where every output is 0.5, the boundary's place is only rounding error.
         with plane.stage.faded(clamp(length(line.vector) * plane.window.width / _FLAT)):

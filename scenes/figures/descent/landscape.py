@@ -211,6 +211,21 @@ class Landscape:
         )
         self._steepest.show(at, anchor, opacity=chosen * rest, rank=Rank.LABEL)
 
+    def show_onward(self, line: Line, opacity: float) -> None:
+        """An arrow from the ball, on along the unpenalised surface the way that v grows."""
+        ends = self.surface.over(np.outer([1.08, 1.4], line.vector), line.bias, 0)
+        (tail, tip), colour = self.view.to_stage(ends), self.stage.theme.best
+        show_arrow(
+            self.stage,
+            tail,
+            tip,
+            colour,
+            opacity=opacity,
+            layer=_OVER,
+            clip=self.view.box,
+            tag="onward",
+        )
+
     def show_track(self, step: float, kept: float, opacity: float, detour: float) -> None:
         """The vectors so far, on the surface. Those after it settles have the opacity `detour`."""
         run, ink, bias = self._run, self.stage.theme.ink, self._run.line_at(step).bias

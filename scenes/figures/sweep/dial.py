@@ -44,10 +44,8 @@ class Dial(Block):
             (best - turn.start + np.linspace(0, math.tau, _SPOKES, endpoint=False)) % math.tau
         )
         self._merits = floats([turn.merit(angle) for angle in self._angles])
-        width, say = (
-            self.width - (0 if self._is_small else 2 * self._radius + 0.45),
-            stage.words.say,
-        )
+        width = self.width - (0 if self._is_small else 2 * self._radius + 0.45)
+        say = stage.words.say
         title = say("dial-count" if self._counts else "dial-spread")
         self._title = Label(stage, title, theme.muted, width=width, tag="dial title")
         self._rim = Label(stage, say("dial-rim"), theme.muted, 0.9 * BODY, width=width, tag="rim")
@@ -66,6 +64,11 @@ class Dial(Block):
         if self._is_small:
             return self.box.at((0, 1)) - np.array([0, self._radius + 0.1])
         return self.box.at() + np.array([self._radius + 0.1 - self.width / 2, 0])
+
+    def beside(self, subject: Array) -> Array:
+        """For a camera: the (n, 2) subject, with room on its right for a dial in the corner."""
+        box = Box.around(subject)
+        return box.trimmed(right=-0.55 * box.width * self._is_small).corners
 
     def _shares(self, merits: Array) -> Array:
         return floats(np.clip((merits - self._range[0]) / np.ptp(self._range), 0, 1))
@@ -93,10 +96,8 @@ class Dial(Block):
             Lines(np.array([centre, tip]), theme.vector, MEDIUM, layer=Layer.ARROW, tag="needle"),
             Dots(np.array([centre, tip]), theme.vector, 0.07, layer=Layer.ARROW),
         )
-        aside = (
-            (-self.width / 2, -self._radius - 0.75) if self._is_small else (self._radius + 0.3, 0)
-        )
-        at = centre + np.array(aside)
+        under, aside = (-self.width / 2, -self._radius - 0.75), (self._radius + 0.3, 0.0)
+        at = centre + np.array(under if self._is_small else aside)
         self._title.show(at + np.array([0, 0.3]), (-1, -1), rank=Rank.NAME)
         if not self._counts:
             self._readout.show(at + np.array([0, 0.15]), (-1, 1), spread=merit)

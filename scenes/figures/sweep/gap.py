@@ -31,6 +31,7 @@ class Gap:
     def __init__(self, pointer: Pointer, ruler: FlatRuler, data: Dataset, rest: Rest) -> None:
         self._pointer, self._ruler, self._cut = pointer, ruler, rest.cut
         self._stage = stage = pointer.plane.stage
+        self._green = blend(stage.theme.background, stage.theme.boundary, 0.25)
         reach = 1.12 * float(np.hypot(*pointer.near.T).max()) or 1.0
         self.whole = self._close = -reach, reach
         """The ruler's ends, which hold the scores of every direction."""
@@ -46,7 +47,13 @@ class Gap:
             self._close = cut.threshold - half, cut.threshold + half
         self._width = float(np.ptp(self.edges or 0))
         self._name = Readout(
-            stage, "gap-readout", stage.theme.boundary, LARGE, width=2.6, tag="gap", gap=self._width
+            stage,
+            "gap-readout",
+            stage.theme.boundary,
+            LARGE,
+            width=2.15,
+            tag="gap",
+            gap=self._width,
         )
         self._power = Readout(stage, "lens-power", tag="power", power=[1, 10**6])
         own = scores(pointer.markers.points, v)
@@ -65,7 +72,7 @@ class Gap:
         if not (self.edges and self._cut and opened):
             return
         stage, plane, ruler = self._stage, self._pointer.plane, self._ruler
-        ruler.shade(self.edges, stage.theme.boundary, 0.25 * opened)
+        ruler.shade(self.edges, self._green, opened)
         if braced > 0:
             ends = [ruler.at(score, 0.28) for score in self.edges]
             at = show_brace(stage, ends[0], ends[1], stage.theme.boundary, grown=braced)
@@ -91,7 +98,7 @@ class Gap:
         stage, plane, theme = self._stage, self._pointer.plane, self._stage.theme
         centre, scale = plane.to_stage(middle), power * plane.scale
         rim, half = circle(centre, radius), self._width * scale / 2
-        areas = [(rim, blend(theme.background, theme.boundary, 0.3))]
+        areas = [(rim, self._green)]
         for side in (-1, 1):
             tint = blend(theme.background, theme.of_class(side * self._cut.sign), 1.5 * TINT)
             areas.append((where_positive(rim, side * (rim - centre) @ v - half), tint))
