@@ -1,5 +1,6 @@
 from perceptron_core.geometry import ruler_points
-from perceptron_scenes.figures.bias import Slides
+from perceptron_core.types import Line
+from perceptron_scenes.figures.bias import Parallels, Slides
 from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 from perceptron_viz.options.sliding import SlideParams, ViewName, view_option
@@ -14,58 +15,61 @@ class Bias(kit.Storyboard):
     """The bias adds one number to every score: the points slide, or the ruler does."""
 
     params: BiasParams
-    telling = "agree"
+    telling = "swap"
 
     def build(self) -> list[kit.Beat]:
         stage, data, (v, b), view = self.stage, self.data, self.line, self.params.view
         self.first = first = self.params.first_bias(data.X, self.line)
         zeros = ruler_points(0, v, first), ruler_points(0, v, b)
         self.figure = kit.Projection(stage, stage.area, data, v, zeros, numbered=False)
-        self.plane = self.figure.plane
+        self.plane, self.tally = self.figure.plane, parts.Tally(self.figure.plane, data)
         self.slides = slides = Slides(self.figure, data, self.line, first, view)
+        self.parallels = Parallels(self.figure, data, self.line, first)
         self.know(vector=v, first_bias=slides.rounded(first), bias=b)
         self.know(point=slides.readings.point, score=slides.score(b))
-        self.panel = kit.Panel(stage)
-        room = self.panel.change("add.room", slides.sum, over=True)
-        self.panel.change("boundary.turn")
-        self.view = kit.Camera(self.plane, self.panel)
-        self.view.frame("scores.turn", slides.subject(room, first))
-        self.view.frame("shift.back", slides.subject(room, first, b))
-        self.view.frame("swap.copy", slides.subject(room, first, b, both=True))
+        self.panel = kit.Panel(stage, slides.sum, over=True)
+        whole = slides.subject(self.panel.figure)
+        slides.readings.settle(whole, self.panel.figure)
+        self.view = kit.Camera(self.plane, self.panel, whole)
+        room = self.panel.change("swap.copy")
+        self.view.frame("swap.copy", slides.subject(room, both=True))
+        self.view.frame("agree.align", slides.subject(room, both=True, aligned=True))
         self.view.frame("boundary.turn")
+        counts = {} if data.y is None else {"wrong": self.tally.count(Line(v, first))}
         return [
-            self.beat("ruler", grow=1, pick=0.5, drop=1.2, read=0.5),
-            self.beat("scores", drop=1.8, erase=0.6, turn=2),
-            self.beat("add", room=1, work=1.4),
-            self.beat("shift", f"{view}-{'rise' if b > first else 'fall'}", back=1.2, slide=3),
-            self.beat("swap", f"leave-{view}", copy=1.3, slide=3),
-            self.beat("agree", read=0.6, pulse=1.4),
+            self.beat(
+                "scores", "" if counts else "no-classes", counts, bar=0.6, halves=0.6, count=1
+            ),
+            self.beat("add", pick=0.8, write=1.2),
+            self.beat("shift", f"{view}-{'rise' if b > first else 'fall'}", slide=4, tidy=0.3),
+            self.beat("swap", copy=1.4, slide=3.5),
+            self.beat("agree", align=2, join=0.8),
             self.beat("boundary", merge=1, turn=2, lift=1.3, grow=1.4),
-            self.beat("sway", away=2, back=2),
+            self.beat("sway", away=1.5, back=3),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        slides, readings = self.slides, self.slides.readings
-        slid = now("shift.slide") - (now("sway.away") - now("sway.back")) / 2
-        b, lifted = parts.mix(self.first, self.line.bias, slid), now("boundary.lift")
-        level, drops = now("scores.turn") - now("boundary.turn"), 1 - now("scores.erase")
-        picked, copied, merged = now("ruler.pick"), now("swap.copy"), now("boundary.merge")
+        slides, readings, v = self.slides, self.slides.readings, self.line.vector
+        copied, merged, lifted = now("swap.copy"), now("boundary.merge"), now("boundary.lift")
+        slid = now("shift.slide") - copied + now("swap.slide") - now("sway.away") + now("sway.back")
+        b, level = parts.mix(self.first, self.line.bias, slid), 1 - now("boundary.turn")
         self.view.look(now)
-        readings.show_plane(level, data=parts.dim(picked) * drops + lifted, low=copied)
-        readings.show_example(now("ruler.drop"), opacity=picked * now.until("scores"))
-        slides.names.show(opacity=1 - picked + lifted)
-        slides.show_boundary(b, now("boundary.grow"))
-        step = 1 + now.linear("add.work")
-        self.panel.show(slides.sum, step, b=slides.rounded(b), s=slides.score(b))
+        readings.show_plane(level, data=lifted, low=0.9 * copied)
+        step, steady = 1 + now.linear("add.write"), 1 - now.until("shift") - now("shift.tidy")
+        self.panel.show(slides.sum, step, steady=steady, b=slides.rounded(b), s=slides.score(b))
+        counted = now("scores.count") * now.until("swap")
+        self.tally.show(Line(v, b), opacity=counted + lifted, corner=(1 if lifted else -1, 1))
 
-        first, rest = now("ruler.drop") - lifted, now.linear("scores.drop") - lifted
-        for is_copy, share in slides.views.each(
-            now("scores.turn"), copied, now("swap.slide"), merged
-        ):
-            view = slides.show_ruler(b, share, reach=now("ruler.grow"), numbers=1 - lifted)
-            self.figure.arrow.show(readings.turned(self.line.vector), side=1, opacity=1 - level)
-            readings.show(first, rest, drops, ring=1 - merged, places=view.places)
-            with self.stage.faded(1 - merged):
-                read = now("agree.read" if is_copy else "ruler.read")
-                slides.read(view, b, opacity=read, pulse=now("agree.pulse"))
-                slides.show_arrows(view, share, opacity=now("shift.back"))
+        grown, zero = now("boundary.grow"), ruler_points(0, readings.turned(v), b)
+        for share in slides.views.each(copied, now("agree.align") * zero, merged):
+            view = slides.show_ruler(b, share)
+            slides.show_cut(view, now("scores.bar") - grown, now("scores.halves") - merged, copied)
+            ring = now("add.pick") - merged
+            readings.show(1 - lifted, 1 - lifted, drops=0, ring=ring, places=view.places)
+            slides.ring_mistakes(view, b, opacity=counted, singled=ring)
+            slides.read(view, b, opacity=now("add.pick") * now.until("shift"))
+            slides.show_arrow(view, b, share, opacity=now.since("shift") * now.until("agree"))
+        slides.join(b, now("agree.join") * now.until("boundary"))
+
+        self.figure.arrow.show(readings.turned(v), opacity=1 - level, side=1)
+        self.parallels.show(b, grown, named=now.since("sway"), left=now("sway.back"))

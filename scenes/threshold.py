@@ -1,10 +1,9 @@
-import math
-
 import numpy as np
 
-from perceptron_core.geometry import feet, mistakes, ruler_points, scores
+from perceptron_core.geometry import feet, ruler_points, scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.threshold import PARTS, Anatomy, Predictions, Rule
+from perceptron_scenes.figures.threshold.plane import Mistakes, Sides, Tracer
+from perceptron_scenes.figures.threshold.rule import PARTS, Rule
 from perceptron_viz import kit, parts
 
 
@@ -16,75 +15,84 @@ class Threshold(kit.Storyboard):
 
     def build(self) -> list[kit.Beat]:
         stage, data, (v, b) = self.stage, self.data, self.line
-        is_wrong, cut = mistakes(data.X, data.labels(), v, b), ruler_points(0, v, b)
-        self.swing = 0.5 * float(np.ptp(np.quantile(scores(data.X, v), [0.15, 0.85])))
+        self.swing = 0.4 * float(np.ptp(np.quantile(scores(data.X, v), [0.15, 0.85])))
         cuts = self.swing * np.array([0, -1, 1]) - b
-        self.know(vector=v, bias=b, cut=0.0 - b, right=(~is_wrong).sum(), wrong=is_wrong.sum())
         figure = kit.Projection(stage, stage.area, data, v, ruler_points(cuts, v), numbered=False)
         self.figure, self.plane, points = figure, figure.plane, figure.markers.points
+        self.mistakes = Mistakes(figure, data, self.line, self.swing)
         self.readings = readings = parts.Readings(figure, v)
         self.ruler = parts.Ruler(self.plane, v, size=parts.BODY)
-        self.rule, self.anatomy = Rule(figure, self.line, readings), Anatomy(stage)
-        self.cut = parts.Cut(self.plane, self.line, cuts, np.vstack([points, self.rule.covered]))
-        self.predictions = Predictions(figure, data, self.line, self.cut)
+        self.ruler.over_points = False
+        self.cut = cut = parts.Cut(self.plane, self.line, cuts, points)
+        self.halves, self.rule = parts.Halves(self.plane, data), Rule(figure, self.line, readings)
+        self.tracer, self.sides = Tracer(cut, self.line), Sides(figure, data, self.line)
+        wrong = len(self.mistakes.points)
+        self.know(vector=v, bias=b, cut=0.0 - b, right=len(data.X) - wrong, wrong=wrong)
 
         self.panel = kit.Panel(stage)
-        room = self.panel.change("predict.room", self.rule.equation, over=True)
+        room = self.panel.change("scores.turn", self.rule.equation, over=True)
         self.panel.change("boundary.turn")
-        self.panel.change("bias.room", self.rule.equation)
-        self.panel.change("parts.room", self.rule.equation, self.anatomy)
-        tip, landed = figure.arrow.scale * v, readings.near(feet(points, v))
+        self.panel.change("bias.turn", self.rule.equation, over=True)
+        seen = readings.near(feet(points, v)), ruler_points(0, v, b), figure.arrow.scale * v
+        level = readings.level(room, *seen, left=3, right=self.halves.depth)
+        readings.settle(level, room)
         self.view = kit.Camera(self.plane, self.panel)
-        self.view.frame("cut.turn", readings.level(room, landed, cut, tip, left=3, right=1.3))
+        self.view.frame("scores.turn", level)
         self.view.frame("boundary.turn")
-        self.view.frame("bias.room", (0, 0), cut, tip, share=0.6)
-        self.view.frame("activation.back")
+        self.view.frame("mistakes.close", *self.mistakes.close)
+        self.view.frame("mistakes.back")
+        self.view.frame("bias.turn", level)
+        shift = "bias" if b else "no-bias"
         return [
             self.beat("ruler", arrow=1, grow=1.5),
-            self.beat("example", pick=0.6, drop=1.2, read=0.5),
-            self.beat("scores", back=0.5, drop=1.8),
-            self.beat("cut", erase=0.6, turn=2, bar=0.8),
-            self.beat("predict", halves=1, room=0.9, write=0.5, fly=1),
-            self.beat("boundary", turn=2, lift=1.3, grow=1.4, corner=0.4),
-            self.beat("sides", tint=1.2),
-            self.beat("mistakes", "" if is_wrong.any() else "no-mistakes", rings=1.2, count=0.5),
-            self.beat("move", swing=4.5),
-            self.beat("bias", "" if b else "no-bias", room=1.4, slide=2, rewrite=1.4, name=0.7),
-            self.beat("activation", back=1.3, rewrite=1.3, outputs=0.7),
-            self.beat("parts", room=1.2, vector=1.2, bias=1.2, activation=1.2),
+            self.beat("scores", drop=3, erase=(3, 3.8), turn=(3, 5), read=0.4),
+            self.beat("cut", bar=0.8, halves=1, write=0.5, fly=1),
+            self.beat("boundary", turn=1.8, lift=1, trace=4, grow=0.8),
+            self.beat("sides", tint=(0, 2), rules=(0.2, 0.9)),
+            self.beat("mistakes", "" if wrong else "no-mistakes", close=1.3, rings=1.8, back=1.3),
+            self.beat("move", down=2.4, up=1.7, home=1),
+            self.beat("bias", shift, drop=0.8, turn=1.6, write=0.6, slide=3.6, tidy=0.3),
+            self.beat("activation", write=1, step=1.2, rise=1.5, answer=0.8),
+            self.beat("parts", vector=1.6, bias=1.6, activation=1.6, whole=0.6),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        figure, readings, b = self.figure, self.readings, self.line.bias
-        level, lifted = now("cut.turn") - now("boundary.turn"), now("boundary.lift")
-        sliding, slid = now("bias.room") - now("activation.back"), b * now("bias.slide")
-        dimmed = parts.dim(now("example.pick") - now("scores.back") + now("scores.drop"))
-        drops = 1 - now("cut.erase")
+        figure, readings, rule, cut = self.figure, self.readings, self.rule, self.cut
+        level = now("scores.turn") - now("boundary.turn") + now("bias.turn")
+        fallen = now.linear("scores.drop") - now.linear("boundary.lift") + now.linear("bias.drop")
+        lifted, drops = now("boundary.lift") - now("bias.drop"), 1 - now("scores.erase")
+        data = parts.dim(fallen) * drops + lifted * parts.dim(0.7 - now("sides.tint"))
+        slid, named = self.line.bias * now("bias.slide"), [now(f"parts.{part}") for part in PARTS]
         self.view.look(now)
-        readings.show_plane(level, data=dimmed * drops + lifted - sliding)
-        self.predictions.show_names(now.until("example") + lifted * now.until("bias"))
+        readings.show_plane(level, data=data, low=0.6 * now("activation.step"))
+        self.sides.names.show(opacity=now.until("scores"))
         v = readings.turned(self.line.vector)
-        self.ruler.show(v, slid, reach=now("ruler.grow"), numbers=1 - lifted + sliding)
-        figure.arrow.show(v * now("ruler.arrow"), side=1, gap=0.15 + 0.5 * level)
-        readings.show_example(now("example.drop"), opacity=now.during("example"))
-        self.rule.show_score(now("example.read") * now.until("scores"))
-        first, rest = now("example.drop") - lifted, now.linear("scores.drop") - lifted
-        readings.show(first, rest, drops, ring=1 - now("scores.drop"))
+        self.ruler.show(v, slid, reach=now("ruler.grow"))
+        name = now.until("mistakes") + now("mistakes.back") - now("bias.drop")
+        figure.arrow.show(v * now("ruler.arrow"), side=1, gap=0.15 + 0.5 * level, name=name)
+        ring = now("scores.read") * now.until("cut") + now("bias.turn")
+        raised = now("activation.rise") * rule.heights
+        readings.show(parts.ease(fallen), fallen, drops, ring=ring, raised=raised)
+        rule.show_score(slid, opacity=ring * now.until("parts"))
 
-        line = Line(v, b + self.swing * math.sin(math.tau * (now("move.swing") % 1)))
-        grown, marked = now("boundary.grow"), now("cut.bar") * now.until("activation")
-        self.cut.bar(line, now("cut.bar"), opacity=1 - grown)
-        self.cut.label(line, opacity=marked, grown=grown, bias=slid)
-        self.predictions.show_halves(line, now("predict.halves"), opacity=now.until("boundary"))
-        self.cut.right_angle(line, opacity=now("boundary.corner") * now.until("mistakes"))
-        figure.boundary.show(*line, reach=grown, tint=now("sides.tint"), opacity=now.until("parts"))
-        with self.stage.faded(now.until("bias")):
-            self.predictions.show_mistakes(line, now("mistakes.rings"), now("mistakes.count"))
-        self.predictions.show_outputs(now("activation.outputs"))
-        self.rule.show_slide(slid, arrow=now.until("activation"), band=now("parts.bias"))
+        moved = now("move.down") - 2 * now("move.up") + now("move.home")
+        line, grown = Line(v, self.line.bias + self.swing * moved), now("boundary.grow")
+        barred = now.until("boundary.trace") + now("bias.write") * now.until("activation.step")
+        cut.bar(line, now("cut.bar"), opacity=barred)
+        on_ruler = now.until("boundary") + now("bias.write")
+        cut.label_bar(line, opacity=now("cut.bar") * barred, bias=slid)
+        self.halves.show(line, opacity=now("cut.halves") * on_ruler, names=now.until("activation"))
+        with self.stage.faded(lifted):
+            self.tracer.show(now.linear("boundary.trace"), grown, opacity=now.until("sides"))
+            figure.boundary.show(*line, opacity=grown, tint=now("sides.tint"))
+            self.sides.show(now("sides.rules") * now.until("mistakes"))
+            self.mistakes.show(line, now("mistakes.rings"))
+            self.mistakes.show_ghosts(now("move.up"), now("move.home"))
 
-        step = sum(map(now.linear, ("predict.write", "bias.rewrite", "activation.rewrite")))
-        flown = {"cut": (self.cut.reading_place(line), now("predict.fly"))}
-        self.panel.show(self.rule.equation, step, flown=flown)
-        self.rule.name_bias(now("bias.name"), opacity=now.until("activation"))
-        self.panel.show(self.anatomy, [now(f"parts.{part}") for part in PARTS])
+        rule.show_step(now("activation.step"), named=now("activation.answer"))
+        rule.show_names(slid, named)
+        cues = "cut.write", "bias.write", "activation.write", "activation.answer", "parts.vector"
+        flown = {"cut": (cut.reading_place(line), now("cut.fly"))}
+        lit = dict(zip(PARTS, -np.diff([*named, now("parts.whole")]), strict=True))
+        step, steady = sum(map(now.linear, cues)), now("bias.write") - now("bias.tidy")
+        self.panel.show(rule.equation, step, flown=flown, lit=lit, steady=steady, **rule.at(slid))

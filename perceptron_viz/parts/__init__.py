@@ -20,7 +20,7 @@ from perceptron_viz.parts.brace import Brace, show_brace
 from perceptron_viz.parts.bundle import EDGE_ON, FLIPPED, LIFTED, PAGE, SECTION, Bundle, first_two
 from perceptron_viz.parts.camera3d import Camera3D
 from perceptron_viz.parts.contours import ContourLines, ContourMargin
-from perceptron_viz.parts.cut import Cut
+from perceptron_viz.parts.cut import Cut, Halves, Tally
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh, neuron_colours
 from perceptron_viz.parts.diagram.wiring import STRUT

@@ -88,7 +88,14 @@ class Brace:
         self.share = _SHARES[clearest(self._canvas, self._name, at, left, gap, points)]
 
     def show(
-        self, vector: Point, start: Point, end: Point, *, opacity: float = 1.0, name: float = 1.0
+        self,
+        vector: Point,
+        start: Point,
+        end: Point,
+        *,
+        opacity: float = 1.0,
+        name: float = 1.0,
+        **values: Any,
     ) -> None:
         """From one point to another of the ruler that runs along `vector`. `name` is an opacity."""
         canvas, left, ends = self._canvas, perpendicular(unit(vector)), np.array([start, end])
@@ -103,7 +110,7 @@ class Brace:
             if self._name:
                 at = mix(moved[0], moved[1], self.share)
                 gap = _NAME_GAP + self._name.overhang(left)
-                canvas.callout(self._name, at, left, gap=gap, opacity=name)
+                canvas.callout(self._name, at, left, gap=gap, opacity=name, **values)
 
 
 def show_brackets(stage: Stage, box: Box, colour: Colour, opacity: float = 1.0) -> None:

@@ -38,6 +38,7 @@ class LineLabel:
     """It hides least of the (n, 2) `taken` points when the camera frames `view`.
 
     It is on one of the line's `sides`, where the scores have that sign, and as `near` as it can be.
+    Unless it is `attached`, it may stand off from the line to find room.
     """
 
     def __init__(
@@ -50,6 +51,7 @@ class LineLabel:
         near: ArrayLike = (0, 0),
         sides: tuple[int, ...] = (1, -1),
         view: Box | None = None,
+        attached: bool = False,
     ) -> None:
         self._plane, self.text = plane, text
         canvas = FlatCanvas(plane.stage, plane.room)
@@ -57,7 +59,8 @@ class LineLabel:
         along, cut = unit(line.vector), ruler_points(0, *line)
         left = perpendicular(along)
         low, high = plane.room.chord(canvas.to_stage(cut), left) or (0, 0)
-        spots = np.array(list(product(sides, _AWAY, np.linspace(low, high, _TRIED) / canvas.scale)))
+        tried = np.linspace(low, high, _TRIED) / canvas.scale
+        spots = np.array(list(product(sides, _AWAY[:1] if attached else _AWAY, tried)))
         signs, aways, offsets = spots.T
         places = cut + np.outer(offsets, left)
         cost = 0.03 * canvas.scale * np.abs(offsets - left @ floats(near)) + 1.2 * aways

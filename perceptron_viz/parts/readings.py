@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,12 +15,11 @@ from perceptron_core.geometry import (
     shortest_turn,
     unit,
 )
-from perceptron_core.types import Array
+from perceptron_core.types import Array, Mask
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import DASH, MEDIUM, Dots, Layer, Rank
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
-from perceptron_viz.parts.focus import show_pulse
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.strip import Strip
@@ -52,7 +52,16 @@ class Readings:
         self.row = int(np.flatnonzero(self._is_near)[row])
         self.point: Array = markers.points[self.row]
         self._is_example = np.arange(len(markers.points)) == self.row
+        self._heights: Array | None = None
         self._name = Formula(stage, "@input", size=LARGE, tag="example name")
+
+    def settle(self, subject: Array, room: Box) -> None:
+        """Stack a few points for good, so that they just touch when `subject` fills `room`."""
+        markers, scale = self._figure.markers, self._plane.fit(Box.around(subject), room)[0]
+        if not self._plane.crowded:
+            pitch = 2.1 * _CLOSE_SIZE * markers.radius
+            heights = pitch * _piled(markers.points @ self.along * scale / pitch, self.row)
+            self._heights = 0.2 + heights * min(1, (_HEIGHT - 0.3) / (heights.max() or 1))
 
     def score_label(self, scores: ArrayLike) -> Formula:
         """For `read`, with the field `s`. Beside an upright ruler it takes two lines."""
@@ -71,7 +80,7 @@ class Readings:
         frame = np.array([self.along, perpendicular(self.along)])
         along, across = frame @ np.vstack([(0, 0), *(np.reshape(p, (-1, 2)) for p in points)]).T
         long, broad = np.subtract((room.width, room.height), _PADDING)[:: 1 - 2 * self.is_upright]
-        spare = 1.2 if self.is_upright else 1.08
+        spare = 1.12 if self.is_upright else 1.08
         span = spare * float(np.ptp(along)) or self._plane.content.width or 1.0
         high, low = max(across.max(), 1e-12 * span), max(-across.min(), 1e-12 * span)
         fitting = (broad - right) / high, (broad - left) / low, broad / (high + low)
@@ -110,28 +119,39 @@ class Readings:
 
     def _stacked(self, places: Array | None, singled: float) -> Array:
         """(n, 2), as drawn. The example comes down to the ruler itself as it is `singled` out."""
-        along = self.turned(self.along)
-        places = self.turned(self._landed.points if places is None else places)
-        landed, left = feet(places, along), perpendicular(along)
-        heights = (self._strip.places(along, places) - landed) @ left * self._plane.scale
+        along, points = self.turned(self.along), self.turned(self._landed.points)
+        left = perpendicular(along)
+        heights = self._heights
+        if heights is None:
+            heights = self._strip.places(along, points) @ left * self._plane.scale
         # Only what stands on other markers is pressed down.
         heights = _LIFT + mix(heights.min(), heights, (self.height - 0.45) / (_HEIGHT - 0.45))
         heights[self.row] *= 1 - singled
+        landed = feet(points if places is None else self.turned(places), along)
         stacked: Array = landed + np.outer(heights, left) / self._plane.scale
         return stacked
 
     def show(
-        self, first: float, rest: float, drops: float, ring: float = 1, places: Array | None = None
+        self,
+        first: float,
+        rest: float,
+        drops: float,
+        ring: float = 1,
+        places: Array | None = None,
+        raised: Array | None = None,
     ) -> None:
         """The example has fallen by `first`, and the others by the linear `rest`.
 
-        They land over their feet, or else over (n, 2) `places`. `drops` and `ring` are opacities.
+        They land over their feet, or else over (n, 2) `places`, and are then `raised` by (n,)
+        stage units. `drops` and `ring` are opacities.
         """
         markers, stage = self._landed, self._plane.stage
-        points = self.turned(markers.points)
+        points, stacked = self.turned(markers.points), self._stacked(places, ring)
+        if raised is not None:
+            stacked += np.outer(raised, perpendicular(self.turned(self.along))) / self._plane.scale
         progress = stagger(rest, markers.points @ self.along)
         progress[self.row] = first
-        fallen = mix_each(points, self._stacked(places, ring), progress)
+        fallen = mix_each(points, stacked, progress)
         others, size = ~self._is_example, mix(1, 0.85, rest)
         self._figure.drops.show(fallen, points, opacity=drops * clamp(12 * rest), only=others)
         with stage.faded(clamp(12 * rest)):
@@ -144,15 +164,34 @@ class Readings:
             mark.clip = self._plane.box
             stage.draw(mark.faded(ring))
 
-    def read(
-        self, text: Formula, place: Array, *, opacity: float, pulse: float = 0, **values: float
-    ) -> None:
-        """Write the example's score across the ruler from the stacks, by its `place`."""
+    def ring(self, places: Array, rows: Mask, opacity: float, singled: float) -> None:
+        """Ring those rows as mistakes, where they stand over their (n, 2) `places`."""
+        if opacity > 0:
+            self._landed.ring(self._stacked(places, singled)[rows], opacity=opacity, size=0.66)
+
+    def read(self, text: Formula, place: Array, *, opacity: float, **values: Any) -> None:
+        """Write the example's score by its `place`, on a leader that clears the ruler's numbers."""
         plane, along = self._plane, self.turned(self.along)
         foot, right = feet(self.turned(place), along), -perpendicular(along)
-        gap = 0.17 + self._landed.radius
+        gap = 0.72 + 0.3 * abs(right[0])
+        leader = foot + np.outer([self._landed.radius + 0.1, gap - 0.08], right) / plane.scale
+        plane.lines(leader, plane.stage.theme.muted, THIN, opacity=opacity, tag="leader")
         plane.callout(text, foot, right, gap=gap, opacity=opacity, rank=Rank.LABEL - 1, **values)
-        show_pulse(plane, foot, pulse)
+
+
+def _piled(across: Array, first: int) -> Array:
+    """The heights at which discs of width 1 come to rest, each as low as it fits over its place."""
+    heights, order = (
+        np.zeros(len(across)),
+        np.argsort(np.arange(len(across)) != first, kind="stable"),
+    )
+    for count, row in enumerate(order):
+        below = order[:count][np.abs(across[order[:count]] - across[row]) < 1]
+        reach = np.sqrt(1 - (across[below] - across[row]) ** 2)
+        tried = np.append(heights[below] + reach, 0)
+        is_free = (np.abs(tried[:, None] - heights[below]) >= reach - 1e-9).all(axis=1)
+        heights[row] = tried[is_free].min()
+    return heights
 
 
 def _example_row(points: Array, along: Array) -> int:

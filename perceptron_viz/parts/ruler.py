@@ -73,8 +73,12 @@ class Ruler:
         ticks: float = 1.0,
         numbers: float = 1.0,
         side: int = 1,
+        step: float | None = None,
     ) -> None:
-        """Marked with v·x + b. `reach` grows it from the origin. At v = 0 there is no ruler."""
+        """Marked with v·x + b. `reach` grows it from the origin. At v = 0 there is no ruler.
+
+        With a `step`, the marks are its multiples, and are thinned only when they have no room.
+        """
         plane, norm = self.plane, float(np.linalg.norm(vector))
         ends = plane.span((0, 0), unit(vector)) if norm and opacity > 0 and reach > 0 else None
         if ends is None:
@@ -85,7 +89,7 @@ class Ruler:
             low, high = (ends @ vector + bias).tolist()
             if ticks > 0:
                 with plane.stage.faded(ticks):
-                    self.mark(vector, bias, self._ticks(low, high, norm), numbers, side=side)
+                    self.mark(vector, bias, self._ticks(low, high, norm, step), numbers, side=side)
 
     def show_in(
         self, view: View3D, vector: Array, bias: float, reach: Array, numbers: float = 1.0
@@ -104,9 +108,9 @@ class Ruler:
         layer, tag = view.layer((0, 0), LINES + 0.05), f"{self.tag} number"
         axis.show_numbers(ticks, _NUMBER_GAP, self.colour, clip=view.box, layer=layer, tag=tag)
 
-    def _ticks(self, low: float, high: float, norm: float) -> list[Tick]:
-        spacing = self.plane.between_rests(self._spacing)
-        return Scale(low, high).fading_ticks(spacing * norm / self.plane.scale)
+    def _ticks(self, low: float, high: float, norm: float, step: float | None = None) -> list[Tick]:
+        least = self.plane.between_rests(self._spacing) * norm / self.plane.scale
+        return Scale(low, high).fading_ticks(max(least, 0.8 * step) if step else least)
 
     def _axis(self, vector: Array, bias: float, on: Plane | View3D, right: float) -> Axis:
         """`right` is a stage unit in the plane's units, negated for numbers on the left."""
@@ -140,7 +144,10 @@ class Ruler:
         style = {"rank": rank, "layer": layer, "clip": plane.box, "tag": f"{tag} number"}
         show = partial(axis.show_numbers, ticks, _NUMBER_GAP, colour, size=self._size, **style)
         with plane.stage.faded(numbers):
-            plane.write(show)
+            if self.over_points:
+                plane.write(show)
+            else:
+                show()
 
     def stretch(
         self,

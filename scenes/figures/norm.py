@@ -1,46 +1,67 @@
-"""A score as the product of two lengths, each of which is braced on the ruler's right."""
+"""A score as the product of two lengths, and the lines of equal score that crowd as it grows."""
+
+from typing import Any
 
 import numpy as np
 
-from perceptron_core.geometry import perpendicular
-from perceptron_core.types import Array
+from perceptron_core.geometry import feet, length, perpendicular, ruler_points
+from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
+from perceptron_viz.parts.placing import clearest
+from perceptron_viz.words.numbers import multiples
 
-_PRODUCT = '@"score-name" | = | norm(@vector) | times | best(@"shadow-name")'
+_PRODUCT = '@vector | dot | @input | = | norm(@vector) | times | best(@"shadow-name")'
 _WORKED = "= | norm: vector({n}) | times | shadow: best({shadow:()}) | = | product: {s}"
-_NEARLY = 1 + 1e-6
+_SUM = '@"score-name" | = | @vector | dot | @input | + | @bias'
+_ADDED = "= | {p} | bias({b:+}) | = | sum: {s}"
+_CLOSEST = 0.26
+"""The least stage distance between lines of equal score, at rest."""
 _BRACE = 0.32
 """A brace's depth, in stage units."""
 
 
-class Product:
-    """`norms` are the first and last multiples of the unit vector along the ruler."""
+def _equation(plane: parts.Plane, rule: str, worked: str, **options: Any) -> kit.Equation:
+    stage = plane.stage
+    maths = rule + (" | " if stage.shape == "wide" else " || ") + worked
+    size, width = 0.42 if stage.shape == "square" else parts.HUGE, stage.area.width - 0.4
+    return kit.Equation(stage, maths, size=size, width=width, **options)
 
-    def __init__(self, figure: kit.Projection, readings: parts.Readings, norms: Array) -> None:
-        self._figure, self._readings, self._norms = figure, readings, norms
+
+class Product:
+    """`norms` are the first and last multiples of the unit vector. The ruler is that of `held`."""
+
+    def __init__(
+        self, figure: kit.Projection, readings: parts.Readings, norms: Array, held: float
+    ) -> None:
+        self._figure, self._readings, self._norms, self._held = figure, readings, norms, held
         self._shadow = float(readings.point @ readings.along)
         stage, ends = figure.plane.stage, [self.terms(norm) for norm in norms]
         n, shadows, s = (np.array([end[name] for end in ends]) for name in ("n", "shadow", "s"))
-        maths = _PRODUCT + (" | " if stage.shape == "wide" else " || ") + _WORKED
-        size, width = 0.42 if stage.shape == "square" else parts.HUGE, stage.area.width - 0.4
-        # Fields that never rest keep their digits, so that the terms stay put while they count.
-        counting = maths.replace("{n}", "{m}").replace("{s}", "{t}")
-        values = {"n": n, "shadow": shadows, "s": s, "m": _NEARLY * n, "t": _NEARLY * s}
-        self.equation = kit.Equation(
-            stage, maths, counting, maths, size=size, width=width, tag="product", **values
+        self.equation = _equation(
+            figure.plane, _PRODUCT, _WORKED, tag="product", n=n, shadow=shadows, s=s
         )
-        """Its steps are before, during and after the change of length."""
+        self._factor = parts.Brace(
+            figure.plane, "times {k:()}", "factor", stage.theme.vector, k=norms / held
+        )
         self._score = readings.score_label(s)
+        gap = r" \ &" if readings.is_upright else " "
         self._norm_name = kit.Formula(
-            stage, "norm(@vector) = {n}", stage.theme.vector, parts.LARGE, tag="norm", n=n
+            stage,
+            "&norm(@vector)" + gap + "= {n}",
+            stage.theme.vector,
+            parts.LARGE,
+            tag="norm",
+            n=n,
         )
-        maths = '@"shadow-name" \\ = {d}' if readings.is_upright else '@"shadow-name" = {d}'
+        maths = '&@"shadow-name"' + gap + "= {d}"
         self._shadow_name = kit.Formula(
             stage, maths, stage.theme.best, parts.LARGE, tag="shadow", d=shadows
         )
         names = self._norm_name, self._shadow_name
         inner, outer = (name.width if readings.is_upright else name.height for name in names)
-        self._near = 0.8 if readings.is_upright else 0.66
+        # The braces stand under the score's label, unless it keeps well past the arrow's tip.
+        is_clear = norms.min() >= held and abs(self._shadow) > 1.4 * norms.max()
+        self._near = 0.9 if readings.is_upright else 0.55 if is_clear else 1.25
         self._far = self._near + _BRACE + inner + 0.12
         self.depth = self._far + _BRACE + outer - 0.2
         """How far from the ruler the braces and their names reach, in stage units."""
@@ -50,11 +71,21 @@ class Product:
         among = norm if norm in self._norms else self._norms
         n = parts.Format.fitting(among).rounded(abs(norm))
         shadow = parts.Format.fitting(self._shadow).rounded(self._shadow) * (-1 if norm < 0 else 1)
-        return {"n": n, "shadow": shadow, "s": n * shadow, "m": n, "t": n * shadow}
+        return {"n": n, "shadow": shadow, "s": n * shadow}
 
-    def read(self, view: parts.View, norm: float, *, opacity: float, pulse: float) -> None:
+    def read(self, view: parts.View, norm: float, *, opacity: float) -> None:
         place, score = view.places[self._readings.row], self.terms(norm)["s"]
-        self._readings.read(self._score, place, opacity=opacity, pulse=pulse, s=score)
+        # Beside an upright ruler the braces take the room, and the equation gives the score.
+        if not self._readings.is_upright:
+            self._readings.read(self._score, place, opacity=opacity, s=score)
+
+    def show_change(self, view: parts.View, norm: float, share: float, *, opacity: float) -> None:
+        """How far the example has been carried from the end of its shadow."""
+        readings, along = self._readings, self._readings.along
+        way = feet(readings.point, along), view.places[readings.row]
+        self._factor.aside, named = readings.height + 0.3, parts.clamp(1 - 8 * share)
+        turned = map(readings.turned, (along, *way))
+        self._factor.show(*turned, opacity=opacity, name=named, k=norm / self._held)
 
     def show_braces(self, norm: float, shadow: float, vector: float) -> dict[str, Array]:
         """Each brace is grown by its share. Returns where their names are on the stage."""
@@ -81,3 +112,73 @@ class Product:
         shown, n, d = parts.clamp(3 * grown - 2), terms["n"], terms["shadow"]
         plane.callout(name, plane.from_stage(place), right, gap=0, opacity=shown, n=n, d=d)
         return place
+
+
+class ScoreLines:
+    """The ruler, whose marks run across the plane, for multiples `norms` of the unit vector.
+
+    The bias is the same multiple of its own, so the boundary stays that of `line`.
+    """
+
+    def __init__(
+        self, figure: kit.Projection, readings: parts.Readings, line: Line, norms: Array
+    ) -> None:
+        self._figure, self._readings, plane = figure, readings, figure.plane
+        self._bias = float(f"{line.bias / length(line.vector):.3g}")
+        shadow = float(readings.point @ readings.along)
+        self._shadow = parts.Format.fitting(shadow).rounded(shadow)
+        self._shortest, longest = np.sort(np.abs(norms[norms != 0]))[[0, -1]].tolist()
+        self._step = parts.round_steps(_CLOSEST * longest / plane.scale)[0]
+        vectors = np.outer(norms, readings.along)
+        self._ruler = parts.Ruler(plane, *vectors, room=0.8, size=parts.BODY)
+        self._ruler.over_points = False
+        sizes = np.outer(norms, [self._shadow, self._bias, self._shadow + self._bias])
+        self._rounded = parts.Format.fitting(sizes).rounded
+        rests = [self.terms(norm, slid) for norm in norms for slid in (0, 1)]
+        values = {name: np.array([terms[name] for terms in rests]) for name in rests[0]}
+        self.equation = _equation(plane, _SUM, _ADDED, tag="sum", **values)
+        self._cut = parts.Cut(plane, Line(readings.along, self._bias), 0, figure.markers.points)
+        theme = plane.stage.theme
+        self._norm = kit.Formula(
+            plane.stage, "norm(@vector) = {n}", theme.vector, 0.5, tag="norm", n=np.abs(norms)
+        )
+        # It stands behind the arrow's tail, as near as there is room.
+        steps, self._side = np.linspace(0, 5, 21), perpendicular(readings.along)
+        places = -np.sign(norms[-1]) * np.outer(steps, readings.along) / plane.scale
+        points = figure.markers.points[:500]
+        self._place = places[
+            clearest(plane, self._norm, places, self._side, 0.5, points, steps / 4)
+        ]
+
+    def terms(self, norm: float, slid: float) -> dict[str, float]:
+        """The example's sum as it is written, with that share of the bias."""
+        p, b = self._rounded(norm * self._shadow), self._rounded(slid * norm * self._bias)
+        return {"p": p, "b": b, "s": p + b}
+
+    def show_ruler(
+        self, view: parts.View, slid: float, *, reach: float, marks: float, across: float
+    ) -> None:
+        """The lines stand on its left, clear of the braces, until they are carried `across` it."""
+        plane, v = self._figure.plane, self._readings.turned(view.ruler.vector)
+        b = slid * self._bias * float(view.ruler.vector @ self._readings.along)
+        # A zero vector has no ruler, so it fades on the way there.
+        present = parts.ease(4 * length(v) / self._shortest)
+        self._ruler.show(v, b, opacity=present, reach=reach, ticks=marks, step=self._step)
+        if not v.any():
+            return
+        room = parts.clamp(2 * self._step * plane.scale / length(v) / _CLOSEST - 0.5)
+        if (opacity := 0.3 * present * marks * room) > 0:
+            seen = plane.window.corners @ v + b
+            places = ruler_points(multiples(self._step, seen.min(), seen.max()), v, b)
+            far = np.hypot(*plane.window.corners.T).max() * perpendicular(v) / length(v)
+            ends, colour = places[:, None] + np.outer([-across, 1], far), plane.stage.theme.ruler
+            with plane.stage.faded(opacity):
+                plane.lines(ends, colour, 0.018, layer=parts.Layer.GUIDE, tag="score lines")
+
+    def show_boundary(self, norm: float, grown: float) -> None:
+        plane, line = self._figure.plane, Line(norm * self._readings.along, norm * self._bias)
+        if grown > 0:
+            self._figure.boundary.show(*line, reach=grown, tint=grown)
+            self._cut.label(Line(self._readings.along, self._bias), opacity=grown, bias=self._bias)
+            self._figure.markers.ring(self._readings.point, plane.stage.theme.ink, opacity=grown)
+            plane.callout(self._norm, self._place, self._side, gap=0.5, opacity=grown, n=abs(norm))

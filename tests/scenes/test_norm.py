@@ -3,7 +3,7 @@ import pytest
 
 from perceptron_viz.messages import InputError
 from support.rulers import covered_points, on_stage, scores_on_rulers, unturned
-from support.scenes import equation, faults, numbers_in, opened, pose, readout
+from support.scenes import drawn_points, equation, faults, numbers_in, opened, pose, readout
 
 VIEWS = ("points", "ruler")
 U = np.array([0.56, 0.83]) / np.hypot(0.56, 0.83)
@@ -23,10 +23,9 @@ def test_both_views_give_every_point_its_score(view, lengths, last):
         assert read == pytest.approx(np.sort(scene.data.X @ v))
         assert readout(scene, "norm")[0] == pytest.approx(np.hypot(*v), abs=0.005)
         assert readout(scene, "score")[0] == pytest.approx(example, abs=0.03)
-    for moment in (("swap.stretch", 0.2), ("agree", 1)):
-        upper, lower = scores_on_rulers(pose(scene, *moment))
-        assert upper[1] == pytest.approx(np.sort(scene.data.X @ U * last))
-        assert lower[1] == pytest.approx(upper[1])
+    for share in (0.2, 1):
+        ((_, read),) = scores_on_rulers(pose(scene, "swap.stretch", share))
+        assert read == pytest.approx(np.sort(scene.data.X @ U * last))
 
 
 @pytest.mark.parametrize(("view", "stretch"), [("points", 2), ("ruler", 1)])
@@ -56,7 +55,7 @@ def test_the_shadow_lies_on_the_ruler_and_does_not_grow_with_the_vector():
     (point,) = unturned(scene, on_stage(scene, "example point"))
     assert np.isclose(scene.data.X, point).all(axis=1).any()
     shadow = round(point @ U, 2)
-    for beat, norm in (("product", 1), ("scale", 2)):
+    for beat, norm in (("scores", 1), ("scale", 2)):
         band = unturned(scene, on_stage(pose(scene, beat), "shadow band"))
         assert band == pytest.approx(np.outer([0, point @ U], U))
         assert numbers_in(equation(scene, "product")) == [norm, shadow, norm * shadow]
@@ -66,8 +65,8 @@ def test_the_shadow_lies_on_the_ruler_and_does_not_grow_with_the_vector():
 @pytest.mark.parametrize("size", ["640x360", "360x640"])
 def test_labels_keep_off_the_landed_points(data, size):
     scene = opened("norm", data=data, size=size)
-    for beat, tags in {"scale": ("norm", "shadow"), "agree": ("arrow name", "view")}.items():
-        for tag in (*tags, "score"):
+    for beat, tags in {"scale": ("norm", "shadow", "factor name"), "swap": ("norm",)}.items():
+        for tag in (*tags, *["score"] * (scene.stage.shape == "wide")):
             assert covered_points(pose(scene, beat), tag, "strip", "example") == 0, tag
 
 
@@ -78,16 +77,25 @@ def test_a_wrong_number_of_entries_is_named(flag, count, entries):
         opened("norm", **{flag: entries})
 
 
-@pytest.mark.parametrize(("view", "beat"), [("points", "scale"), ("ruler", "swap")])
-def test_the_view_is_close_on_the_data_until_the_points_spread(view, beat):
-    scene = opened("norm", data="penguins", view=view)
+def test_the_camera_is_still_while_the_points_spread_and_the_marks_crowd():
+    scene = opened("norm")
 
-    def filled(*moment):
-        return np.ptp(on_stage(pose(scene, *moment), "strip")[:, 0]) / scene.plane.box.width
+    def gap(beat):
+        (step,) = set(np.diff(on_stage(pose(scene, beat), "score lines")[:, 0, 0]).round(6))
+        return step, scene.plane.scale
 
-    assert filled(beat, 0) == filled("scores") > 0.7
-    assert filled(beat, 0) > filled(beat, 0.15) > filled(beat, 0.25) > 0.3
-    assert filled("agree") > 0.7
+    (first, scale), stretched, packed = map(gap, ("scores", "scale", "swap"))
+    assert stretched == (first, scale) and packed == pytest.approx((first / 2, scale), abs=1e-5)
+
+
+@pytest.mark.parametrize(("beat", "norm"), [("lines", 2), ("shrink", 0.5), ("agree", 3)])
+def test_the_lines_of_equal_score_move_and_the_boundary_does_not(beat, norm):
+    scene = pose(opened("norm"), beat)
+    assert vector(scene) == pytest.approx(norm * U) and readout(scene, "norm") == [norm]
+    assert drawn_points(scene, "boundary") @ U == pytest.approx([2.4, 2.4])
+    levels = norm * (drawn_points(scene, "score lines") @ U - 2.4)
+    assert levels == pytest.approx(levels.round()) and np.allclose(np.diff(levels, axis=0), 1)
+    assert numbers_in(equation(scene, "sum")) == pytest.approx(norm * np.array([3.18, -2.4, 0.78]))
 
 
 def test_it_can_end_at_zero():

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from support.rulers import covered_points, on_stage, read_ruler, scores_on_rulers, unturned
-from support.scenes import arrow_tip, drawn_points, equation, opened, pose, readout
+from support.scenes import arrow_tip, drawn_points, equation, numbers_in, opened, pose, readout
 
 V = np.array([0.56, 0.83])
 
@@ -14,20 +14,18 @@ def scene():
 
 @pytest.mark.parametrize("share", [0, 0.4, 0.7, 1])
 def test_the_points_keep_their_scores_as_the_ruler_turns(scene, share):
-    ((_, read),) = scores_on_rulers(pose(scene, "cut.turn", share))
+    ((_, read),) = scores_on_rulers(pose(scene, "scores.turn", share))
     assert read == pytest.approx(np.sort(scene.data.X @ V))
 
 
-def test_the_example_drops_straight_to_its_score(scene):
-    point, foot = drawn_points(pose(scene, "example"), "example drop")
-    assert (point - foot) @ V == pytest.approx(0, abs=1e-9)
-    assert foot[0] * V[1] == pytest.approx(foot[1] * V[0])
-    assert readout(scene, "score") == [round(point @ V, 2)]
+def test_the_example_is_read_where_it_lands(scene):
+    ((example, _),) = scores_on_rulers(pose(scene, "scores"))
+    assert readout(scene, "score") == [round(example, 2)]
 
 
 @pytest.mark.parametrize(("size", "axis"), [("640x360", 1), ("360x640", 0)])
 def test_the_close_view_lies_along_the_frame_and_holds_the_whole_arrow(size, axis):
-    scene = pose(opened("threshold", size=size), "predict")
+    scene = pose(opened("threshold", size=size), "cut")
     assert np.ptp(on_stage(scene, "ruler")[:, axis]) < 1e-9
     arrow, box = on_stage(scene, "arrow"), scene.plane.box
     assert (arrow > box[:2]).all() and (arrow < box[2:]).all()
@@ -38,27 +36,45 @@ def test_the_close_view_lies_along_the_frame_and_holds_the_whole_arrow(size, axi
         assert sign * (unturned(scene, half.points).mean(axis=0) @ V - 2.4) > 0
 
 
-@pytest.mark.parametrize("tag", ["arrow name", "reading", "count", "legend"])
-def test_no_label_lies_on_the_points(scene, tag):
-    assert covered_points(pose(scene, "mistakes"), tag, "points") == 0
+def test_no_label_lies_on_the_points(scene):
+    for beat, tags in {
+        "ruler": ["legend"],
+        "sides": ["arrow name", "negative rule", "positive rule"],
+        "move": ["count", "parallel count"],
+    }.items():
+        for tag in tags:
+            assert covered_points(pose(scene, beat), tag, "points") == 0, tag
 
 
 def test_the_cut_grows_into_the_boundary(scene):
     assert unturned(scene, on_stage(pose(scene, "cut"), "cut")) @ V == pytest.approx([2.4, 2.4])
-    lengths = []
-    for share in (0.25, 0.4, 1):
-        ends = drawn_points(pose(scene, "boundary.grow", share), "boundary")
-        assert ends @ V == pytest.approx([2.4, 2.4])
-        lengths.append(np.hypot(*(ends[1] - ends[0])))
-    assert lengths[0] < lengths[1] < lengths[2]
+    places = []
+    for share in (0.2, 0.45, 0.8, 1):
+        place, foot = drawn_points(pose(scene, "boundary.trace", share), "tracer drop")
+        assert foot == pytest.approx(2.4 * V / (V @ V)) and place @ V == pytest.approx(2.4)
+        assert readout(scene, "reading") == [2.4]
+        places.append(place)
+    assert np.ptp(places, axis=0).min() > 2
+    for tag in ("stamps", "boundary"):
+        assert np.allclose(drawn_points(pose(scene, "boundary"), tag) @ V, 2.4)
 
 
-def test_rings_count_and_reading_follow_the_moving_cut(scene):
+def test_each_side_has_its_own_rule(scene):
+    for side, sign in (("negative", -1), ("positive", 1)):
+        (text,) = pose(scene, "sides").drawn(f"{side} rule")
+        assert (np.sign(scene.plane.from_stage(text.box.corners) @ V - 2.4) == sign).all()
+
+
+def test_close_up_the_mistake_is_clear_of_the_line(scene):
+    (ring,) = drawn_points(pose(scene, "mistakes.rings"), "rings")
+    assert (ring @ V - 2.4) * scene.plane.scale > scene.figure.markers.radius
+
+
+def test_rings_and_count_follow_the_moving_cut(scene):
     X, y, counts = scene.data.X, scene.data.y, []
     for share in (0, 0.2, 0.35, 0.55, 0.7, 1):
         cut, other_end = drawn_points(pose(scene, "move", share), "boundary") @ V
         assert cut == pytest.approx(other_end)
-        assert readout(scene, "reading")[0] == pytest.approx(cut, abs=0.005)
         wrong = np.greater_equal(X @ V, cut) != (y > 0)
         assert drawn_points(scene, "rings") == pytest.approx(X[wrong])
         assert readout(scene, "count") == [wrong.sum()]
@@ -68,14 +84,21 @@ def test_rings_count_and_reading_follow_the_moving_cut(scene):
 
 def test_the_cut_becomes_the_bias(scene):
     for share, bias in ((0, 0), (0.5, -1.2), (1, -2.4)):
-        ends = on_stage(pose(scene, "bias.slide", share), "boundary")
+        ends = on_stage(pose(scene, "bias.slide", share), "cut")
         assert read_ruler(scene, ends) == pytest.approx([2.4 + bias] * 2, abs=1e-9)
         assert readout(scene, "reading") == pytest.approx([2.4 + bias])
-    assert "− 2.4" in equation(pose(scene, "bias"), "rule")
-    pose(scene, "parts")
-    for output, sign in ((0, -1), (1, 1)):
-        at = scene.plane.from_stage(scene.drawn(f"side {output}")[0].box.at())
-        assert np.sign(at @ V - 2.4) == sign
+        assert numbers_in(equation(scene, "rule")) == pytest.approx([bias, 2.4 + bias])
+        assert readout(scene, "score") == pytest.approx([3.18 + bias])
+
+
+def test_the_step_lifts_the_points_that_score_zero_or_more(scene):
+    step = on_stage(pose(scene, "activation"), "step")
+    assert read_ruler(scene, step[1:3]) == pytest.approx([0, 0], abs=1e-9)
+    before = on_stage(pose(scene, "activation.rise", 0), "strip")
+    after = on_stage(pose(scene, "activation"), "strip")
+    height = step[2, 1] - step[1, 1]
+    assert after - before == pytest.approx(np.outer(read_ruler(scene, after) >= 0, [0, height]))
+    assert numbers_in(equation(scene, "rule")) == [0.78, 1]
 
 
 def test_right_angles_look_right_on_unequal_ranges():

@@ -6,29 +6,32 @@
 
 ## Captions
 
-ruler = A point { -input } drops onto the ruler of { -vector }, and lands at its score.
-    .action = What does a perceptron’s bias do?
-scores = Now each point is just one number: its score.
-    .action = Drop the other points too, and look along the ruler.
-add = A score is { -vector } · { -input } plus one more number, the bias { -bias }. For now { -bias } is { $first_bias }.
-    .action = Work out the score of the ringed point.
-points-rise = Every score has risen by the same amount, so the points slide together.
+# $wrong: How many points are on the wrong side of the cut.
+scores =
+    { $wrong ->
+        [one] With the bias { -bias } at { $first_bias }, that cut makes { $wrong } mistake.
+       *[other] With the bias { -bias } at { $first_bias }, that cut makes { $wrong } mistakes.
+    }
+    .action = A perceptron always cuts the scores at 0. What if that is the wrong place?
+no-classes = With the bias { -bias } at { $first_bias }, this is where the cut falls.
+    .action = A perceptron always cuts the scores at 0. What if that is the wrong place?
+add = The bias is added to its score, and to every other point’s too.
+    .action = The cut has to stay at 0, so change the scores. Follow one point.
+points-rise = Every score rose by the same amount, so the points slid past the cut as one.
     .action = Raise the bias, and watch the points.
-points-fall = Every score has fallen by the same amount, so the points slide together.
+points-fall = Every score fell by the same amount, so the points slid past the cut as one.
     .action = Lower the bias, and watch the points.
-ruler-rise = The ruler has slid back, so every score has risen by the same amount.
+ruler-rise = Every score rose by the same amount, so the ruler slid back with its cut.
     .action = Raise the bias, and watch the ruler.
-ruler-fall = The ruler has slid forward, so every score has fallen by the same amount.
+ruler-fall = Every score fell by the same amount, so the ruler slid forward with its cut.
     .action = Lower the bias, and watch the ruler.
-leave-points = The points can stay where they landed, if the ruler slides the other way.
-    .action = In a copy, drag the points back, and the ruler with them.
-leave-ruler = The ruler can stay where it was, if the points slide the other way.
-    .action = In a copy, drag the ruler back, and the points with it.
-agree = Whichever slides, the ringed point scores { $score }.
-    .action = Does it matter which of the two slides?
-boundary = The line where the score is 0 is the boundary between the classes.
+swap = Slide the points one way, or the ruler and its cut the other way.
+    .action = Start again, and draw the same change in two ways.
+agree = They are the same picture: every point has the same score in both.
+    .action = Now line the two up.
+boundary = In the plane, the cut is the boundary: the line where the score is 0.
     .action = Keep the ruler that slid, and put the points back in the plane.
-sway = So the bias slides the boundary along the ruler, without turning it.
+sway = The bias slides the boundary to where it is needed, and never turns it.
     .action = Change the bias once more, and watch the boundary.
 
 ## Labels

@@ -36,6 +36,11 @@ standardised-component = principal component { $number } (standardised data)
 ## The ruler
 
 score-name = score
+# On the two halves of a ruler that has been cut.
+predict-negative = predict { $negative }
+predict-positive = predict { $positive }
+# The number changes as the cut moves.
+mistake-count = mistakes: { $wrong }
 
 ## A run of the algorithm
 ##

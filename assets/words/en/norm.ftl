@@ -6,18 +6,14 @@
 
 ## Captions
 
-ruler = To find out, lay a ruler along { -vector }, and follow one point, { -input }.
-    .action = What does the length of the vector { -vector } do to the points’ scores?
-shadow = Its shadow is the stretch of ruler from 0 to where it lands.
-    .action = Drop the point straight onto the ruler.
-product = The point’s score is the length of { -vector } times the shadow.
-    .action = Now measure { -vector } itself. Its length is written ‖{ -vector }‖.
-scores = Every point lands on the ruler at its own score.
-    .action = Drop all the other points in the same way.
-points-grow = At length { $norm } the shadow is the same, but the scores have spread out.
-    .action = Make { -vector } longer, and watch the points.
-points-shrink = At length { $norm } the shadow is the same, but the scores have closed up.
-    .action = Make { -vector } shorter, and watch the points.
+shadow = Follow one point, { -input }. Its shadow runs along the ruler from the origin.
+    .action = Does a longer vector { -vector } make a different classifier?
+scores = A point’s score is its shadow times the length of { -vector }, written ‖{ -vector }‖.
+    .action = Drop the other points too. For now, the bias { -bias } is 0.
+points-grow = The shadows are the same, but every score has grown by the same factor.
+    .action = Make { -vector } longer. Each term of { -vector } · { -input } grows with it.
+points-shrink = The shadows are the same, but every score has shrunk by the same factor.
+    .action = Make { -vector } shorter, and watch the scores.
 ruler-grow = At length { $norm } the points have stayed, but the ruler counts faster.
     .action = Make { -vector } longer, and watch the ruler.
 ruler-shrink = At length { $norm } the points have stayed, but the ruler counts more slowly.
@@ -26,20 +22,20 @@ through-zero = Now { -vector } points the other way, and every score has changed
     .action = Shrink { -vector } to nothing, and keep going.
 to-zero = With no length left, every score is 0.
     .action = Shrink { -vector } to nothing.
-leave-points = The points can stay where they landed, if the ruler is rescaled instead.
-    .action = In a copy, drag the points back, and the ruler’s marks with them.
-leave-ruler = The ruler can stay as it was, if the points are rescaled instead.
-    .action = In a copy, drag the ruler’s marks back, and the points with them.
+leave-points = The scores are the same: now the ruler counts ‖{ -vector }‖ for each unit of shadow.
+    .action = Now pull the points back to their shadows, and the marks with them.
+leave-ruler = The scores are the same: rescaling the points does just as well.
+    .action = Now pull the marks back to where they were, and the points with them.
 no-ruler = A zero vector has no ruler of its own.
-    .action = Copy the picture, and try the other way of drawing it.
-agree = Either way, the length of { -vector } multiplies every score.
-    .action = Does it matter which of the two is rescaled?
-all-zero = However it is drawn, every point scores 0.
-    .action = Does it matter which of the two is rescaled?
+    .action = Try the other way of drawing it.
+lines = Each mark is a line of equal score. The line at 0 is the boundary.
+    .action = Go back to the plane, and put the bias back in.
+shrink = The lines spread out, but the one at 0 stays where it is.
+    .action = Shrink { -vector }, and shrink { -bias } by the same factor.
+agree = Every score changes, but no point changes side: it is the same classifier.
+    .action = Now make both larger, and watch the boundary.
 
 ## Labels
 
 # How far along the vector's direction a point lies.
 shadow-name = shadow
-points-view = rescaled points
-ruler-view = rescaled ruler
