@@ -28,60 +28,63 @@ class ByHand(kit.Storyboard):
         self.figure = figure = kit.Projection(stage, stage.area, data, v, crossing, numbered=False)
         self.plane = figure.plane
         self.work = work = Construction(figure, self.line)
-        self.contest = Contest(figure, data, self.line, fitted if has_fit else None, self.pivot)
+        self.contest = contest = Contest(figure, data, self.line, fitted if has_fit else None)
+        self.know(tip_score=work.terms(0, 0)["s"])
         self.panel = kit.Panel(stage)
-        self.panel.change("marks.room", work.equation, over=True)
-        self.panel.change("accuracy.back")
+        self.panel.change("score.room", work.equation, over=True)
+        self.panel.change("accuracy.room", contest.rows[0], over=stage.shape != "wide")
+        if has_fit:
+            self.panel.change("logistic.room", *contest.rows, over=stage.shape != "wide")
         self.view = kit.Camera(self.plane, self.panel)
-        self.view.frame("vector.close", (0, 0), crossing, figure.arrow.scale * v, share=0.62)
-        self.view.frame("accuracy.back")
-        self.view.frame("compare.close", self.contest.close.corners)
+        self.view.frame("vector.close", work.subject, share=0.95)
+        self.view.frame("try.back")
+        self.view.frame("compare.close", contest.close.corners)
 
         verdict = ("worse", "as-well", "better")[1 + np.sign(theirs - ours)]
+        side = "positive" if scores(work.stops[-1], v, b) >= 0 else "negative"
         return [
             self.beat("guess", line=0.6, swing=3.2),
             self.beat("perpendicular", origin=0.6, grow=1.6, corner=0.5),
-            self.beat("vector", close=1.5, grow=1, legs=1),
-            self.beat("marks", room=1, write=0.6, fly=1.4, clear=0.5, ticks=1),
-            self.beat("crossing", pulse=1, read=0.5),
-            self.beat("bias", "" if b else "no-bias", slide=2.2, write=1.2),
-            self.beat("accuracy", back=1.5, sides=0.8, rings=1, count=0.5),
-            *[self.beat("logistic", line=0.6, move=2.2, name=0.5)] * int(has_fit),
+            self.beat("vector", close=1.2, grow=1, legs=1),
+            self.beat("score", room=1, write=0.6, fly=1.2),
+            self.beat("marks", probe=0.5, work=1, ticks=2.5),
+            self.beat("crossing", walk=0.9, read=0.3, along=4.4, tidy=0.3),
+            self.beat("bias", "" if b else "no-bias", write=0.8, slide=2.5, tidy=0.3),
+            self.beat("try", f"try-{side}", back=1.2, walk=1.2, work=1),
+            self.beat("accuracy", room=1, sides=0.8, rings=1),
+            *[self.beat("logistic", line=1.5, room=1)] * int(has_fit),
             self.beat("compare", verdict if has_fit else "no-line", close=2),
         ]
 
     def pose(self, now: kit.Moment) -> None:
         figure, work, contest, (v, b) = self.figure, self.work, self.contest, self.line
-        back, grid, closer = now("accuracy.back"), 1 - now("marks.ticks"), now("compare.close")
+        away, closer = now("vector.close") - now("try.back"), now("compare.close")
         self.view.look(now)
-        self.plane.show(opacity=grid + back)
-        figure.markers.show(opacity=1 - now("vector.close") + back, size=1 + closer / 2)
-        contest.names.show(opacity=now.until("vector") + back * now.until("compare"))
-        sides = now("accuracy.sides")
+        self.plane.show()
+        figure.markers.show(opacity=parts.dim(away), size=1 + closer / 2)
+        contest.names.show(opacity=now.until("vector") + now("try.back") * now.until("compare"))
         guess = turned_line(self.line, self.pivot, wobble(now("guess.swing")))
-        figure.boundary.show(*guess, opacity=now("guess.line"), tint=sides)
+        figure.boundary.show(*guess, opacity=now("guess.line"), tint=now("accuracy.sides"))
 
         slid = b * now("bias.slide")
-        with self.stage.faded(1 - back):
-            work.ruler.show(v, slid, reach=now("perpendicular.grow"), ticks=now("marks.ticks"))
-            parts.show_right_angle(
-                self.plane, work.crossing, v, opacity=now("perpendicular.corner")
-            )
+        walked = sum(map(now, ("crossing.walk", "crossing.along", "try.walk")))
+        with self.stage.faded(now.until("try")):
+            figure.arrow.show(v * now("vector.grow"), name=now.until("marks"))
+            work.show_ruler(slid, now("perpendicular.grow"), now("marks.ticks"))
+            work.show_corner(now("perpendicular.corner"))
             work.show_origin(now("perpendicular.origin"), name=now.until("vector"))
-        # The marks count scores and not lengths, so the arrow is never shown against them.
-        cleared = now("marks.clear")
-        figure.arrow.show(
-            v * now("vector.grow"), opacity=1 - cleared + sides * now.until("compare")
-        )
-        legs = work.show_legs(now("vector.legs"), opacity=1 - cleared)
-        parts.show_pulse(self.plane, work.crossing, now("crossing.pulse"), self.theme.boundary)
-        with self.stage.faded(now.until("accuracy")):
-            work.show_reading(slid, opacity=now("crossing.read"))
-        flown = {name: (place, now("marks.fly")) for name, place in legs.items()}
-        step = now.linear("marks.write") + now.linear("bias.write")
-        self.panel.show(work.equation, step, flown=flown)
+            work.show_cut(slid, opacity=now("crossing.read"), read=now.until("bias"))
+        places = work.show_legs(now("vector.legs"), opacity=now.until("marks"))
+        with self.stage.faded(now("marks.probe") * now.until("accuracy")):
+            work.show_probe(walked, slid)
+        flown = {name: (place, now("score.fly")) for name, place in places.items()}
+        step = sum(map(now.linear, ("score.write", "marks.work", "bias.write", "try.work")))
+        steady = 1 - now.until("crossing") - now("crossing.tidy")
+        steady += now("bias.write") - now("bias.tidy")
+        self.panel.show(work.equation, step, flown=flown, steady=steady, **work.terms(walked, slid))
 
-        contest.show_ours(now("accuracy.rings"), now("accuracy.count"), closer)
+        for row in contest.rows:
+            self.panel.show(row)
+        contest.show_ours(now("accuracy.rings"), closer)
         if "logistic" in now:
-            with self.stage.faded(now("logistic.line")):
-                contest.show_theirs(now("logistic.move"), now("logistic.name"), closer)
+            contest.show_theirs(now("logistic.line"), closer)

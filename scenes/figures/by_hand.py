@@ -1,51 +1,112 @@
 """A line turned into a formula with a ruler, and its contest with a fitted line."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from perceptron_core.geometry import (
-    angle_of,
-    direction,
     mistakes,
     perpendicular,
     rotate,
     ruler_points,
     scores,
-    shortest_turn,
-    signed_distances,
     unit,
 )
 from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
+from perceptron_viz.drawing.box import where_positive
 from perceptron_viz.drawing.marks import Dots, Layer
 from perceptron_viz.drawing.theme import Colour
 
-_SCORE = '@"score-name" | = | first: vector({p}) | @input _1 | second: vector({q:+}) | @input _2'
+_SCORE = '@"score-name" | = | p: vector({p}) | x: @input _1 | q: vector({q:+}) | y: @input _2'
+_FIRST = '@"score-name" | = | p: vector({p}) | times | x: {x:()}'
+_SECOND = "q: vector({q:+}) | times | y: {y:()}"
+_BIAS, _RESULT = " | bias({b:+})", "approx | {s}"
 _LONG_DASH = (0.2, 0.12)
 
 
 class Construction:
-    """The ruler that is drawn across the `line`, and what is read from it."""
+    """The ruler that is drawn across the `line`, and a probe whose score is worked out."""
 
     def __init__(self, figure: kit.Projection, line: Line) -> None:
         self._plane, self._line, self._scale = figure.plane, line, figure.arrow.scale
         plane, stage, (v, b) = figure.plane, figure.plane.stage, line
-        theme, large = stage.theme, parts.LARGE
-        self.crossing = ruler_points(0, v, b)
-        self.ruler = parts.Ruler(plane, v, size=parts.BODY)
+        theme, tip, crossing = stage.theme, self._scale * v, ruler_points(0, v, b)
+        left, points = perpendicular(unit(v)), figure.markers.points
+        points = points[plane.is_near(points)]
+        reach = 0.52 * max(np.hypot(*tip), np.hypot(*(tip - crossing)))
+        along = crossing + reach * left * (1 if np.median(points @ left) >= 0 else -1)
+        self.stops = np.array([tip, crossing, along, points[scores(points, v).argmax()]])
+        """The probe's: the vector's tip, the crossing, further along the line, and a data point."""
+        margins = [tip + 0.7 * reach * left, crossing - 0.6 * reach * left]
+        self.subject = np.vstack([(0, 0), self.stops[:-1], *margins])
+        """For the camera: the construction, with room for its labels."""
+        self._ruler = parts.Ruler(plane, v, room=0.75, size=parts.BODY)
+        self._rounded = parts.Format.fitting(self.stops).rounded
         p, q = map(parts.Format.fitting(v).rounded, v)
-        steps, width = (_SCORE, _SCORE + " | bias({b:+})"), stage.area.width - 0.4
-        self.equation = kit.Equation(stage, *steps, width=width, tag="score", p=p, q=q, b=b)
+        rests = [self.terms(stop, bias) for stop in range(len(self.stops)) for bias in (0, b)]
+        x, y, s = (np.array([terms[name] for terms in rests]) for name in "xys")
+        # As text, the first entry keeps no room for digits that it never has.
+        numbers: dict[str, Any] = {
+            "p": parts.number(p),
+            "q": q,
+            "x": x,
+            "y": y,
+            "s": s,
+            "b": [b, 0],
+        }
+        join = (" || " if stage.shape == "tall" else " | ").join
+        worked = [join([_FIRST, _SECOND + bias, _RESULT]) for bias in ("", _BIAS)]
+        steps = _SCORE, worked[0], _SCORE + _BIAS, worked[1]
+        self.equation = kit.Equation(
+            stage, *steps, width=stage.area.width - 0.4, tag="score", **numbers
+        )
         self._legs = [
-            kit.Formula(stage, "{n}", theme.vector, large, tag="leg", n=n) for n in (p, q)
+            kit.Formula(stage, "{n}", theme.vector, parts.LARGE, tag="leg", n=n) for n in (p, q)
         ]
         self._origin = kit.Label(
             stage, stage.words.say("origin-name"), size=0.38, tag="origin name"
         )
-        maths = '@"score-name" = {cut}'
-        self._reading = kit.Formula(stage, maths, theme.boundary, large, tag="reading", cut=-b)
-        self._slide = parts.Brace(plane, "@bias = {b}", aside=1.0, b=b)
+        maths = r'&({x}, {y}) \ &@"score-name" = {s}'
+        self._place = kit.Formula(stage, maths, size=0.4, tag="place", x=x, y=y, s=s)
+        self._score = kit.Formula(stage, '@"score-name" = {s}', size=0.4, tag="place", s=s)
+        self._reading = kit.Formula(stage, "{cut}", theme.boundary, 0.5, tag="reading", cut=-b)
+        self._slide = parts.Brace(plane, "@bias = {b}", aside=1.0, b=[b, 0])
+
+    def _probe(self, walked: float) -> Array:
+        leg = min(int(walked), len(self.stops) - 2)
+        place: Array = parts.mix(self.stops[leg], self.stops[leg + 1], walked - leg)
+        return place
+
+    def terms(self, walked: float, bias: float) -> dict[str, Any]:
+        """The numbers of the probe's sum, once it has `walked` past that many stops."""
+        place = self._probe(walked)
+        x, y = map(self._rounded, place)
+        return {"x": x, "y": y, "b": bias, "s": float(scores(place, self._line.vector, bias))}
+
+    def show_probe(self, walked: float, bias: float) -> None:
+        """Its numbers stand clear of the ruler, and are left out while it crosses the picture."""
+        plane, place, along = self._plane, self._probe(walked), unit(self._line.vector)
+        ring = Dots(plane.to_stage([place]), plane.stage.theme.ink, 0.2, "circle", 0.035)
+        ring.layer, ring.clip, ring.tag = Layer.ARROW + 1, plane.box, "probe"
+        plane.stage.draw(ring)
+        # At the tip its coordinates are the vector's own.
+        text, side = self._place, along
+        if walked < 1:
+            text, side = self._score, perpendicular(along)
+        shown = np.interp(walked, (0, 0.1, 1.25, 1.38, 2, 2.1, 2.9, 3), (1, 0, 0, 1, 1, 0, 0, 1))
+        gap, terms = 0.32 + text.overhang(side), self.terms(walked, bias)
+        plane.callout(text, place, side, gap=gap, opacity=float(shown), **terms)
+
+    def show_corner(self, opacity: float) -> None:
+        parts.show_right_angle(self._plane, self.stops[1], self._line.vector, opacity=opacity)
+
+    def show_ruler(self, bias: float, reach: float, marked: float) -> None:
+        """Its marks are stamped outwards from the origin."""
+        v = self._line.vector
+        self._ruler.show(v, bias, reach=reach, ticks=0)
+        self._ruler.show(v, bias, reach=marked)
 
     def show_origin(self, opacity: float, *, name: float) -> None:
         plane, right = self._plane, -perpendicular(unit(self._line.vector))
@@ -65,93 +126,72 @@ class Construction:
             plane.lines(corners, plane.stage.theme.vector, parts.MEDIUM, parts.DASH, tag="legs")
             for text, middle, side in zip(self._legs, middles, sides, strict=True):
                 plane.callout(text, middle, side, gap=0.18)
-        return dict(zip(("first", "second"), plane.to_stage(middles) + 0.4 * sides, strict=True))
+        return dict(zip("pq", plane.to_stage(middles) + 0.4 * sides, strict=True))
 
-    def show_reading(self, bias: float, *, opacity: float) -> None:
-        """What the ruler reads at the crossing once it has slid by `bias`, and that slide."""
+    def show_cut(self, bias: float, *, opacity: float, read: float) -> None:
+        """The crossing, and what is `read` there. From the ruler's zero to the origin is `bias`."""
         plane, (v, b), along = self._plane, self._line, unit(self._line.vector)
-        side = perpendicular(along) + along * (-1 if b >= 0 else 1)
-        plane.callout(self._reading, self.crossing, side, gap=0.45, opacity=opacity, cut=bias - b)
-        dot = Dots(plane.to_stage([self.crossing]), plane.stage.theme.boundary, 0.11, "circle")
+        side = along * (-1 if b >= 0 else 1) - perpendicular(along)
+        plane.callout(self._reading, self.stops[1], side, gap=0.45, opacity=opacity * read)
+        dot = Dots(plane.to_stage(self.stops[[1]]), plane.stage.theme.boundary, 0.11, "circle")
         dot.layer, dot.clip, dot.tag = Layer.ARROW + 1, plane.box, "cut"
         plane.stage.draw(dot.faded(opacity))
-        named = parts.clamp(20 * bias / b - 19) if b else 0
-        self._slide.show(-v, np.zeros(2), ruler_points(0, v, bias), name=named)
+        self._slide.show(-v, ruler_points(0, v, bias), np.zeros(2), b=bias)
 
 
 class Contest:
-    """Our line and theirs, if there is one, each with its accuracy. `close` tells them apart."""
+    """Our line and theirs, if there is one. Each has a row that gives its formula and accuracy."""
 
     def __init__(
-        self,
-        figure: kit.Projection,
-        data: parts.Dataset,
-        ours: Line,
-        theirs: Line | None,
-        pivot: Array,
+        self, figure: kit.Projection, data: parts.Dataset, ours: Line, theirs: Line | None
     ) -> None:
-        self._figure, self._data, self._pivot = figure, data, pivot
-        self._ours, self._theirs = ours, theirs or ours
+        self._figure, self._data, self._ours, self._theirs = figure, data, ours, theirs or ours
         plane, theme = figure.plane, figure.plane.stage.theme
         self._wrong = data.X[mistakes(data.X, data.labels(), *ours)]
         self._boundary = parts.Boundary(plane, theme.ink, parts.MEDIUM, _LONG_DASH, tag="logistic")
-        focus = np.median(self._wrong, axis=0) if len(self._wrong) else pivot
-        focus = focus - signed_distances(focus, *ours) * unit(ours.vector)
-        gap = float(signed_distances(focus, *self._theirs))
-        self.close = _close_view(plane, focus, gap) if theirs else plane.content
-
+        self.close = _close_view(plane, self._wrong) if theirs else plane.content
+        """It holds our mistakes, and tells the two lines apart."""
+        self.rows = [self._row("by-hand", theme.boundary, ours)]
+        self.rows += [self._row("logistic", theme.ink, theirs)] if theirs else []
         ends = [figure.boundary.ends(*line) for line in (ours, self._theirs)]
-        drawn = [np.linspace(own[0], own[1], 150) for own in ends if own is not None]
-        arrow = np.linspace((0, 0), 1.2 * figure.arrow.scale * ours.vector, 10)
-        taken = np.vstack([figure.markers.points, arrow])
-        # Each label is on the side of its line that is away from the other line.
-        side = -1 if gap < 0 else 1
-        facing = 1 if ours.vector @ self._theirs.vector >= 0 else -1
-        taken_by = [np.vstack([taken, *other]) for other in (drawn[1:], drawn[:1])]
-        first = self._label("by-hand", theme.boundary, ours, side * facing, [taken_by[0]] * 2)
-        avoided = [np.vstack([taken_by[1], *[label.covered] * 4]) for label in first]
-        self._labels = [first, self._label("logistic", theme.ink, self._theirs, -side, avoided)]
-        ruler = plane.span((0, 0), ours.vector)
-        covered = [wide.covered for wide, _ in self._labels]
-        self.names = kit.ClassNames(plane, data, arrow, *covered, lines=[*ends, ruler])
-
-    def _label(
-        self, name: str, colour: Colour, line: Line, side: int, taken: list[Array]
-    ) -> list[parts.LineLabel]:
-        """For the whole view, and for the close one, each clear of its `taken` points."""
-        plane, data = self._figure.plane, self._data
-        right, rows = int((~mistakes(data.X, data.labels(), *line)).sum()), len(data.X)
-        maths = rf'&@"{name}-name" \ &{{right}} slash {{rows}} = {{share}}'
-        share, tag = parts.number(right / rows, 3), f"{name} accuracy"
-        text = kit.Formula(
-            plane.stage, maths, colour, 0.4, width=3.4, tag=tag, right=right, rows=rows, share=share
+        self.names = kit.ClassNames(
+            plane, data, (0, 0), lines=[*ends, plane.span((0, 0), ours.vector)]
         )
-        return [
-            parts.LineLabel(plane, text, line, own, near=view.at(), sides=(side,), view=view)
-            for view, own in zip((plane.content, self.close), taken, strict=True)
-        ]
 
-    def show_ours(self, rings: float, count: float, closer: float) -> None:
+    def _row(self, name: str, colour: Colour, line: Line) -> kit.Formula:
+        stage, data = self._figure.plane.stage, self._data
+        right, rows = int((~mistakes(data.X, data.labels(), *line)).sum()), len(data.X)
+        formula, count = "{p} @input _1 {q:+} @input _2 {b:+}", "{right} slash {rows} = {share}"
+        maths, width = rf'&@"{name}-name" \ &{formula} \ &{count}', stage.panel_width
+        if stage.shape != "wide":
+            maths, width = rf'&@"{name}-name" quad {count} \ &{formula}', stage.area.width - 0.4
+        (p, q), share = line.vector, parts.number(right / rows, 3)
+        numbers = {"p": p, "q": q, "b": line.bias, "right": right, "rows": rows, "share": share}
+        return kit.Formula(stage, maths, colour, 0.46, width=width, tag=f"{name} row", **numbers)
+
+    def show_ours(self, rings: float, closer: float) -> None:
         plane = self._figure.plane
         self._figure.markers.ring_mistakes(self._ours, opacity=rings, size=1 + closer / 2)
         parts.show_pulse(plane, self._wrong, rings, plane.stage.theme.mistake)
-        wide, close = self._labels[0]
-        wide.show(self._ours, wide.spot.towards(close.spot, closer), opacity=count)
 
-    def show_theirs(self, fitted: float, count: float, closer: float) -> None:
-        """It swings in from a poor line, as far as it is `fitted`."""
-        start = turned_line(self._theirs, self._pivot, math.radians(60))
-        self._boundary.show(*line_between(start, self._theirs, self._pivot, fitted), tint=0)
-        wide, close = self._labels[1]
-        wide.show(self._theirs, wide.spot.towards(close.spot, closer), opacity=count)
+    def show_theirs(self, grown: float, shaded: float) -> None:
+        """The places where the two lines disagree are `shaded`."""
+        plane = self._figure.plane
+        self._boundary.show(*self._theirs, reach=grown, tint=0)
+        for sign in (-1, 1) if shaded > 0 else ():
+            wedge = plane.window.corners
+            for side, line in ((sign, self._ours), (-sign, self._theirs)):
+                wedge = where_positive(wedge, side * scores(wedge, *line))
+            plane.fill(wedge, plane.stage.theme.ink, 0.25 * shaded, tag="disagreement")
 
 
-def _close_view(plane: parts.Plane, focus: Array, gap: float) -> parts.Box:
-    """A square about `focus` in which that gap is plain, unless it is plain already."""
-    whole = min(plane.framed.width, plane.framed.height)
-    size = max(17 * abs(gap), whole / 6)
-    is_seen = (focus > plane.framed[:2]).all() and (focus < plane.framed[2:]).all()
-    return parts.Box.sized(size, size, focus) if is_seen and size < 0.8 * whole else plane.content
+def _close_view(plane: parts.Plane, wrong: Array) -> parts.Box:
+    """A square round the (k, 2) mistakes, unless they are none or lie all over the plane."""
+    if not plane.is_near(wrong).any():
+        return plane.content
+    box, whole = plane.around(wrong), min(plane.content.width, plane.content.height)
+    size = max(1.25 * box.width, 1.25 * box.height, whole / 4)
+    return parts.Box.sized(size, size, box.at()) if size < whole else plane.content
 
 
 def wobble(settled: float) -> float:
@@ -163,14 +203,3 @@ def turned_line(line: Line, pivot: Array, angle: float) -> Line:
     """The line turned anticlockwise about `pivot`, whose score stays as it was."""
     vector = rotate(line.vector, angle)
     return Line(vector, line.bias + float(scores(pivot, line.vector - vector)))
-
-
-def line_between(first: Line, last: Line, pivot: Array, progress: float) -> Line:
-    """A unit line whose angle and distance from `pivot` go evenly from one line's to the other's.
-
-    Neither vector may be zero.
-    """
-    start = angle_of(first.vector)
-    vector = direction(start + progress * (shortest_turn(start, angle_of(last.vector)) - start))
-    near, far = (float(signed_distances(pivot, *line)) for line in (first, last))
-    return Line(vector, near + progress * (far - near) - float(scores(pivot, vector)))

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from perceptron_core.geometry import direction, signed_distances
+from perceptron_core.geometry import direction
 from perceptron_core.types import Line
-from perceptron_scenes.figures.by_hand import line_between, turned_line
+from perceptron_scenes.figures.by_hand import turned_line
 from perceptron_viz.parts.ruler_views import scaled_view, shifted_view
 
 X = np.random.default_rng(0).normal(size=(6, 2))
@@ -29,11 +29,8 @@ def test_any_scaled_view_with_a_ruler_reads_the_score(angle, norm, share):
 
 
 @given(angles, angles, sizes)
-def test_a_swing_joins_its_lines_and_spares_its_pivot(angle, turn, b):
+def test_a_swing_spares_its_pivot(angle, turn, b):
     first, pivot = Line(3 * direction(angle), b), X[0]
     last = turned_line(first, pivot, turn)
     assert last.vector == pytest.approx(3 * direction(angle + turn))
     assert pivot @ last.vector + last.bias == pytest.approx(pivot @ first.vector + b)
-    for progress, line in enumerate((first, last)):
-        between = line_between(first, last, X[1], progress)
-        assert signed_distances(X, *between) == pytest.approx(signed_distances(X, *line))

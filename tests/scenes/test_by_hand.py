@@ -1,12 +1,11 @@
 import numpy as np
 import pytest
 
-from support.rulers import covered_points, on_stage, read_ruler
+from support.rulers import on_stage, read_ruler
 from support.scenes import (
     arrow_tip,
     drawn_points,
     equation,
-    moments,
     numbers_in,
     opened,
     pose,
@@ -28,30 +27,49 @@ def test_the_construction_on_clouds(scene):
     for share, bias in ((0.5, 1.4), (1, 2.8)):
         pose(scene, "bias.slide", share)
         assert read_ruler(scene, crossing) == pytest.approx(bias - 2.8, abs=1e-9)
-        assert readout(scene, "reading") == pytest.approx([bias - 2.8])
+        assert readout(scene, "place")[-1] == pytest.approx(bias - 2.8)
     assert numbers_in(equation(pose(scene, "bias"), "score")) == [2, 0.67, 2.8]
 
 
-def test_the_arrow_is_never_shown_against_the_rulers_numbers(scene):
-    shown = {
-        (bool(scene.drawn("arrow")), any(m.opacity > 0.3 for m in scene.drawn("ruler number")))
-        for _ in moments(scene, np.linspace(0, 1, 12))
-    }
-    assert shown == {(False, False), (True, False), (False, True)}
+def test_the_ruler_is_marked_from_the_score_at_the_arrows_tip(scene):
+    tip = on_stage(pose(scene, "marks"), "probe")
+    assert scene.plane.from_stage(tip[0]) == pytest.approx(arrow_tip(scene))
+    assert read_ruler(scene, tip) == pytest.approx(40 / 9)
+    assert numbers_in(equation(scene, "score")) == [2, 2, 0.67, 0.67, 4.44]
+
+
+def test_the_score_is_the_same_all_along_the_line(scene):
+    places = []
+    for share in (0.4, 0.7, 1):
+        (place,) = drawn_points(pose(scene, "crossing.along", share), "probe")
+        assert place @ (2, 2 / 3) == pytest.approx(-2.8)
+        assert readout(scene, "place") == pytest.approx([*place, -2.8], abs=0.005)
+        places.append(place)
+    assert np.ptp(places, axis=0).min() > 0.3
+
+
+def test_the_finished_formula_is_tried_on_a_point(scene):
+    (place,) = drawn_points(pose(scene, "try"), "probe")
+    assert np.isclose(scene.data.X, place).all(axis=1).any()
+    written = [2, place[0], 0.67, place[1], 2.8, place @ (2, 2 / 3) + 2.8]
+    assert numbers_in(equation(scene, "score")) == pytest.approx(written, abs=0.005)
 
 
 def test_the_close_view_tells_the_two_lines_apart(scene):
     ours, theirs = (on_stage(pose(scene, "compare"), tag) for tag in ("boundary", "logistic"))
     normal = np.array([3, 1]) / np.hypot(3, 1)
     assert np.abs((theirs - ours[0]) @ normal).min() > 0.2
-    for tag in ("by-hand accuracy", "logistic accuracy"):
-        assert covered_points(scene, tag, "points", "rings") == 0
+    rings, box = on_stage(scene, "rings"), scene.plane.inner
+    assert (rings > box[:2]).all() and (rings < box[2:]).all()
+    for strip in (mark.points for mark in scene.drawn("disagreement") if len(mark.points)):
+        inside = scene.plane.from_stage(strip.mean(axis=0))
+        assert (inside @ (2, 2 / 3) + 2.8) * (inside @ (1.810968, 0.642428) + 2.24776) < 0
 
 
 def test_both_accuracies_are_shown(scene):
     pose(scene, "compare")
-    for tag in ("by-hand accuracy", "logistic accuracy"):
-        assert readout(scene, tag) == [57, 60, 0.95]
+    assert readout(scene, "by-hand row") == [2, 0.67, 2.8, 57, 60, 0.95]
+    assert readout(scene, "logistic row") == [1.81, 0.64, 2.25, 57, 60, 0.95]
     assert len(drawn_points(scene, "rings")) == 3
     on_line = drawn_points(scene, "logistic") @ (1.810968, 0.642428) + 2.24776
     assert on_line == pytest.approx([0, 0], abs=1e-4)
@@ -70,11 +88,11 @@ def test_it_works_from_any_line(vector, bias):
     assert readout(pose(scene, "crossing"), "reading") == [-bias]
     assert drawn_points(scene, "boundary") @ vector == pytest.approx([-bias, -bias], abs=1e-9)
     right = (scene.data.X @ vector + bias >= 0) == (scene.data.y > 0)
-    assert readout(pose(scene, "compare"), "by-hand accuracy")[::2] == [
+    assert readout(pose(scene, "compare"), "by-hand row")[3::2] == [
         right.sum(),
         round(right.mean(), 3),
     ]
-    assert readout(scene, "logistic accuracy") == [57, 60, 0.95]
+    assert readout(scene, "logistic row")[3:] == [57, 60, 0.95]
     assert "does better" in scene.timeline.beats[-1].caption
 
 
