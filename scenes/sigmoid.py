@@ -51,7 +51,7 @@ class Sigmoid(kit.Storyboard):
         self.eye.frame("tilt.camera", staging.facing, staging.wall, floor.outline)
         self.eye.frame("feet.face", staging.square, staging.wall)
         self.eye.frame("surface.camera", staging.aside, staging.wall, ramp.surface)
-        self.eye.orbit("boundary.orbit", 10)
+        self.eye.orbit("boundary.orbit", 6)
         slides = "flips" if points.flips else "bias" if points.new_bias != b else "same-bias"
         return [
             self.beat("question", "question" if len(points.pair) > 1 else "alone", line=1, pair=1),

@@ -159,9 +159,9 @@ class Ramp:
         axis.show_ticks(ticks, (-0.08, 0.08), colour, tag="ruler ticks")
         style = {"layer": _IN_FRONT, "clip": view.box, "tag": "ruler number"}
         floor.flat.plane.write(lambda: axis.show_numbers(ticks, 0.2, colour, **style))
-        # A narrow frame has no room past the ruler's end.
+        # A narrow frame has no room past the ruler's end, nor by it among the data.
         side, gap = ((self.side, 0), 0.15) if self.stage.shape == "wide" else ((0, 1), 0.25)
-        shown = numbers * grown**4
+        shown = numbers * grown**4 * (self.stage.shape == "wide" or across != 0)
         view.callout(self._ruler_name, end, side, gap=gap, opacity=shown, rank=Rank.NAME)
 
     def show_post(self, grown: float) -> None:

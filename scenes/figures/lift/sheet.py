@@ -181,7 +181,7 @@ class Sheet:
         top = corners[view.to_stage(corners)[:, 1].argmax()]
         view.callout(self._plane_name, top, (1, 0.3), opacity=named)
         middle = self.floor.at(-0.6 * bias / self.floor.norm, 0, 0.6)
-        view.callout(self._plane_name, middle, (1, -0.5), opacity=self._edge_on())
+        view.callout(self._plane_name, middle, (-1, 0.2), opacity=self._edge_on())
 
     def show_ghost(self, bias: float, opacity: float) -> None:
         """The plane and the vector as they were at this bias, seen from the side."""

@@ -146,7 +146,11 @@ class RisingPoints:
             self._view.lines(drop, ink, THIN, DASH, opacity=min(1, 8 * dropped), tag="pair drop")
             away = -np.copysign(1, self._across[row]) * self._floor.axes[1]
             s = self._scores[row] + self._bias
-            away = away + np.copysign(0.5, s) * self._floor.axes[0]
+            away = unit(away + np.copysign(0.3, s) * self._floor.axes[0])
+            leader = self._view.to_stage(foot) + np.outer([0, 0.68], away)
+            self.stage.draw(
+                Lines(leader, ink, HAIR, opacity=read), Dots(leader[:1], ink, 0.07, opacity=read)
+            )
             self._write(self._score, foot, away, gap=0.75, opacity=read, s=s)
 
     def _show_output(self, row: int, bias: float, at: Array) -> None:
@@ -170,7 +174,8 @@ class RisingPoints:
         view, ramp, place = self._view, self._ramp, places[row]
         along, across = self._floor.axes @ place[:2]
         start, end = view.to_stage([place, ramp.on_wall(along, place[2])])
-        way: Point = (-0.45 * ramp.side, 0.9)
+        # Clear of the formula on a wide frame's wall, or the axis's name over a narrow one's.
+        way: Point = (-0.45 * ramp.side, 0.9 if self.stage.shape == "wide" else 0.1)
         # Over the curve's top there is little room, but there is under it, or past the surface.
         if place[2] > 0.9 and np.allclose(start, end):
             way = (0.15 * ramp.side, -1)
@@ -178,7 +183,7 @@ class RisingPoints:
             end = view.to_stage(ramp.on_surface(self._floor.patch.right, across))
             way = (0.5 * ramp.side, 1)
         end = end + 0.6 * unit(way)
-        box = Box.sized(max(name.width, 1.4), 0.95, end, beside(way))
+        box = Box.sized(max(name.width, 1.4), 0.95, end, beside(unit(way)))
         room = view.box.inset(0.15).trimmed(*[box.width / 2, box.height / 2] * 2)
         middle = np.clip(box.at(), room[:2], room[2:])
         leader = np.array([start + 0.24 * unit(end - start), end + (middle - box.at()) * (0, 1)])

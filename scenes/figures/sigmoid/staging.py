@@ -13,7 +13,7 @@ from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.ramp import ON_SKIN, Ramp
 
-_SWING = 0.3
+_SWING = 0.22
 """Radians that the camera walks on towards the low end, to face the surface."""
 _SHAPES = {"wide": (1.7, 0.36, 1.12), "square": (1.6, 0.4, 1.05), "tall": (1.1, 0.95, 0.75)}
 """The floor's aspect, the wall's height, and a factor on the tilt: each fills its frame."""
@@ -46,7 +46,7 @@ class Staging:
             return  # Its wall is too small to write on.
         ramp, patch = self.ramp, self.floor.patch
         middle = float(np.clip(ramp.along(0), patch.left, patch.right))
-        places = (mix(patch.left, middle, 0.42), 0.24), (mix(middle, patch.right, 0.62), 0.6)
+        places = (mix(patch.left, middle, 0.42), 0.24), (mix(middle, patch.right, 0.68), 0.72)
         for limit, place, due in zip(self._limits, places, (0.1, 0.75), strict=True):
             at, anchor = limit.placed_near(
                 ramp.view.to_stage(ramp.on_wall(*place)), (0, 1), -0.45, self.stage.area
