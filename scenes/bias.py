@@ -58,7 +58,8 @@ class Bias(kit.Storyboard):
         step, steady = 1 + now.linear("add.write"), 1 - now.until("shift") - now("shift.tidy")
         self.panel.show(slides.sum, step, steady=steady, b=slides.rounded(b), s=slides.score(b))
         counted = now("scores.count") * now.until("swap")
-        self.tally.show(Line(v, b), opacity=counted + lifted, corner=(1 if lifted else -1, 1))
+        corner = (1, 1) if lifted else (1, -1) if readings.is_upright else (-1, 1)
+        self.tally.show(Line(v, b), opacity=counted + lifted, corner=corner)
 
         grown, zero = now("boundary.grow"), ruler_points(0, readings.turned(v), b)
         for share in slides.views.each(copied, now("agree.align") * zero, merged):

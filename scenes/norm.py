@@ -57,16 +57,14 @@ class Norm(kit.Storyboard):
         self.panel.change("lines.turn", lines.equation, over=True)
         spread = [parts.scaled_view(points, u, n, self.held, 0).places for n in (self.held, *norms)]
         seen = readings.near(spread), readings.point, tips[:2]
-        level = readings.level(
-            room, *seen, left=2.3 + 0.7 * readings.is_upright, right=product.depth
-        )
+        level = readings.level(room, *seen, left=2.5, right=product.depth)
         readings.settle(level, room)
         self.view = kit.Camera(self.plane, self.panel)
         self.view.frame("scores.turn", level)
         self.view.frame("lines.turn")
         return [
             self.beat("shadow", grow=2.4, pick=0.5, drop=1, brace=0.8),
-            self.beat("scores", drop=1.6, erase=0.4, turn=2, brace=0.8, write=0.6, fly=1.2),
+            self.beat("scores", drop=2, erase=(2, 2.8), turn=(2, 3.6), brace=0.8, write=0.8),
             self.beat("scale", self._scale_message(), stretch=3.5, tidy=0.3),
             self.beat("swap", f"leave-{view}" if norms[1] else "no-ruler", stretch=3.5),
             self.beat("lines", turn=1.8, lift=1, slide=1.8, grow=1),
@@ -97,19 +95,14 @@ class Norm(kit.Storyboard):
         first, rest = now("shadow.drop") - lifted, now.linear("scores.drop") - lifted
         readings.show_example(first, opacity=picked)
         readings.show(first, rest, drops, places=view.places)
-        braced = now("scores.brace") * now.until("lines") * (self.figure.arrow.scale == 1)
-        self.figure.arrow.show(
-            readings.turned(norm * self.along), side=1, name=(1 - braced) * (1 - back)
-        )
+        named = 1 - turned * (self.figure.arrow.scale == 1)
+        self.figure.arrow.show(readings.turned(norm * self.along), side=1, name=named)
 
         with self.stage.faded(now.until("lines")):
-            places = product.show_braces(norm, now("shadow.brace"), now("scores.brace"))
+            product.show_braces(norm, now("shadow.brace"), now("scores.brace"))
             product.show_change(view, norm, share, opacity=now.since("scale"))
-            product.read(view, norm, opacity=now("scores.fly"))
-        flown = {name: (place, now("scores.fly")) for name, place in places.items()}
+            product.read(view, norm, opacity=now("scores.write"))
         written, steady = now.linear("scores.write"), 1 - now.until("scale") - now("scale.tidy")
-        self.panel.show(
-            product.equation, written, flown=flown, steady=steady, **product.terms(norm)
-        )
+        self.panel.show(product.equation, written, steady=steady, **product.terms(norm))
         self.panel.show(self.lines.equation, steady=1, **self.lines.terms(norm, slid))
         self.lines.show_boundary(norm, now("lines.grow"))

@@ -52,7 +52,7 @@ class Threshold(kit.Storyboard):
             self.beat("mistakes", "" if wrong else "no-mistakes", close=1.3, rings=1.8, back=1.3),
             self.beat("move", down=2.4, up=1.7, home=1),
             self.beat("bias", shift, drop=0.8, turn=1.6, write=0.6, slide=3.6, tidy=0.3),
-            self.beat("activation", write=1, step=1.2, rise=1.5, answer=0.8),
+            self.beat("activation", write=1, step=2.5, answer=0.8),
             self.beat("parts", vector=1.6, bias=1.6, activation=1.6, whole=0.6),
         ]
 
@@ -64,14 +64,14 @@ class Threshold(kit.Storyboard):
         data = parts.dim(fallen) * drops + lifted * parts.dim(0.7 - now("sides.tint"))
         slid, named = self.line.bias * now("bias.slide"), [now(f"parts.{part}") for part in PARTS]
         self.view.look(now)
-        readings.show_plane(level, data=data, low=0.6 * now("activation.step"))
+        readings.show_plane(level, data=data, low=0.8 * now("activation.step"))
         self.sides.names.show(opacity=now.until("scores"))
         v = readings.turned(self.line.vector)
         self.ruler.show(v, slid, reach=now("ruler.grow"))
         name = now.until("mistakes") + now("mistakes.back") - now("bias.drop")
         figure.arrow.show(v * now("ruler.arrow"), side=1, gap=0.15 + 0.5 * level, name=name)
         ring = now("scores.read") * now.until("cut") + now("bias.turn")
-        raised = now("activation.rise") * rule.heights
+        raised = now("activation.step") * rule.heights
         readings.show(parts.ease(fallen), fallen, drops, ring=ring, raised=raised)
         rule.show_score(slid, opacity=ring * now.until("parts"))
 
@@ -81,7 +81,7 @@ class Threshold(kit.Storyboard):
         cut.bar(line, now("cut.bar"), opacity=barred)
         on_ruler = now.until("boundary") + now("bias.write")
         cut.label_bar(line, opacity=now("cut.bar") * barred, bias=slid)
-        self.halves.show(line, opacity=now("cut.halves") * on_ruler, names=now.until("activation"))
+        self.halves.show(line, opacity=now("cut.halves") * on_ruler, names=now.until("parts"))
         with self.stage.faded(lifted):
             self.tracer.show(now.linear("boundary.trace"), grown, opacity=now.until("sides"))
             figure.boundary.show(*line, opacity=grown, tint=now("sides.tint"))

@@ -119,7 +119,7 @@ class Halves:
 
 
 class Tally:
-    """The number of a line's mistakes, in a top corner of the plane. It needs classes."""
+    """The number of a line's mistakes, in a corner of the plane. It needs classes."""
 
     def __init__(self, plane: Plane, data: Dataset) -> None:
         self._plane, self._data = plane, data
@@ -134,7 +134,7 @@ class Tally:
         if opacity > 0 and self._data.y is not None:
             # A note that only a sample is drawn has the corner itself.
             top = 0.25 + 0.3 * (len(self._data.shown) < len(self._data.X))
-            at = self._plane.inner.trimmed(left=0.2, right=0.2, top=top).at(corner)
+            at = self._plane.inner.trimmed(left=0.2, right=0.2, top=top, bottom=0.25).at(corner)
             self._text.show(
                 at, corner, rank=Rank.LABEL - 2, opacity=opacity, wrong=self.count(line)
             )

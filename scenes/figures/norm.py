@@ -11,7 +11,7 @@ from perceptron_viz.parts.placing import clearest
 from perceptron_viz.words.numbers import multiples
 
 _PRODUCT = '@vector | dot | @input | = | norm(@vector) | times | best(@"shadow-name")'
-_WORKED = "= | norm: vector({n}) | times | shadow: best({shadow:()}) | = | product: {s}"
+_WORKED = "= | vector({n}) | times | best({shadow:()}) | = | {s}"
 _SUM = '@"score-name" | = | @vector | dot | @input | + | @bias'
 _ADDED = "= | {p} | bias({b:+}) | = | sum: {s}"
 _CLOSEST = 0.26
@@ -87,31 +87,28 @@ class Product:
         turned = map(readings.turned, (along, *way))
         self._factor.show(*turned, opacity=opacity, name=named, k=norm / self._held)
 
-    def show_braces(self, norm: float, shadow: float, vector: float) -> dict[str, Array]:
-        """Each brace is grown by its share. Returns where their names are on the stage."""
+    def show_braces(self, norm: float, shadow: float, vector: float) -> None:
+        """Each brace is grown by its share."""
         theme, terms = self._figure.plane.stage.theme, self.terms(norm)
         along, band = self._readings.turned(self._readings.along), (0, shadow * self._shadow)
         self._figure.ruler.stretch(along, 0, band, theme.best, opacity=shadow, tag="shadow band")
         # An arrow that is not drawn to scale has no length to brace.
         vector *= self._figure.arrow.scale == 1
         gap = parts.mix(self._near, self._far, parts.clamp(1.5 * vector))
-        return {
-            "shadow": self._brace(self._shadow_name, self._shadow, gap, shadow, terms),
-            "norm": self._brace(self._norm_name, norm, self._near, vector, terms),
-        }
+        self._brace(self._shadow_name, self._shadow, gap, shadow, terms)
+        self._brace(self._norm_name, norm, self._near, vector, terms)
 
     def _brace(
         self, name: kit.Formula, reach: float, gap: float, grown: float, terms: dict[str, float]
-    ) -> Array:
+    ) -> None:
         plane, along = self._figure.plane, self._readings.turned(self._readings.along)
         right = -perpendicular(along)
         start, end = plane.to_stage(np.outer([max(reach, 0), min(reach, 0)], along))
         if reach:
             parts.show_brace(plane.stage, start, end, name.colour, grown=grown, gap=gap)
-        place: Array = (start + end) / 2 + (gap + _BRACE) * right
+        place = (start + end) / 2 + (gap + _BRACE) * right
         shown, n, d = parts.clamp(3 * grown - 2), terms["n"], terms["shadow"]
         plane.callout(name, plane.from_stage(place), right, gap=0, opacity=shown, n=n, d=d)
-        return place
 
 
 class ScoreLines:

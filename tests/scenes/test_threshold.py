@@ -94,10 +94,9 @@ def test_the_cut_becomes_the_bias(scene):
 def test_the_step_lifts_the_points_that_score_zero_or_more(scene):
     step = on_stage(pose(scene, "activation"), "step")
     assert read_ruler(scene, step[1:3]) == pytest.approx([0, 0], abs=1e-9)
-    before = on_stage(pose(scene, "activation.rise", 0), "strip")
-    after = on_stage(pose(scene, "activation"), "strip")
-    height = step[2, 1] - step[1, 1]
-    assert after - before == pytest.approx(np.outer(read_ruler(scene, after) >= 0, [0, height]))
+    places, (example,) = on_stage(scene, "strip"), on_stage(scene, "example")
+    assert ((places[:, 1] > step[2, 1]) == (read_ruler(scene, places) >= 0)).all()
+    assert example[1] == pytest.approx(step[2, 1])
     assert numbers_in(equation(scene, "rule")) == [0.78, 1]
 
 

@@ -31,7 +31,7 @@ agree = They are the same picture: every point has the same score in both.
     .action = Now line the two up.
 boundary = In the plane, the cut is the boundary: the line where the score is 0.
     .action = Keep the ruler that slid, and put the points back in the plane.
-sway = The bias slides the boundary to where it is needed, and never turns it.
+sway = So the bias puts the boundary anywhere along the ruler, but never turns it.
     .action = Change the bias once more, and watch the boundary.
 
 ## Labels

@@ -32,7 +32,7 @@ lines = Each mark is a line of equal score. The line at 0 is the boundary.
     .action = Go back to the plane, and put the bias back in.
 shrink = The lines spread out, but the one at 0 stays where it is.
     .action = Shrink { -vector }, and shrink { -bias } by the same factor.
-agree = Every score changes, but no point changes side: it is the same classifier.
+agree = With { -bias } scaled too, no point changes side: it is the same classifier.
     .action = Now make both larger, and watch the boundary.
 
 ## Labels

@@ -24,7 +24,7 @@ class Tracer:
         self._gap = _STAMP_GAP / plane.scale
 
     def show(self, progress: float, grown: float, *, opacity: float) -> None:
-        """`progress` is linear. The dots give way as the line is `grown`."""
+        """`progress` is linear. The right angle is marked as the line is `grown`."""
         plane, stage, stops = self._cut.plane, self._cut.plane.stage, self._stops
         offset = float(parts.along_stops(stops[:, None], progress, rest=0.1)[0])
         passed = np.array([0, offset, stops[1] * (progress > 0.5)]) / self._gap
