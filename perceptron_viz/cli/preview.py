@@ -11,6 +11,8 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.flags import GroupedCommand, flags
 from perceptron_viz.options.model import Options, option
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.scene import YIELDING, not_own
+from perceptron_viz.options.teaching import RULE_FLAGS
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene, scene_file
 
@@ -26,9 +28,17 @@ class PreviewOptions(Options):
     allow_code: bool = option(False, "Let a script run the scenes in your own Python files.")
 
 
+class _Command(GroupedCommand):
+    """Leaves among the words those flags that a user's scene may have for its own."""
+
+    def make_parser(self, ctx: click.Context) -> Any:
+        certain = [flag for flag in self.params if flag.name not in YIELDING]
+        return click.Command(self.name, params=certain).make_parser(ctx)
+
+
 @click.command(
     "preview",
-    cls=GroupedCommand,
+    cls=_Command,
     params=flags(PreviewOptions, DataOptions, PictureOptions, TimeOptions),
     context_settings={"ignore_unknown_options": True},
 )
@@ -41,10 +51,15 @@ def command(words: tuple[str, ...], **typed: Any) -> None:
     """
     own = PreviewOptions.take(typed)
     options = {name: value for name, value in typed.items() if value is not None}
+    before, rest = _take_yielding(list(words), anywhere=False)
+    target, *own_flags = rest or [FIRST_SCENE]
+    params, after = _scene_options(target, own_flags)
+    options |= before | after
+    # The rule's flags are checked once a script's own course is known.
+    later = {} if _is_scene(target) else dict.fromkeys(RULE_FLAGS)
     for model in (DataOptions, PictureOptions, TimeOptions):
-        model.pick(options)
-    target, *own_flags = words or [FIRST_SCENE]
-    options |= _scene_options(target, own_flags)
+        model.pick(options | later)
+    options |= params
 
     from perceptron_viz.preview.library import Library
     from perceptron_viz.preview.server import listen, serve
@@ -60,20 +75,47 @@ def command(words: tuple[str, ...], **typed: Any) -> None:
         serve(Library(target, options, own.allow_code), listener, announce)
 
 
-def _scene_options(target: str, words: list[str]) -> dict[str, Any]:
-    """The scene's own flags, checked. Without any, a user's file is not run, and may be broken."""
+def _is_scene(target: str) -> bool:
+    return target in SCENE_NAMES or scene_file(target) is not None
+
+
+def _take_yielding(words: list[str], anywhere: bool) -> tuple[dict[str, Any], list[str]]:
+    """The flags that `_Command` has left, and the other words."""
+    known = [flag for flag in flags(DataOptions, PictureOptions) if flag.name in YIELDING]
+    parsed = click.Command("preview", params=known).make_context(
+        "preview",
+        words,
+        ignore_unknown_options=True,
+        allow_extra_args=True,
+        allow_interspersed_args=anywhere,
+    )
+    return {name: value for name, value in parsed.params.items() if value is not None}, parsed.args
+
+
+def _scene_options(target: str, words: list[str]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The scene's own flags, checked, and the others. Without any own, its file may be broken."""
     if target.startswith("-"):
         raise InputError(f"There is no flag {target}. A scene's own flags follow its name.")
     if target.endswith(".py"):
         find_scene(target)
-    if target not in SCENE_NAMES and not scene_file(target):
+    if not _is_scene(target):
+        shared, words = _take_yielding(words, anywhere=True)
         _require_script(target, words)
+        return {}, shared
     if not words:
-        return {}
-    model = find_scene(target).params_model()
-    parsed = click.Command(target, params=flags(model)).make_context(target, words).params
+        return {}, {}
+    try:
+        model = find_scene(target).params_model()
+    except Exception:  # A user's file may raise anything, which the page then shows.
+        shared, words = _take_yielding(words, anywhere=True)
+        if words:
+            raise
+        return {}, shared
+    known = flags(model, DataOptions, PictureOptions)
+    parsed = click.Command(target, params=known).make_context(target, words).params
     params = model.pick(parsed)
-    return {name: getattr(params, name) for name in params.model_fields_set}
+    shared = {name: value for name, value in not_own(model, parsed).items() if value is not None}
+    return {name: getattr(params, name) for name in params.model_fields_set}, shared
 
 
 def _require_script(target: str, words: list[str]) -> None:

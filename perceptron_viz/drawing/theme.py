@@ -1,6 +1,6 @@
 """Colours. Each idea has one role, and keeps that role's colour in every scene."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 from PIL import ImageColor
 
@@ -48,9 +48,6 @@ class Theme:
 
     def of_class(self, label: float) -> Colour:
         return self.positive if label > 0 else self.negative
-
-    def on(self, background: str | None) -> "Theme":
-        return self if background is None else replace(self, background=parse_colour(background))
 
 
 ROLES = tuple(field.name for field in fields(Theme))

@@ -59,16 +59,20 @@ class Typeface(NamedTuple):
 
     @property
     def rules(self) -> str:
-        """Typst that sets words in this way, within maths too."""
+        """Typst that sets words in this way, within maths too.
+
+        `styled` is `text` for bold and italic, of which the maths font has none.
+        """
         rules = f"#set text(lang: {literal(self.language)})\n"
         if self.font is None:
-            return rules
+            return f'{rules}#let styled = text.with(font: "New Computer Modern")\n'
         # The maths font keeps the notation's letters, which a text font may have too.
         letters = f'(name: "New Computer Modern Math", covers: regex("[{_LETTERS}]"))'
         fonts = f"font: ({letters}, {literal(self.font.family)}, {_FONTS})"
         words = rf'regex("[\p{{L}}--[{_LETTERS}]].+")'
         return (
             f"{rules}#set text({fonts})\n"
+            f'#let styled = text.with(font: ({literal(self.font.family)}, "New Computer Modern"))\n'
             f"#show math.equation: it => {{ show {words}: text.with({fonts}); it }}\n"
         )
 

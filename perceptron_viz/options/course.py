@@ -51,6 +51,8 @@ class Course:
     def digest(self) -> str:
         """Stands for all that its files hold."""
         digests = [hashlib.sha256(file.read_bytes()).digest() for file in self.files]
+        # A catalogue's name says whose messages it holds.
+        digests += [source.catalogue.encode() for source in self.words]
         return hashlib.sha256(b"".join(digests)).hexdigest()
 
 
@@ -69,12 +71,15 @@ def find_course(reference: str | os.PathLike[str]) -> Path:
     raise InputError(f"There is no course file {path}. {remedy}", "course")
 
 
-def read_course(path: Path) -> Course:
-    """Raises `InputError`, with one line that names the file and the key."""
+def read_course(path: Path, alone: bool = False) -> Course:
+    """Raises `InputError`, with one line that names the file and the key.
+
+    A course that must stand `alone` is refused if it names another file, which is not looked for.
+    """
     try:
         if path.stat().st_size > MOST_BYTES:
             raise InputError(f"{path} is over 1 MB, which is too large for a course file.")
-        return _Reader(path).course(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+        return _Reader(path, alone).course(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except UnicodeError:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.", "course") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -85,8 +90,8 @@ def read_course(path: Path) -> Course:
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self.path, self.files = path, [path]
+    def __init__(self, path: Path, alone: bool) -> None:
+        self.path, self.files, self.alone = path, [path], alone
 
     def course(self, whole: dict[str, Any]) -> Course:
         if whole.get("version", VERSION) not in (VERSION, str(VERSION)):
@@ -175,8 +180,15 @@ class _Reader:
                 rule_of(name, *alone, remedy='Add rule = "error"')
         return {"rule": name, "labels": labels, "ties": ties, "no_bias": not has_bias or None}
 
+    def beside(self, name: str) -> Path:
+        if self.alone:
+            raise ValueError(
+                "an uploaded course cannot name other files. Start the preview with --course FILE"
+            )
+        return self.path.parent / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111  Path's own raises for an unknown user.
+
     def file(self, name: str, endings: tuple[str, ...]) -> Path:
-        file = self.path.parent / Path(name.replace("\\", "/")).expanduser()
+        file = self.beside(name)
         if file.suffix.lower() not in endings:
             raise ValueError(f"give a file that ends in one of {', '.join(endings)}")
         if not file.is_file():
@@ -192,7 +204,7 @@ class _Reader:
         return font.installed_font(name)
 
     def catalogue(self, name: str) -> list[sources.Source]:
-        folder = self.path.parent / name.replace("\\", "/")
+        folder = self.beside(name)
         # macOS leaves a hidden file beside each one on a disk that is not its own.
         found = sorted(file for file in folder.glob("*.ftl") if not file.name.startswith("."))
         if not found:

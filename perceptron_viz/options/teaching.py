@@ -110,4 +110,9 @@ class TeachingOptions(Options):
         written_in = Language(self._course.flags.get("language", self.language))
         own = self._course.words if Language(self.language).base == written_in.base else ()
         language = Language(self.language, self._course.says_epoch, own)
-        return Words(*catalogues, notation=self.notation, language=language)
+        return Words(
+            *catalogues,
+            notation=self.notation,
+            language=language,
+            own_letters=bool(self._course.letters),
+        )

@@ -4,8 +4,14 @@ import html
 import re
 from collections.abc import Iterable
 
+from babel.core import get_global
+
 TimedText = tuple[int, int, str]
 """Its start and its end in milliseconds, and its plain text."""
+_NOT_FOR_MP4 = re.compile(
+    "alb|arm|baq|bur|chi|cze|dut|fre|geo|ger|gre|ice|mac|mao|may|per|rum|slo|tib|wel|twi|prp"
+)
+"""Libraries' codes and dialects' codes, which Babel lists after those of ISO 639-2/T."""
 
 
 def webvtt(cues: Iterable[TimedText]) -> str:
@@ -18,6 +24,14 @@ def srt(cues: Iterable[TimedText]) -> str:
         f"{number}\n{_range(start, end).replace('.', ',')}\n{without_tags(text)}\n\n"
         for number, (start, end, text) in enumerate(cues, 1)
     )
+
+
+def track_language(tag: str) -> str:
+    """The three letters by which an MP4 names a language: `deu` for `de-AT`."""
+    language, aliases = tag.partition("-")[0], get_global("language_aliases")
+    codes = [code for code, meant in aliases.items() if meant == language and len(code) == 3]
+    codes = [code for code in codes if not _NOT_FOR_MP4.fullmatch(code)]
+    return language if len(language) == 3 else codes[-1] if codes else "und"
 
 
 def chapter_list(chapters: Iterable[TimedText]) -> str:

@@ -7,6 +7,7 @@ path. Handles stand in saved links, so their form must not change.
 import hashlib
 import re
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 from perceptron_viz.data.table import tidy
@@ -24,6 +25,7 @@ class Files:
     def __init__(self) -> None:
         self.named: dict[str, Path] = {}
         """By handle, each as it was typed."""
+        self._watched: dict[str, Path] = {}
         self._uploads = cache_folder().with_name("uploads")
 
     def name(self, path: Path) -> str:
@@ -35,6 +37,10 @@ class Files:
         # The server's thread may be reading the old dictionary.
         self.named = {handle: path} | self.named
         return handle
+
+    def watch(self, paths: Iterable[Path]) -> None:
+        """Notice when these are saved, without letting pages use them."""
+        self._watched = self._watched | {str(path): path for path in paths}
 
     def keep(self, name: str, content: bytes) -> str:
         """Store an upload in the user's cache, where links and commands find it later."""
@@ -64,8 +70,9 @@ class Files:
         return path.is_relative_to(self._uploads)
 
     def stamp(self) -> Stamp:
-        """Changes whenever a named file is saved, in place or by renaming another onto it."""
-        return tuple((handle, _identity(path)) for handle, path in self.named.items())
+        """Changes whenever a named or watched file is saved, in place or by renaming onto it."""
+        files = self.named | self._watched
+        return tuple((handle, _identity(path)) for handle, path in files.items())
 
 
 def _identity(path: Path) -> tuple[int, int, int] | None:

@@ -5,9 +5,12 @@ from typing import Any
 
 from perceptron_viz.data.load import describe, load
 from perceptron_viz.messages import InputError
+from perceptron_viz.options.course import shipped_courses
 from perceptron_viz.options.data import DataOptions
+from perceptron_viz.options.model import as_typed
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.scene import not_own
+from perceptron_viz.options.teaching import TeachingOptions
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.preview.controls import controls
 from perceptron_viz.preview.faults import collected_notices
@@ -15,23 +18,57 @@ from perceptron_viz.preview.library import Library
 from perceptron_viz.preview.protocol import Shot
 from perceptron_viz.story.catalogue import find_scene
 from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.words.sources import shipped_languages
 
 
 def describe_form(library: Library, shot: Shot, built: Storyboard | None) -> dict[str, Any]:
     """`built` is the shot's scene, if it could be built."""
     scene = find_scene(library.reference(shot.scene))
+    own, options = controls(scene.params_model()), not_own(scene.params_model(), shot.options)
+    taken = {control[key] for control in own for key in ("name", "flag")}
+    shared = [
+        control
+        for control in _under_course(library, options)
+        if taken.isdisjoint((control["name"], control["flag"]))
+    ]
     form: dict[str, Any] = {
         "name": scene.scene_name(),
         "purpose": scene.purpose(),
-        "scene": controls(scene.params_model()),
-        "picture": controls(PictureOptions),
+        "scene": own,
+        "course": [one for one in shared if one["name"] in TeachingOptions.model_fields],
+        "picture": [one for one in shared if one["name"] not in TeachingOptions.model_fields],
         "time": controls(TimeOptions),
         "beats": list(built.timeline.names) if built else [],
     }
     if scene.default_data:
-        options = not_own(scene.params_model(), shot.options)
         form["data"] = _describe_data(library, options, scene.default_data)
     return form
+
+
+def _under_course(library: Library, options: dict[str, Any]) -> list[dict[str, Any]]:
+    """The picture's controls. Each one's default is what holds while it is not set."""
+    course = beside_flags = PictureOptions()
+    with suppress(InputError):
+        if "course" in options:
+            course = PictureOptions.pick({"course": library.course(options["course"])})
+        beside_flags = course
+        beside_flags = course.with_flags(rule=options.get("rule"), theme=options.get("theme"))
+    changes: dict[str, dict[str, Any]] = {
+        "course": {"choices": list(shipped_courses()), "files": library.courses},
+        "language": {"default": course.language, "choices": shipped_languages()},
+        "symbol": {"default": course.symbol, "label": "Letter"},
+        "rule": {"default": course.rule},
+        "labels": {
+            "default": as_typed(beside_flags.learning_rule.labels),
+            "kind": "choice",
+            "choices": ["-1,1", "0,1"],
+        },
+        "ties": {"default": beside_flags.ties},
+        "no_bias": {"fixed": course.no_bias},
+        "theme": {"default": course.theme},
+        "background": {"default": beside_flags.background or ""},
+    }
+    return [control | changes.get(control["name"], {}) for control in controls(PictureOptions)]
 
 
 def _describe_data(library: Library, options: dict[str, Any], default: str) -> dict[str, Any]:

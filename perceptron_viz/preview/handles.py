@@ -53,6 +53,11 @@ def has_bias(scene: Storyboard) -> bool:
     return takes(scene, "bias") or sets_start(scene)
 
 
+def moves_bias(scene: Storyboard) -> bool:
+    """A run with no bias cannot start from one."""
+    return has_bias(scene) and not (sets_start(scene) and scene.stage.rule.no_bias)
+
+
 def line_of(scene: Storyboard) -> Line | None:
     """The line that the options set. This may pose the scene."""
     if sets_start(scene):
@@ -91,11 +96,12 @@ def line_handles(
     by_tip = {"vector": "{}"} | ({"bias": bias} if has_bias(scene) else {})
     by_boundary = {"bias": "{}"}
     if sets_start(scene):
+        bias = bias if moves_bias(scene) else "0"
         by_tip, by_boundary = {"start": f"{{}},{bias}"}, {"start": f"{x},{y},{{}}"}
     found = []
     if arrow is not None:
         found.append(BoundHandle("vector", "tip", floats(arrow), line.vector, by_tip))
-    if boundary is not None and has_bias(scene):
+    if boundary is not None and moves_bias(scene):
         found.append(
             BoundHandle("boundary", "boundary", floats(boundary), line.vector, by_boundary)
         )

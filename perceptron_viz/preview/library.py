@@ -1,6 +1,8 @@
 """What the command line lets pages see, and the way from a page's shot to settings."""
 
+from collections import ChainMap
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +10,10 @@ from perceptron_viz.data.builtin import BUILTINS
 from perceptron_viz.data.sources import read_standard_input
 from perceptron_viz.data.table import MAX_BYTES, tidy
 from perceptron_viz.messages import InputError, suggest
+from perceptron_viz.options.course import Course, find_course, read_course, shipped_courses
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.model import as_typed
-from perceptron_viz.options.scene import not_own
+from perceptron_viz.options.scene import YIELDING, not_own
 from perceptron_viz.preview.controls import names_file
 from perceptron_viz.preview.faults import collected_notices, describe_fault
 from perceptron_viz.preview.files import Files, Stamp
@@ -28,6 +31,8 @@ class Library:
         """`target` is a scene or a script, and `options` are the flags that came with it."""
         self.files = Files()
         self.script_folder = Path()
+        self.courses: list[str] = []
+        """The handles of the course files that were named."""
         self._own_scenes: dict[str, str] = {}
         self._options, self._allow_code = dict(options), allow_code
         is_scene = target in SCENE_NAMES or scene_file(target)
@@ -54,10 +59,12 @@ class Library:
         if self._own_scenes:
             facts["parts"] = {"Your own": list(self._own_scenes), **PARTS}
         not_data = [self._script_path, *map(scene_file, self._own_scenes.values())]
+        not_data += map(self.files.path, self.courses)
         return facts | {
             "sets": {name: builtin.summary for name, builtin in BUILTINS.items()},
             "files": [name for name, path in self.files.named.items() if path not in not_data],
             "mostBytes": MAX_BYTES,
+            "ownNames": {key: sorted(_own_names(one)) for key, one in self._own_scenes.items()},
         }
 
     def reference(self, scene: str) -> str:
@@ -74,11 +81,32 @@ class Library:
         if not scene.default_data:
             # The page keeps the choice of data for the next scene that takes some.
             options |= not_own(scene.params_model(), dict.fromkeys(DataOptions.model_fields))
-        for model in option_models(scene):
-            for name, field in model.model_fields.items():
-                if options.get(name) is not None and names_file(name, field):
-                    options[name] = self.source(name, options[name])
-        return Settings.parse(reference, options)
+        own, *others = (model.model_fields for model in option_models(scene))
+        for name, field in ChainMap(own, *others).items():
+            if options.get(name) is not None and names_file(name, field):
+                is_course = name == "course" and name not in own
+                value = options[name]
+                options[name] = self.course(value) if is_course else self.source(name, value)
+        if "no_bias" not in own and options.get("no_bias") == "false":
+            del options["no_bias"]  # No flag says this, so no command could be copied.
+        settings = Settings.parse(reference, options)
+        self._watch(settings.picture.loaded)
+        return settings
+
+    def course(self, value: str) -> Path:
+        """A shipped course, or the file behind a handle. An upload may name no other file."""
+        if value in shipped_courses():
+            return shipped_courses()[value]
+        path = self.files.path(value, "course")
+        if value not in self.courses:
+            read_course(path, alone=True)
+        return path
+
+    def _watch(self, course: Course) -> None:
+        if course.files and course.files[0] in self.files.named.values():
+            # A catalogue's folder changes when it gains a file.
+            folders = [file.parent for file in course.files if file.suffix == ".ftl"]
+            self.files.watch([*course.files[1:], *folders])
 
     def source(self, option: str, value: str) -> str | Path:
         """A built-in set, or the file behind a handle."""
@@ -94,11 +122,21 @@ class Library:
         for name, value in options.items():
             if name == "data" and value == "-":
                 typed[name] = self.files.keep("input.csv", read_standard_input())
+            elif name == "course" and name not in _own_names(reference):
+                typed[name] = self._name_course(find_course(value))
             elif isinstance(value, Path) or (name == "data" and value not in BUILTINS):
                 typed[name] = self._name(Path(value).expanduser())
             else:
                 typed[name] = str(value).lower() if isinstance(value, bool) else as_typed(value)
         return {"scene": scene, "at": typed.pop("at", None), "options": typed}
+
+    def _name_course(self, path: Path) -> str:
+        if path in shipped_courses().values():
+            return path.stem
+        if (handle := self._name(path)) not in self.courses:
+            self.courses.append(handle)
+        self._watch(read_course(self.files.path(handle)))
+        return handle
 
     def _name(self, path: Path) -> str:
         if not path.is_file():
@@ -125,3 +163,11 @@ class Library:
         stamp = tuple((dict(self.files.stamp()) | dict(before)).items())
         self._script = stamp, {"title": script.title, "steps": steps}
         return self._script[1]
+
+
+def _own_names(reference: str) -> set[str]:
+    """The flags that a user's scene keeps for itself, as far as its file can be run."""
+    with suppress(Exception, SystemExit):
+        if scene_file(reference):
+            return YIELDING & find_scene(reference).params_model().model_fields.keys()
+    return set()

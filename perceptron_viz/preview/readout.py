@@ -5,13 +5,14 @@ from typing import Any
 import numpy as np
 
 from perceptron_core.cuts import best_cut
-from perceptron_core.geometry import boundary_point, mistakes, perpendicular, scores, unit
+from perceptron_core.geometry import boundary_point, perpendicular, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.preview.dragging import View, describe_handles
-from perceptron_viz.preview.handles import has_bias, line_handles, sets_start
+from perceptron_viz.preview.handles import has_bias, line_handles, moves_bias, sets_start
 from perceptron_viz.story.storyboard import Storyboard
+from perceptron_viz.words.notation import plain
 from perceptron_viz.words.numbers import Format, number, pair
 
 MOST_DOTS = 120
@@ -22,15 +23,16 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
     """`dots` are rows of x, y, the class or 0, and whether the line gets that point wrong."""
     biased = has_bias(scene)
     vector, bias = line.vector, line.bias if biased else 0.0
-    letters = scene.stage.words.notation
-    rows: list[tuple[str, str]] = [(letters.vector, pair(vector))]
-    rows += [(letters.bias, number(bias))] * biased
+    letters = scene.stage.words.notation.italics
+    rows: list[tuple[str, str]] = [(plain(letters["vector"]), pair(vector))]
+    rows += [(plain(letters["bias"]), number(bias))] * biased
     title = "The line" if biased else "The vector"
     facts = {
         "title": "The first weights" if sets_start(scene) else title,
         "vector": vector.tolist(),
         "bias": bias if biased else None,
         "rows": rows,
+        "movesBias": moves_bias(scene),
     }
     if not scene.default_data:
         return facts
@@ -40,7 +42,7 @@ def readout(scene: Storyboard, line: Line) -> dict[str, Any]:
     rows.append(("scores", f"{write(readings.min())} to {write(readings.max())}"))
     if y is not None:
         if biased:
-            wrong = mistakes(X, y, vector, bias)
+            wrong = scene.stage.rule.predict(readings) != y
         # With no bias there is no boundary, so the best cut on the ruler is scored.
         right = len(y) - int(wrong.sum()) if biased else best_cut(readings, y, True).correct
         share = "100%" if right == len(y) else f"{min(right / len(y), 0.999):.1%}"

@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from perceptron_viz.messages import program_name
+from perceptron_viz.options.course import find_course, shipped_courses
+from perceptron_viz.options.flags import flags
+from perceptron_viz.options.model import Options, as_typed, flag_name
 from perceptron_viz.options.picture import PictureOptions
+from perceptron_viz.options.teaching import RULE_FLAGS
 from perceptron_viz.options.timing import TimeOptions
 from perceptron_viz.output.target import STILLS
 from perceptron_viz.preview.files import Files
@@ -27,7 +31,10 @@ def to_render(settings: Settings, scene: Storyboard, at: float | str) -> Setting
 
 
 def snippets(settings: Settings, files: Files, script_folder: Path) -> dict[str, str]:
-    scene = str(settings.scene)
+    scene, course = str(settings.scene), settings.picture.course
+    if course and course in shipped_courses().values() and find_course(course.stem) == course:
+        by_name = settings.picture.model_copy(update={"course": Path(course.stem)})
+        settings = replace(settings, picture=by_name)
     keywords = "".join(
         f"    {name}={_plain(value)!r},\n" for name, value in settings.options().items()
     )
@@ -43,7 +50,7 @@ def _plain(value: Any) -> Any:
 
 
 def _block(settings: Settings, files: Files, folder: Path) -> list[str]:
-    """A block says nothing about the picture, and names files from its script's folder."""
+    """Of the picture a block gives only the rule. It names files from its script's folder."""
 
     def from_script(path: Path) -> str:
         return path.name if files.is_upload(path) else os.path.relpath(path, folder)
@@ -54,4 +61,16 @@ def _block(settings: Settings, files: Files, folder: Path) -> list[str]:
     paths = [value for value in settings.options().values() if isinstance(value, Path)]
     moved = {str(path): from_script(path) for path in paths}
     words = replace(settings, picture=PictureOptions()).arguments()
-    return [scene, *(moved.get(word, word) for word in words)]
+    return [scene, *(moved.get(word, word) for word in words), *_rule_flags(settings)]
+
+
+def _rule_flags(settings: Settings) -> list[str]:
+    """Those that the course gives too, so that the block learns alike in a script without it."""
+    own = flags(type(settings.params))
+    taken = {name for flag in own for name in (flag.name, *flag.opts)}
+    chosen = Options.given(settings.picture) | settings.picture.given()
+    words = []
+    for name in RULE_FLAGS if "rule" not in taken else ("no_bias",):
+        if chosen.get(name) and taken.isdisjoint((name, flag_name(name))):
+            words += [flag_name(name)] + [as_typed(chosen[name])] * (name != "no_bias")
+    return words

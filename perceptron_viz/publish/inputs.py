@@ -9,8 +9,9 @@ from perceptron_viz.scripts.marks import marks_of
 
 
 def script_inputs(script: Script) -> Iterator[Path]:
-    """Itself, its data, recordings and images, and the files of such blocks as have been read."""
+    """Itself, its data, course, recordings and images, and the files of the blocks read so far."""
     yield script.path
+    yield from script.picture.loaded.files
     yield from data_files(script.data.get("data"))
     for token in script.tokens:
         if recording := marks_of(token).audio:

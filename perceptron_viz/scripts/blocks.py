@@ -12,8 +12,9 @@ import click
 
 from perceptron_viz.messages import InputError, suggest
 from perceptron_viz.options.flags import flags
+from perceptron_viz.options.model import Options
 from perceptron_viz.options.picture import PictureOptions
-from perceptron_viz.options.scene import not_own
+from perceptron_viz.options.scene import Params, not_own
 from perceptron_viz.options.teaching import RULE_FLAGS, TeachingOptions
 from perceptron_viz.scripts.front import laid_over, locate_data
 from perceptron_viz.scripts.source import beside
@@ -61,7 +62,7 @@ class SceneBlock(PlayedBlock):
 
 
 def read_block(
-    text: str, folder: Path, data: Mapping[str, Any], picture: Mapping[str, Any], allow_code: bool
+    text: str, folder: Path, data: Mapping[str, Any], picture: PictureOptions, allow_code: bool
 ) -> Settings:
     reference, *words = _split(text)
     if file := scene_file(reference):
@@ -82,10 +83,18 @@ def read_block(
         if name in own and Path in (field.annotation, *get_args(field.annotation)):
             own[name] = beside(folder, _portable(own[name], folder))
     inherited = laid_over(not_own(model, data), not_own(model, own)) if scene.default_data else {}
-    shared = not_own(model, picture)
-    if "rule" in not_own(model, own):
-        shared = {name: value for name, value in shared.items() if name not in ("labels", "ties")}
-    return Settings.parse(reference, {**shared, **own, **inherited})
+    return Settings.parse(reference, {**_shared(picture, model, own), **own, **inherited})
+
+
+def _shared(picture: PictureOptions, model: type[Params], own: Mapping[str, Any]) -> dict[str, Any]:
+    """The script's picture options, as far as a block's scene and flags leave them a meaning."""
+    shared = picture.given()
+    if "course" in model.model_fields:
+        # The name is the scene's, so it gets only what flags can say of the course.
+        shared = Options.given(picture)
+    if "rule" in model.model_fields or own.get("rule", picture.rule) != picture.rule:
+        shared |= {"labels": None, "ties": None}
+    return not_own(model, shared)
 
 
 def _is_for_a_block(flag: click.Parameter) -> bool:

@@ -113,12 +113,20 @@ def under_course(front: Mapping[str, Any], options: Mapping[str, Any]) -> Pictur
     below = {"course": front.get("course")}
     if "language" in front:
         try:
-            below["language"] = read_tag(front["language"])
+            below["language"] = _nearest_tag(front["language"])
         except ValueError as reason:
             notice(
                 f"The language '{front['language']}' is unknown, and changes no caption: {reason}."
             )
     return PictureOptions.pick(below | {k: v for k, v in options.items() if v is not None})
+
+
+def _nearest_tag(typed: str) -> str:
+    """Any text may stand there, such as `de-x-formal`. Raises `ValueError`."""
+    try:
+        return read_tag(typed)
+    except ValueError:
+        return read_tag(re.split("[-_]", typed)[0])
 
 
 def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 Any other HTML is text.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -14,14 +15,17 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from perceptron_viz.scripts.errors import LineError
+from perceptron_viz.words.reading import WIDE
 
 _OPEN, _CLOSE = "<!--", "-->"
+QUOTES = "“”‘’"
+_UNSPACED = re.compile(f"[{WIDE}“”]{{2}}")
 _UNCLOSED = f"This comment never ends. Close it with {_CLOSE}."
 
 
 @cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
+def _parser(quotes: str) -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "quotes": quotes})
     parser.enable(["table", "strikethrough", "smartquotes"]).use(front_matter_plugin)
     # With these two off, "$5 or $10" is money.
     parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
@@ -31,10 +35,18 @@ def _parser() -> MarkdownIt:
     return parser
 
 
-def parse(text: str) -> list[Token]:
-    """Comments are tokens of the type `comment`, and GitHub's `math` fences are `math_block`."""
-    tokens = _parser().parse(text)
+def parse(text: str, quotes: str = QUOTES) -> list[Token]:
+    """Comments are tokens of the type `comment`, and GitHub's `math` fences are `math_block`.
+
+    Straight quotes become these four. A line's end within Chinese is `hidden`: it is no space.
+    """
+    tokens = _parser(quotes).parse(text)
     for token in tokens:
+        shown = [one for one in token.children or () if one.content or one.type == "softbreak"]
+        for before, child, after in zip(shown, shown[1:], shown[2:], strict=False):
+            sides = before.content[-1:] + after.content[:1]
+            if child.type == "softbreak" and sides.strip(QUOTES) and _UNSPACED.match(sides):
+                child.hidden = True
         if token.type == "fence" and token.info.strip() == "math":
             token.type, token.tag, token.info = "math_block", "math", ""
         elif token.type == "math_block_label":
@@ -57,7 +69,8 @@ def with_lines(inline: Token) -> Iterator[tuple[Token, int]]:
 
 def plain_text(inline: Token) -> str:
     return "".join(
-        " " if child.type.endswith("break") else child.content for child in inline.children or ()
+        " " if child.type.endswith("break") and not child.hidden else child.content
+        for child in inline.children or ()
     ).strip()
 
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from perceptron_viz.scripts.marks import Marks
-from perceptron_viz.scripts.prose import Cue, Phrase, cues, length_of, sentences, sound_of
+from perceptron_viz.scripts.prose import Cue, Phrase, cues, sentences, sound_of, text_of
 from perceptron_viz.words.catalogue import Words
+from perceptron_viz.words.reading import reading_length
 
 READING_SPEED = 15
-"""Characters a second, which is within subtitling guidelines for adults."""
+"""Letters a second, which is within subtitling guidelines for adults."""
 _SHORTEST_READ = 1.2
 _AFTER_SENTENCE, _AFTER_PARAGRAPH = 0.3, 0.65
 
@@ -25,7 +26,7 @@ class Utterance:
     rest: float
     """The seconds after it."""
     spoken_lengths: tuple[int, ...] = ()
-    """Of each cue, in characters."""
+    """Of each cue, in letters."""
     is_result: bool = False
     """Whether it waits until its beat's movement has ended."""
 
@@ -37,7 +38,7 @@ class Passage:
 
 
 def narrate(words: Phrase, marks: Marks, catalogue: Words) -> Passage:
-    parts = sentences(words)
+    parts = sentences(words, catalogue)
     own = marks.audio or marks.say
     if own is None:
         said = [_utter([part], sound_of(part, catalogue), catalogue) for part in parts]
@@ -56,7 +57,11 @@ def looking(seconds: float, marks: Marks, sound: str = "") -> Passage:
 
 
 def _utter(parts: list[Phrase], sound: str | Path, catalogue: Words) -> Utterance:
-    reading = sum(max(_SHORTEST_READ, length_of(part) / READING_SPEED) for part in parts)
+    reading = sum(
+        max(_SHORTEST_READ, reading_length(text_of(part)) / READING_SPEED) for part in parts
+    )
     subtitles = tuple(cue for part in parts for cue in cues(part))
-    lengths = tuple(sum(len(sound_of(line, catalogue)) for line in cue) for cue in subtitles)
+    lengths = tuple(
+        sum(reading_length(sound_of(line, catalogue)) for line in cue) for cue in subtitles
+    )
     return Utterance(subtitles, sound, reading, _AFTER_SENTENCE, lengths)

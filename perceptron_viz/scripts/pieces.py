@@ -19,6 +19,7 @@ from perceptron_viz.scripts.tex.spoken import spoken
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.written import written
 from perceptron_viz.words.catalogue import Words
+from perceptron_viz.words.reading import reading_length
 
 ITEMS_PER_CARD, ROWS_PER_CARD, LINES_PER_CARD = 5, 7, 12
 _CHARACTERS_PER_CARD = 420
@@ -97,7 +98,7 @@ def _pieces(node: SyntaxTreeNode, under: _Under, inherited: Marks) -> Iterator[P
         lines = node.content.expandtabs(4).rstrip().splitlines()
         for first in range(0, len(lines), LINES_PER_CARD):
             page = tuple(lines[first : first + LINES_PER_CARD])
-            look = _look(len(" ".join(page)), marks if first == 0 else Marks())
+            look = _look(" ".join(page), marks if first == 0 else Marks())
             yield Shown(line, kinds.CodeCard(under.heading, page), (look,))
     elif node.type.endswith("_list") and _is_plain(node) and not (marks.beat or marks.lead_in):
         yield from _list(node, line, under, marks)
@@ -119,7 +120,7 @@ def _paragraph(tokens: Sequence[Token], line: int, under: _Under, marks: Marks) 
                 yield _maths(part[0].content, line, under, own)
             elif any(map(str.isalnum, text_of(words := read_words(part, under.words)))):
                 passage = narrate(words, marks, under.words)
-                yield Prose(passage, marks.lead_in, text_of(words).endswith(":"))
+                yield Prose(passage, marks.lead_in, text_of(words).endswith((":", "：")))
             else:
                 continue
             marks = _following(marks)
@@ -130,22 +131,23 @@ def _following(marks: Marks) -> Marks:
     return Marks(say=None if marks.say is None and marks.audio is None else "")
 
 
-def _look(characters: int, marks: Marks, sound: str = "") -> Passage:
-    return looking(min(_LONGEST_LOOK, _GLANCE + characters / READING_SPEED / 2), marks, sound)
+def _look(text: str, marks: Marks, sound: str = "") -> Passage:
+    seconds = _GLANCE + reading_length(text) / READING_SPEED / 2
+    return looking(min(_LONGEST_LOOK, seconds), marks, sound)
 
 
 def _maths(tex: str, line: int, under: _Under, marks: Marks) -> Shown:
     formula = read(tex)
     sound = spoken(formula, under.words)
     card = kinds.MathsCard(under.heading, formula, written(formula, under.words))
-    return Shown(line, card, (_look(len(sound), marks, sound),))
+    return Shown(line, card, (_look(sound, marks, sound),))
 
 
 def _image(token: Token, line: int, words: Words, marks: Marks) -> Shown:
     title, path = str(token.attrs.get("title", "")), token.meta["path"]
     caption = plain_words(title, words) if title else read_words(token.children or (), words)
     card = kinds.ImageCard(caption, checksum(path), path)
-    return Shown(line, card, (_look(length_of(caption), marks),))
+    return Shown(line, card, (_look(text_of(caption), marks),))
 
 
 def _table(node: SyntaxTreeNode, line: int, under: _Under, marks: Marks) -> Iterator[Shown]:
@@ -154,8 +156,8 @@ def _table(node: SyntaxTreeNode, line: int, under: _Under, marks: Marks) -> Iter
     head, *body = (tuple(_words(cell, under.words) for cell in row.children) for row in rows)
     for first in range(0, max(1, len(body)), ROWS_PER_CARD):
         page = (head, *body[first : first + ROWS_PER_CARD])
-        length = sum(length_of(cell) for row in page for cell in row)
-        look = _look(length, marks if first == 0 else Marks())
+        text = "".join(text_of(cell) for row in page for cell in row)
+        look = _look(text, marks if first == 0 else Marks())
         yield Shown(line, kinds.TableCard(under.heading, page, aligns), (look,))
 
 

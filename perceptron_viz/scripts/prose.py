@@ -10,25 +10,39 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from perceptron_viz.drawing.typeset import literal
+from perceptron_viz.scripts.full_stops import shortened
+from perceptron_viz.scripts.tex.colours import colours_of
 from perceptron_viz.scripts.tex.spoken import spoken, spoken_text
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.typeset import typeset
 from perceptron_viz.scripts.tex.written import written
 from perceptron_viz.words.catalogue import Words
-from perceptron_viz.words.notation import CARD_COLOURS, plain
+from perceptron_viz.words.notation import plain
+from perceptron_viz.words.reading import UNSPACED, WIDE, WIDE_CLOSING, WIDE_OPENING
 
 LINE_LENGTH = 42
 """In characters: the usual limit for subtitles."""
-_PIECE = re.compile(r"\s+|[^\s。！？，]+[。！？，]?|.")
-_SENTENCE_END = re.compile(r"[.!?。！？][\"'”’)\]]*\s*$")
-_ABBREVIATION = re.compile(r"\W*(?:e\.g|i\.e|cf|vs|al|fig|eq|dr|mr|mrs|ms|prof|st)\. ", re.I)
-_BOUND_TO_NEXT = re.compile(r"(?:[−-]?[\d.,]*\d|et|Dr\.|Prof\.) ")
-"""A line should not end between a number and its unit, or within a name."""
+_PIECE = re.compile(rf"\s+|[{WIDE}]|[^\s{WIDE}]+")
+_CLOSING = r"\"'”’)\]）》〉」』】"
+_MAY_END = re.compile(rf"[{UNSPACED}{WIDE_CLOSING}][{_CLOSING}]*$")
+_MAY_START = re.compile(f"[“‘{UNSPACED}{WIDE_OPENING}]")
+_NEVER_STARTS = re.compile(f"[{_CLOSING}{WIDE_CLOSING}.,;:!?%…—·]")
+_NEVER_ENDS = (*WIDE_OPENING, *"“‘([·")
+_CHARACTER = re.compile(f"[{UNSPACED}]")
+_SENTENCE_END = re.compile(rf"(?:([。！？])|[.!?])[{_CLOSING}“‘«»]*\s*$")
+_PAUSE = re.compile(rf"(?:[,;:—]|[，、；：][{_CLOSING}]*)\s*$")
+_BOUND_TO_NEXT = re.compile(r"(?:[−-]?[\d.,]*\d|et|Dr\.|Prof\.|\d+\.|[a-z]\.|第) ?")
+"""A line should not end between a number and its unit, or within a name or an abbreviation."""
+_ENDS_A_WORD = tuple("的了着是在和与或把被就也都们个")
+"""Chinese does not mark where its words end, but one nearly always does after these."""
 _FACES = {"em": 'style: "italic"', "strong": 'weight: "bold"'}
 
 
 class Word(NamedTuple):
-    """A word with its punctuation, or a whole formula. Each form ends in the space after it."""
+    """A word with its punctuation, or a whole formula. Each form ends in the space after it.
+
+    In Chinese each character is one, since a line may end after any.
+    """
 
     text: str
     markup: str
@@ -72,16 +86,34 @@ def read_words(tokens: Sequence[Token], catalogue: Words) -> Phrase:
             faces = [*faces, _FACES[token.tag]] if token.nesting > 0 else faces[:-1]
         for piece in _pieces(token, faces, catalogue):
             is_space = piece.text == " "
-            is_short = is_open and length_of([words[-1], piece]) <= LINE_LENGTH
-            if is_open and (is_space or is_short):
+            if is_open and (is_space or _joins(words[-1], piece)):
                 words[-1] = Word(*map(str.__add__, words[-1], piece))
             elif not is_space:
                 words.append(piece)
-            is_open = not is_space and not piece.text.endswith(tuple("。！？，"))
+            is_open = not is_space
         if "say" in token.meta and words:
-            ending = re.findall(r"[.,;:!?]*\s*$", words[-1].text)[0]
-            words[-1] = words[-1]._replace(sound=token.meta["say"] + ending)
+            _say_last(words, token)
     return tuple(words)
+
+
+def _joins(word: Word, piece: Word) -> bool:
+    """Whether no line may end between two pieces that have no space between them."""
+    if length_of([word, piece]) > LINE_LENGTH:
+        return False
+    if _NEVER_STARTS.match(piece.text) or word.text.endswith(_NEVER_ENDS):
+        return True
+    if piece.text.startswith(("“", "‘")) and not _MAY_END.search(word.text):
+        return True  # In German they close a quotation.
+    return not (_MAY_END.search(word.text) or _MAY_START.match(piece.text))
+
+
+def _say_last(words: list[Word], token: Token) -> None:
+    """Gives the last word the token's own sound. In Chinese that is its last run of characters."""
+    ending = re.findall(rf"[.,;:!?{WIDE_CLOSING}]*\s*$", words[-1].text)[0]
+    words[-1] = words[-1]._replace(sound=token.meta["say"] + ending)
+    run = re.search(rf"([{UNSPACED}]+)\W*$", token.content) if token.type == "text" else None
+    for back in range(2, min(len(run[1]), len(words)) + 1 if run else 0):
+        words[-back] = words[-back]._replace(sound="")
 
 
 def _pieces(token: Token, faces: Sequence[str], catalogue: Words) -> Iterator[Word]:
@@ -89,11 +121,11 @@ def _pieces(token: Token, faces: Sequence[str], catalogue: Words) -> Iterator[Wo
         term = read(token.content)
         text, sound = written(term, catalogue), spoken(term, catalogue)
         if len(text) <= LINE_LENGTH:
-            yield Word(text, f"#box[${typeset(term, flat=True)}$];", sound)
+            yield Word(text, f"#box[${typeset(term, colours_of(catalogue), flat=True)}$];", sound)
         else:
             for index, word in enumerate(plain_words(text, catalogue)):
                 yield word._replace(sound="" if index else f"{sound} ")
-    elif token.type.endswith("break"):
+    elif token.type.endswith("break") and not token.hidden:
         yield Word(" ", " ", " ")
     elif token.type in ("text", "code_inline"):
         for piece in _PIECE.findall(token.content):
@@ -102,27 +134,34 @@ def _pieces(token: Token, faces: Sequence[str], catalogue: Words) -> Iterator[Wo
                 continue
             size = LINE_LENGTH if length_of([Word(piece, "", "")]) == len(piece) else 20
             for part in textwrap.wrap(piece, size, break_on_hyphens=False):
-                yield Word(plain(part), _markup(part, token.type, faces), plain(part))
+                yield Word(plain(part), _markup(part, token.type, faces, catalogue), part)
 
 
-def _markup(text: str, kind: str, faces: Sequence[str]) -> str:
+def _markup(text: str, kind: str, faces: Sequence[str], catalogue: Words) -> str:
     if kind == "code_inline":
         return f"#raw({literal(text)});"
-    parts = (part for part in re.split(f"([{''.join(CARD_COLOURS)}])", text) if part)
-    body = "".join(f"#{CARD_COLOURS.get(part, 'text')}({literal(part)});" for part in parts)
-    if not faces:
-        return body
-    # The maths font, which sets all other text, has no bold or italic of its own.
-    return f'#text(font: "New Computer Modern", {", ".join(sorted(set(faces)))})[{body}];'
+    letters = "|".join([catalogue.notation.pattern, *catalogue.colours])
+    body = ""
+    for index, part in enumerate(re.split(f"({letters})", text)):
+        colour = catalogue.colours.get(part, "text")
+        if index % 2 and len(part) > 1:
+            subscript = literal(unicodedata.normalize("NFKC", part[1:].lstrip("_")))
+            body += f"#{colour}[{part[0]}#sub(typographic: false, size: 0.7em, {subscript})];"
+        elif part:
+            body += f"#{colour}({literal(part)});"
+    return f"#styled({', '.join(sorted(set(faces)))})[{body}];" if faces else body
 
 
-def sentences(words: Phrase) -> list[Phrase]:
+def sentences(words: Phrase, catalogue: Words) -> list[Phrase]:
     found: list[Phrase] = []
-    start = 0
+    text = "".join(word.text for word in words)
+    within = {place for one in shortened(text, catalogue) for place in range(one.start, one.end)}
+    start = reached = 0
     for index, (word, after) in enumerate(pairwise(words)):
-        is_abbreviation = _ABBREVIATION.fullmatch(word.text)
+        end, place = _SENTENCE_END.search(word.text), reached
+        reached += len(word.text)
         goes_on = after.text[:1].islower() and "$" not in after.markup
-        if _SENTENCE_END.search(word.text) and not is_abbreviation and not goes_on:
+        if end and (end[1] or not (goes_on or place + end.start() in within)):
             found.append(words[start : index + 1])
             start = index + 1
     return [*found, words[start:]] if words else []
@@ -136,11 +175,16 @@ def cues(words: Phrase) -> list[Cue]:
     before = list(accumulate(length_of([word]) + word.text.endswith(" ") for word in words[:-1]))
     count = -(-total // (2 * LINE_LENGTH - 6))
 
+    def splits(cut: int) -> bool:
+        """Whether a Chinese word may lie across it."""
+        sides = (words[cut - 1].text[-1], words[cut].text[0])
+        return all(map(_CHARACTER.match, sides)) and sides[0] not in _ENDS_A_WORD
+
     def best(cuts: Sequence[int], aim: float) -> int:
         def badness(cut: int) -> float:
-            has_pause = words[cut - 1].text.rstrip().endswith(tuple(",;:，—"))
+            has_pause = _PAUSE.search(words[cut - 1].text) is not None
             is_bound = _BOUND_TO_NEXT.fullmatch(words[cut - 1].text) is not None
-            return abs(before[cut - 1] - aim) - 16 * has_pause + 12 * is_bound
+            return abs(before[cut - 1] - aim) - 16 * has_pause + 12 * (is_bound or splits(cut))
 
         return min(cuts, key=badness)
 
@@ -150,7 +194,9 @@ def cues(words: Phrase) -> list[Cue]:
     ]
     if fitting:
         cut = best(fitting, total / 2)
-        return [(words[:cut], words[cut:])]
+        # Rather two subtitles than a word in two parts.
+        if not splits(cut) or splits(best(everywhere, total / 2)):
+            return [(words[:cut], words[cut:])]
     count = max(2, count)
     cut = best(everywhere, total * (count // 2) / count)
     return cues(words[:cut]) + cues(words[cut:])

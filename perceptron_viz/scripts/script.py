@@ -24,7 +24,7 @@ from perceptron_viz.scripts.front import (
     refuse_unfenced,
     under_course,
 )
-from perceptron_viz.scripts.markdown import line_of, parse, plain_text, with_lines
+from perceptron_viz.scripts.markdown import QUOTES, line_of, parse, plain_text, with_lines
 from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
@@ -88,15 +88,21 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         front, tokens = _read(path)
         if not tokens:
             raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
+    picture = under_course(front, options)
+    words = picture.words("speech", "page")
+    with in_script(str(path)):
+        # Only the front matter tells the language, and so its quotation marks.
+        if (quotes := words.say("quotes")) != QUOTES and len(quotes) == len(QUOTES):
+            front, tokens = _read(path, quotes)
         _check_prose(tokens, folder)
     for line, remark in likely_slips(tokens):
         notice(f"{path}, line {line}: {remark}")
-    defaults, picture = laid_over(front, options), under_course(front, options)
+    defaults = laid_over(front, options)
     is_typed = options.get("language") is not None
     language = picture.language if is_typed else front.get("language", picture.language)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
     about = (front["title"], subtitle, author, date, language)
-    return Script(path, *about, picture.words("speech", "page"), tokens, [], picture, defaults)
+    return Script(path, *about, words, tokens, [], picture, defaults)
 
 
 def scene_fences(tokens: list[Token]) -> list[Token]:
@@ -109,10 +115,10 @@ def title_of(path: Path) -> str:
     return str(_read(path)[0]["title"])
 
 
-def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
+def _read(path: Path, quotes: str = QUOTES) -> tuple[dict[str, Any], list[Token]]:
     """The front matter, which is given a title if it has none, and the rest."""
     text = from_the_top(read_script(path))
-    tokens, folder = parse(text), path.absolute().parent
+    tokens, folder = parse(text, quotes), path.absolute().parent
     has_front = tokens and tokens[0].type == "front_matter"
     if not has_front:
         refuse_unfenced(text)
@@ -124,7 +130,6 @@ def _read(path: Path) -> tuple[dict[str, Any], list[Token]]:
 
 def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
     fences, data = scene_fences(script.tokens), script.data
-    shared = script.picture.given()
     settings = []
     for fence in fences:
         with at_line(line_of(fence)):
@@ -132,7 +137,7 @@ def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
             if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
                 raise InputError(f"This block is not closed. End it with {fence.markup}.")
             text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
-            settings.append(read_block(text, script.folder, data, shared, allow_code))
+            settings.append(read_block(text, script.folder, data, script.picture, allow_code))
     # Building is the slow part, so it waits until no flag can be wrong.
     for fence, chosen in zip(fences, settings, strict=True):
         with at_line(line_of(fence)):

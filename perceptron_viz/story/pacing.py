@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from perceptron_viz.story.timeline import Beat
+from perceptron_viz.words.reading import reading_length
 
 Movement = float | tuple[float, float]
 """Seconds that follow the movements named before it; or a start and an end, in seconds."""
@@ -21,10 +22,10 @@ def paced(
     for cue, movement in movements.items():
         spans[cue] = movement if isinstance(movement, tuple) else (end, end + movement)
         end = max(end, spans[cue][1])
-    length = max(end, len(action) / _LETTERS_A_SECOND)
+    length = max(end, reading_length(action) / _LETTERS_A_SECOND)
     moving, stretch = _LEAD + length, length / (end or 1)
     if hold is None:
-        hold = max(_HOLD, len(result) / _LETTERS_A_SECOND - (0 if action else length))
+        hold = max(_HOLD, reading_length(result) / _LETTERS_A_SECOND - (0 if action else length))
     cues = {
         cue: ((_LEAD + stretch * first) / moving, min(1.0, (_LEAD + stretch * last) / moving))
         for cue, (first, last) in spans.items()

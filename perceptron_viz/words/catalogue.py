@@ -25,12 +25,19 @@ class Words:
     """
 
     def __init__(
-        self, *catalogues: str, notation: Notation = USUAL, language: Language = _ENGLISH
+        self,
+        *catalogues: str,
+        notation: Notation = USUAL,
+        language: Language = _ENGLISH,
+        own_letters: bool = False,
     ) -> None:
         if not language.has_words:
             notice(language.shortfall)
             language = language.english
         self.notation, self.language = notation, language
+        either = {} if own_letters else dict.fromkeys("𝑣𝑤", "vector")
+        self.colours = either | notation.colours
+        """For an author's italic letters. Unless a course chooses, v and w are both the vector."""
         self.numerals = Numerals(language.tag.replace("-", "_"))
         self.facts: dict[str, Any] = {}
         """The values that the messages were given, as plain data."""

@@ -157,5 +157,3 @@ def _italic(written: str) -> str:
 
 
 USUAL = Notation()
-CARD_COLOURS = USUAL.colours | Notation(vector="w").colours
-"""On a script's cards, both usual letters for the vector take its colour."""

@@ -17,6 +17,7 @@ from perceptron_viz.scripts.prose import (
     sound_of,
     text_of,
 )
+from perceptron_viz.scripts.tex.colours import colours_of
 from perceptron_viz.scripts.tex.spoken import spoken
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.typeset import in_lines, typeset
@@ -24,6 +25,7 @@ from perceptron_viz.scripts.tex.written import written
 from perceptron_viz.words.catalogue import Words
 
 ENGLISH = Words("speech")
+COLOURS = colours_of(ENGLISH)
 
 
 def words_of(markdown):
@@ -52,9 +54,9 @@ def test_maths_is_written_and_spoken(tex, text, sound):
 
 
 def test_a_fraction_is_stacked_and_letters_take_their_colours():
-    outline = set_markup(f"$ {typeset(read('vx'))} $", "")
+    outline = set_markup(f"$ {typeset(read('vx'), COLOURS)} $", "")
     assert [piece.paint for piece in outline.pieces] == [1 + ROLES.index("vector"), 0]
-    fraction = set_markup("$ " + typeset(read(r"\frac{v}{b}")) + " $", "")
+    fraction = set_markup("$ " + typeset(read(r"\frac{v}{b}"), COLOURS) + " $", "")
     inks = {ROLES[piece.paint - 1]: piece.ink for piece in fraction.pieces if piece.paint}
     assert inks["vector"].bottom > inks["bias"].top
 
@@ -75,7 +77,8 @@ def test_whatever_maths_is_accepted_can_be_typeset_written_and_spoken(parts):
     except InputError as error:
         assert "$" in str(error)
         return
-    forms = (typeset(term), typeset(term, flat=True), typeset(in_lines(term, 2)))
+    forms = [typeset(form, COLOURS) for form in (term, in_lines(term, 2))]
+    forms.append(typeset(term, COLOURS, flat=True))
     assert set_markup(" ".join(f"$ {form} $" for form in forms), "").box.height > 0
     assert "\n" not in written(term, ENGLISH) + spoken(term, ENGLISH)
 
@@ -105,7 +108,7 @@ def test_sentences_end_where_a_reader_would_end_them():
         "Look at point A.",
         "Why?",
     ]
-    found = [text_of(part) for part in sentences(words_of(" ".join(parts)))]
+    found = [text_of(part) for part in sentences(words_of(" ".join(parts)), ENGLISH)]
     assert found == [part.replace("$", "") for part in parts]
 
 

@@ -6,6 +6,11 @@
 language-tag = en
 language-name = English
 
+## The author's prose
+
+# What straight quotes become: double ones, and then single ones.
+quotes = “”‘’
+
 ## An article
 
 contents = Contents

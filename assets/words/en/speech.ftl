@@ -4,9 +4,29 @@
 ### Where a message's name ends in a symbol, that is its letters or else its name in Unicode.
 ### A sign with no message is silent. A letter or a function with none is said as it is written.
 
+## Full stops that end no sentence
+
+# With commas between them. What a voice should say for one may follow it in brackets.
+abbreviations = e.g., i.e., cf., vs., al., fig., eq., Dr., Mr., Mrs., Ms., Prof., St.
+# For a language that writes "3." for "third": the words that come before an ordinal, and after one.
+before-ordinal = { "" }
+after-ordinal = { "" }
+# How it is said. $before is the word before it in small letters, or none. $after is the next word.
+ordinal = { $before ->
+   *[other] { $after ->
+       *[other] { $number }.
+    }
+}
+
 ## Constructions
 
 applied = { $function } of { $argument }
+# An operator that takes limits, with the first term after it.
+operated = { $operator } of { $argument }
+percent = { $number } percent
+# The sign of a number, as in −1.
+leading-minus-sign = minus
+leading-plus-sign = plus
 product = { $left } times { $right }
 # A sum that is multiplied or divided by.
 quantity = the quantity { $sum } ,
@@ -89,7 +109,9 @@ name-sin = sine
 name-cos = cosine
 name-tan = tangent
 name-ln = log
+name-log = log
 name-sgn = sign
+name-sign = sign
 name-exp = the exponential
 name-det = the determinant
 
@@ -232,6 +254,8 @@ letter-latin-small-letter-dotless-i = i
 letter-latin-small-letter-dotless-j = j
 letter-a = eigh
 letter-A = eigh
+letter-y = y
+letter-Y = Y
 letter-alpha = alpha
 letter-beta = beta
 letter-gamma = gamma

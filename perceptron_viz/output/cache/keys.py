@@ -37,17 +37,18 @@ def clip_key(settings: Settings, *extra: object) -> str:
         picture.pixels,
         picture.rate,
         picture.model_dump(exclude={"quality", "size", "fps", "course"}),
-        picture.loaded.digest(),
         dict(settings.time),
         extra,
     )
 
 
 def input_key(settings: Settings) -> str:
-    """Stands for the parameters and the data, as their files are now."""
+    """Stands for the parameters, the data and the course, as their files are now."""
     default = find_scene(settings.scene).default_data
     params = {name: _by_content(value) for name, value in settings.params}
-    return key_of(params, _data(settings, default) if default else None)
+    return key_of(
+        params, _data(settings, default) if default else None, settings.picture.loaded.digest()
+    )
 
 
 @cache

@@ -6,6 +6,7 @@ import { byId, make, refill } from "./dom.js";
 import { asMoment } from "./shot.js";
 
 const REST_MS = 150;
+const RULE_OPTIONS = ["rule", "labels", "ties", "no_bias"];
 const THUMBNAIL = { width: 192, height: 108 };
 
 export class Catalogue {
@@ -14,6 +15,7 @@ export class Catalogue {
   #cards = [];
   #asked = null;
   #rest = null;
+  #ownNames = {};
 
   constructor(shot, connection) {
     [this.#shot, this.#connection] = [shot, connection];
@@ -27,7 +29,8 @@ export class Catalogue {
     });
   }
 
-  show({ parts, script }) {
+  show({ parts, script, ownNames }) {
+    this.#ownNames = ownNames;
     refill(byId("shelves"), [parts, script], () => {
       this.#cards = [];
       const shelves = Object.entries(parts).map(([title, names]) => [
@@ -45,11 +48,17 @@ export class Catalogue {
     this.#mark();
   }
 
-  /** Another scene keeps the look that was chosen, and the data unless a script sets that. */
+  /** Another scene keeps the look that was chosen, and the data and course unless a script sets them. */
   target(one) {
     const { form, options } = this.#shot;
     const kept = (form?.picture ?? []).map(({ name }) => name).concat(one.step ? [] : DATA_OPTIONS);
     const carried = Object.entries(options).filter(([name]) => kept.includes(name));
+    const own = [...(this.#ownNames[one.scene] ?? []), ...(one.step ? RULE_OPTIONS : [])];
+    if (own.includes("rule") || own.includes("course")) own.push("labels", "ties");
+    const taught = (form?.course ?? [])
+      .filter(({ name }) => name in options && !own.includes(name) && !(name in one.options))
+      .map(({ name }) => [name, options[name]]);
+    carried.push(...taught);
     return { ...one, options: { ...one.options, ...Object.fromEntries(carried) } };
   }
 
@@ -78,8 +87,7 @@ export class Catalogue {
   }
 
   #ask() {
-    const { isMoving, isCurrent, options } = this.#shot;
-    const theme = options.theme === "light" ? "light" : "dark";
+    const { isMoving, isCurrent, theme } = this.#shot;
     const stale = this.#cards.filter((one) => one.theme !== theme);
     const card = stale.find(({ link }) => isInWindow(link)) ?? stale[0];
     if (!card || this.#asked || isMoving || !isCurrent) return;

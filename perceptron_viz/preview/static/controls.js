@@ -65,9 +65,10 @@ export function segments(name, label, entries, shot) {
 }
 
 function switchRow(control, shot) {
-  const box = make("input", { type: "checkbox" });
+  const box = make("input", { type: "checkbox", disabled: Boolean(control.fixed) });
   box.onchange = () => shot.set({ [control.name]: box.checked ? control.on : null });
-  return row(control, [box], () => (box.checked = shot.options[control.name] === control.on));
+  const sync = () => (box.checked = box.disabled || shot.options[control.name] === control.on);
+  return row(control, [box], sync);
 }
 
 function choiceRow(control, shot) {

@@ -30,11 +30,12 @@ export class Files extends EventTarget {
   /** With `sets`, the built-in data is on offer too. */
   row(control, shot, { unset, sets = false, use }) {
     const chosen = shot.options[control.name];
-    const handles = new Set([...this.contents.files, ...this.uploads]);
+    const handles = new Set([...(control.files ?? this.contents.files), ...this.uploads]);
     if (chosen?.includes(":")) handles.add(chosen);
     const entries = [["", unset]];
     if (handles.size) entries.push(["Your files", [...handles].map((one) => [one, fileName(one)])]);
     if (sets) entries.push(["Built in", asEntries(Object.keys(this.contents.sets))]);
+    if (control.choices) entries.push(["Examples", asEntries(control.choices)]);
     const select = menu(entries, use);
     const picker = make("input", { type: "file", hidden: true });
     picker.onchange = async () => {

@@ -15,22 +15,22 @@ export function showLine(shot, player) {
     onMap.show(isLive ? line?.map : null);
     byId("line").hidden = !line;
     for (const list of [byId("readout"), byId("remote-readout")]) {
-      refill(list, line?.rows ?? [], () => (line?.rows ?? []).flatMap(row));
+      refill(list, line?.rows ?? [], () => (line?.rows ?? []).flatMap(row(line)));
     }
     if (!line) return;
     byId("map").hidden = !line.map;
     if (line.map) refill(byId("dots"), line, () => drawMap(line));
     byId("line-title").textContent = line.title;
-    const what = line.bias === null ? "the arrow’s tip" : "the arrow’s tip or the boundary";
+    const what = line.movesBias ? "the arrow’s tip or the boundary" : "the arrow’s tip";
     const where = line.map ? ", on this map or wherever the picture shows a knob" : "";
     byId("drag-hint").textContent = `Drag ${what}${where}.`;
   });
 }
 
-function row([name, value], index) {
-  const className = index === 0 ? "vector" : name === "b" ? "bias" : "";
+const row = (line) => ([name, value], index) => {
+  const className = index === 0 ? "vector" : index === 1 && line.bias !== null ? "bias" : "";
   return [make("dt", { className }, name), make("dd", { className }, value)];
-}
+};
 
 function drawMap({ map: { view, window, knobs }, dots }) {
   const [left, bottom, right, top] = window;

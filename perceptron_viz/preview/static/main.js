@@ -26,6 +26,7 @@ showLine(shot, player);
 offerTakeaway(shot, player, connection);
 listenForKeys(player, presenter);
 files.takeDrops((handle) => {
+  if (handle.endsWith(".toml")) return shot.set({ course: handle });
   // Where the scene on screen takes no data, the file is shown in the one that is about data.
   if (!shot.form?.data) shot.open(catalogue.target({ scene: "data", options: {} }));
   chooseData(shot, handle);

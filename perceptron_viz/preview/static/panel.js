@@ -11,16 +11,19 @@ const SHAPES = [
   ["1080x1080", "1:1"],
   ["1080x1920", "9:16"],
 ];
-const THEMES = [
-  ["", "Dark"],
-  ["light", "Light"],
+const themes = (usual) => [
+  [usual === "dark" ? "" : "dark", "Dark"],
+  [usual === "light" ? "" : "light", "Light"],
 ];
 
 export function showPanel(shot, files) {
-  const look = [segments("size", "Shape", SHAPES, shot), segments("theme", "Theme", THEMES, shot)];
-  byId("look").append(...look);
-  const sync = () =>
-    [...look, ...document.querySelectorAll(".control")].forEach((row) => row.sync());
+  const showLook = () =>
+    refill(byId("look"), shot.usualTheme, () => [
+      segments("size", "Shape", SHAPES, shot),
+      segments("theme", "Theme", themes(shot.usualTheme), shot),
+    ]);
+  showLook();
+  const sync = () => document.querySelectorAll("#look > *, .control").forEach((row) => row.sync());
   let synced = null;
   const syncIfChanged = () => {
     if (synced !== shot.options) sync();
@@ -34,6 +37,7 @@ export function showPanel(shot, files) {
     byId("reset").hidden = !ownOptions().some((name) => name in shot.options);
     if (shot.form && shot.isDescribed) {
       fill(shot, files);
+      showLook();
       synced = null;
     }
     syncIfChanged();
@@ -45,7 +49,7 @@ export function showPanel(shot, files) {
 }
 
 function fill(shot, files) {
-  const { scene, data, picture, time, beats } = shot.form;
+  const { scene, data, course, picture, time, beats } = shot.form;
   const rowFor = (control) => {
     if (control.kind !== "file") return controlRow(control, shot);
     const use = (handle) => shot.set({ [control.name]: handle });
@@ -60,6 +64,8 @@ function fill(shot, files) {
   const chosen = DATA_OPTIONS.map((name) => shot.options[name]);
   const dataControls = () => (data ? dataRows(data, shot, files) : []);
   refill(byId("data-controls"), [data, offered, chosen], dataControls);
+
+  refill(byId("course-controls"), [course, offered], () => course.map(rowFor));
 
   const others = picture.filter(({ name }) => name !== "format");
   refill(byId("picture-controls"), others, () => others.map(rowFor));

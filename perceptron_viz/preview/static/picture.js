@@ -23,11 +23,12 @@ export function showPicture(shot) {
   }
 
   shot.on("change", () => {
-    document.documentElement.dataset.theme = shot.options.theme === "light" ? "light" : "dark";
+    document.documentElement.dataset.theme = shot.theme;
     markBusy();
   });
 
   shot.on("reply", () => {
+    document.documentElement.dataset.theme = shot.theme;
     clearTimeout(waiting);
     waiting = null;
     byId("busy").hidden = true;

@@ -82,6 +82,15 @@ export class Shot extends EventTarget {
     return this.#grip;
   }
 
+  /** The theme that holds while none is chosen, which a course may set. */
+  get usualTheme() {
+    return this.form?.picture.find(({ name }) => name === "theme").default ?? "dark";
+  }
+
+  get theme() {
+    return (this.options.theme ?? this.usualTheme) === "light" ? "light" : "dark";
+  }
+
   get isMoving() {
     return this.#motions.size > 0;
   }

@@ -5,6 +5,7 @@ import unicodedata
 from contextlib import suppress
 from xml.etree.ElementTree import Element, tostring
 
+from perceptron_viz.scripts.tex.colours import Colours, spelling
 from perceptron_viz.scripts.tex.reading import BARS, CLOSING, OPENING, read_tex
 
 _TIGHT = {*BARS, "/", "⊤", "⊥", "∇", "∂", "∞"}
@@ -14,7 +15,7 @@ _LIMITS = {"msub": "munder", "msubsup": "munderover"}
 _THIN_SPACE = "0.167em"
 
 
-def mathml(tex: str, display: str) -> str:
+def mathml(tex: str, display: str, letters: Colours | None = None) -> str:
     """`display` is `inline` or `block`."""
     tree = copy.deepcopy(read_tex(tex))
     tree.set("display", display)
@@ -34,7 +35,28 @@ def mathml(tex: str, display: str) -> str:
             node.text = "".join(
                 _styled(letter, node.get("mathvariant")) for letter in node.text or ""
             )
+    if letters:
+        _colour(tree, letters)
     return tostring(tree, "unicode", short_empty_elements=False)
+
+
+def _colour(node: Element, letters: Colours) -> None:
+    """Gives each letter its role's colour. θ₀ may have a role of its own."""
+    children, role = list(node), None
+    is_letter = node.tag == "mi" and node.get("mathvariant") not in ("normal", "double-struck")
+    if node.tag in ("msub", "msubsup"):
+        base = list(node[0].iter("mi"))
+        subscript = "".join(node[1].itertext())
+        if len(base) == 1 and subscript:
+            role = letters.get(spelling(base[0].text or "", subscript))
+        if role is not None:
+            children = children[2:]
+            for part in (base[0], node[1]) if role else ():
+                part.set("style", f"color: var(--{role})")
+    elif is_letter and (role := letters.get(spelling(node.text or ""))):
+        node.set("style", f"color: var(--{role})")
+    for child in children:
+        _colour(child, letters)
 
 
 def _settle(operator: Element) -> None:

@@ -44,7 +44,7 @@ class Memo:
         self._fences = scene_fences(prose.tokens)
         # A block's height tells whether it is closed.
         blocks = [(f.info, f.content, f.map and f.map[1] - f.map[0]) for f in self._fences]
-        options = (prose.data, dict(prose.picture), choices)
+        options = (prose.data, dict(prose.picture), prose.picture.loaded.digest(), choices)
         self._key = key_of(code_key(), blocks, prose.folder, Path.cwd(), options)
         self._has_arrays = not isinstance(prose.data.get("data", ""), str | os.PathLike)
 

@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from markupsafe import Markup
-
-from perceptron_viz.drawing.theme import ROLES, THEMES, Theme
 from perceptron_viz.publish.article.figures import Figure
 from perceptron_viz.publish.article.images import adopt_images
+from perceptron_viz.publish.article.look import Look
 from perceptron_viz.publish.article.prose import outline, take_title, to_html
 from perceptron_viz.publish.embed.bundles import Bundle
-from perceptron_viz.publish.embed.snippet import templates
+from perceptron_viz.publish.embed.snippet import templates, track_of
 from perceptron_viz.scripts import Script
 from perceptron_viz.scripts.errors import in_script
 from perceptron_viz.scripts.script import scene_fences
+from perceptron_viz.scripts.tex.colours import colours_of
 
 _FONTS = Path(__file__).with_name("fonts")
 
@@ -25,6 +24,8 @@ class Page:
             self.files = adopt_images(script.tokens)
             """All that the page needs but its figures."""
         self.files |= {f"media/fonts/{font.name}": font.read_bytes for font in _FONTS.iterdir()}
+        self._look = Look(script.picture)
+        self.files |= self._look.files
 
     def render(self, figures: Sequence[Figure], bundles: Mapping[str, Bundle]) -> str:
         script, load = self._script, templates("article").get_template
@@ -32,29 +33,21 @@ class Page:
         for number, (fence, figure) in enumerate(zip(fences, figures, strict=True), 1):
             fence.meta["figure"] = load("figure.html").render(
                 say=script.words.say,
+                track=track_of(script.words),
                 number=number,
                 figure=figure,
                 clip=bundles[figure.keys[self._themes[0]]].description,
                 captions=script.picture.captions,
             )
-        title, tokens = take_title(script.tokens, script.title)
+        letters = colours_of(script.words) if script.picture.course else {}
+        title, tokens = take_title(script.tokens, script.title, letters)
         contents = [heading for heading in outline(tokens) if heading.level <= 3]
-        background = script.picture.background
         return load("page.html").render(
             say=script.words.say,
             script=script,
             title=title,
             contents=contents,
-            body=to_html(tokens),
-            colours={name: _colours(THEMES[name].on(background)) for name in self._themes},
+            body=to_html(tokens, letters),
+            look=self._look,
+            colours={name: self._look.colours(name) for name in self._themes},
         )
-
-
-def _colours(theme: Theme) -> Markup:
-    """The clips' colours as CSS variables, so that the page and its figures are of a piece."""
-    colours = {role: getattr(theme, role) for role in ROLES}
-    colours |= {"panel": theme.quiet(0.07), "rule": theme.quiet(0.22)}
-    return Markup(" ").join(
-        f"--{name}: #{bytes(round(255 * channel) for channel in colour).hex()};"
-        for name, colour in colours.items()
-    )

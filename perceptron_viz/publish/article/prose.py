@@ -16,6 +16,7 @@ from pygments.util import ClassNotFound
 
 from perceptron_viz.publish.article.mathml import mathml
 from perceptron_viz.scripts.markdown import plain_text
+from perceptron_viz.scripts.tex.colours import Colours
 
 _NOT_IN_CONTENTS = ("link_open", "link_close", "image")
 
@@ -30,11 +31,15 @@ class _Renderer(RendererHTML):
     def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         return str(tokens[idx].meta.get("figure") or super().fence(tokens, idx, options, env))
 
-    def math_inline(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return mathml(tokens[idx].content, "inline")
+    def softbreak(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
+        return "" if tokens[idx].hidden else "\n"
 
-    def math_block(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return f'<span class="equation">{mathml(tokens[idx].content, "block")}</span>'
+    def math_inline(self, tokens: Sequence[Token], idx: int, _: object, env: EnvType) -> str:
+        return mathml(tokens[idx].content, "inline", env["letters"])
+
+    def math_block(self, tokens: Sequence[Token], idx: int, _: object, env: EnvType) -> str:
+        formula = mathml(tokens[idx].content, "block", env["letters"])
+        return f'<span class="equation">{formula}</span>'
 
     math_inline_double = math_block
 
@@ -45,17 +50,17 @@ class _Renderer(RendererHTML):
         return "</table></div>\n"
 
 
-def to_html(tokens: Sequence[Token]) -> Markup:
+def to_html(tokens: Sequence[Token], letters: Colours | None = None) -> Markup:
     """A fence whose `meta` has a `figure` is replaced by that markup."""
     options = MarkdownIt("commonmark", {"highlight": _highlight}).options
-    return Markup(_Renderer().render(tokens, options, {}))
+    return Markup(_Renderer().render(tokens, options, {"letters": letters}))
 
 
-def take_title(tokens: list[Token], title: str) -> tuple[Markup, list[Token]]:
+def take_title(tokens: list[Token], title: str, letters: Colours) -> tuple[Markup, list[Token]]:
     """The title as HTML, and the tokens without the heading that only repeats it."""
     for index, token in enumerate(tokens):
         if token.tag == "h1" and plain_text(tokens[index + 1]) == title:
-            return to_html([tokens[index + 1]]), tokens[:index] + tokens[index + 3 :]
+            return to_html([tokens[index + 1]], letters), tokens[:index] + tokens[index + 3 :]
         if token.type == "heading_open":
             break
     return Markup.escape(title), tokens

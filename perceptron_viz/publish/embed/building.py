@@ -55,7 +55,8 @@ def embed_scene(
     sources: dict[str, tuple[str, str]] = {}
     for recipe in recipes:
         theme = recipe.settings.picture.theme
-        backgrounds[theme] = recipe.settings.picture.background
+        # Not a course's own, which may have changed by the time that this is read.
+        backgrounds[theme] = recipe.settings.picture.given().get("background")
         for kind in recipe.kinds:
             file = themes.setdefault(theme, {}).setdefault(kind, f"{name}-{theme}.{kind}")
             sources.setdefault(file, (recipe.key, kind))

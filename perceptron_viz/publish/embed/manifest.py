@@ -1,5 +1,6 @@
 """What a page needs to know of a clip. The manifest is made of these, so the fields are public."""
 
+import re
 from itertools import groupby
 from typing import Literal
 
@@ -37,7 +38,7 @@ class ClipDescription(BaseModel):
         if len(sentences) > _MOST_SENTENCES:
             poster = next(beat.caption for beat in self.beats if beat.name == self.poster_beat)
             sentences = list(dict.fromkeys([sentences[0], poster, sentences[-1]]))
-        return " ".join(" ".join(sentences).split())
+        return re.sub("(?<=[。！？]) ", "", " ".join(" ".join(sentences).split()))
 
     def vtt(self) -> bytes:
         """The actions and captions as WebVTT. Neighbours with the same words share a cue."""

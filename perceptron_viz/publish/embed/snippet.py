@@ -4,10 +4,12 @@ import re
 from functools import cache
 from urllib.parse import quote
 
+from babel import Locale
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from perceptron_viz.publish.embed.manifest import Manifest
 from perceptron_viz.words.catalogue import Words
+from perceptron_viz.words.sources import ENGLISH
 
 
 @cache
@@ -26,7 +28,15 @@ def html_snippet(manifest: Manifest, base_url: str, words: Words) -> str:
     template = templates("embed").get_template("snippet.html")
     captions = manifest.captions and _url(base_url, manifest.captions)
     themes = _urls(manifest, base_url)
-    return template.render(clip=manifest, themes=themes, captions=captions, say=words.say)
+    return template.render(clip=manifest, themes=themes, captions=captions, track=track_of(words))
+
+
+def track_of(words: Words) -> dict[str, str]:
+    """The language of the captions, which a course may translate without translating `page`."""
+    tag, name, language = words.say("language-tag"), words.say("language-name"), words.language
+    if tag == ENGLISH != language.base:
+        tag, name = language.tag, Locale.parse(language.base).display_name or language.tag
+    return {"tag": tag, "name": name}
 
 
 def markdown_snippet(manifest: Manifest, base_url: str) -> str:

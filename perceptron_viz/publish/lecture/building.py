@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from perceptron_viz.drawing.typeset import report_missing
+from perceptron_viz.drawing.typeset import Typeface, report_missing
 from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.options.teaching import RULE_FLAGS
@@ -62,6 +62,8 @@ class Lecture:
         # Burnt-in subtitles need the captions' room, even where captions are not wanted.
         options["captions"] = picture.captions or own.burn_subtitles
         script = load_script(reference, options, own.allow_code)
+        if voice:
+            voice.check_language(script.picture.language)
         with in_script(str(script.path)):
             for marks in map(marks_of, script.tokens):
                 if marks.audio:
@@ -87,7 +89,7 @@ class Lecture:
             work = Work(stack.enter_context(Cache.open()), executor, advance)
             plan = self._plan(work)
             segments, sound = work.media(plan, burn, self.captions)
-            join(draft, plan, self.script.title, segments, sound, track=not burn)
+            join(draft, plan, self.script, segments, sound, track=not burn)
             texts = texts_beside(path, list(plan.cues()), list(plan.chapter_cues()))
             write_texts(path, texts, work.cache)
         self._advise(plan)
@@ -127,7 +129,8 @@ class Lecture:
 
     def _advise(self, plan: Plan) -> None:
         if self.options.burn_subtitles:
-            report_missing("".join(cue.text for cue in plan.subtitles()))
+            face = Typeface(font=self.script.picture.loaded.font)
+            report_missing("".join(cue.text for cue in plan.subtitles()), face)
         elif not any(section.sounds for section in plan.sections):
             notice(
                 "The words are only in the subtitles, which a player may hide. "

@@ -10,8 +10,9 @@ from typing import Any, TypeAlias
 import av
 from av.stream import Stream
 
-from perceptron_viz.output.subtitles import TimedText
+from perceptron_viz.output.subtitles import TimedText, track_language
 from perceptron_viz.publish.lecture.plan import Plan
+from perceptron_viz.scripts import Script
 
 _MILLISECOND = Fraction(1, 1000)
 _REORDERED = 2
@@ -32,11 +33,16 @@ Packets = Iterator[Packet]
 
 
 def join(
-    path: Path, plan: Plan, title: str, segments: Sequence[Path], sound: Path | None, track: bool
+    path: Path,
+    plan: Plan,
+    script: Script,
+    segments: Sequence[Path],
+    sound: Path | None,
+    track: bool,
 ) -> None:
     """With `track`, the subtitles go into the file as a track of text."""
     with av.open(str(path), "w", "mp4", {"movflags": "+faststart"}) as out, ExitStack() as stack:
-        out.metadata["title"] = title
+        out.metadata["title"] = script.title
         with av.open(str(segments[0])) as first:
             video = out.add_stream_from_template(first.streams.video[0], opaque=True)
         tracks = [_video(video, segments, plan)]
@@ -48,6 +54,8 @@ def join(
             text.codec_context.subtitle_header = _TEXT_STYLE
             text.time_base = _MILLISECOND
             tracks.append(_text(text, plan))
+        for stream in list(out.streams)[1:]:
+            stream.metadata["language"] = track_language(script.picture.language)
         out.set_chapters(
             [
                 {

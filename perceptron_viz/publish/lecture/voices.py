@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+from babel.core import get_global
 from numpy.typing import NDArray
 
-from perceptron_viz.messages import InputError
+from perceptron_viz.messages import InputError, notice
 from perceptron_viz.output.cache.store import checksum
 from perceptron_viz.scripts.source import beside
 
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
 
 REPOSITORY = "rhasspy/piper-voices"
 EXAMPLE = "en_US-ljspeech-medium"
+_EXAMPLES = {
+    "en": EXAMPLE,
+    "de": "de_DE-thorsten-medium",
+    "es": "es_ES-davefx-medium",
+    "zh": "zh_CN-huayan-medium",
+}
 _LONGEST_BREATH = 500
 """In characters. The model's memory grows with what it says at once."""
 _EXTRAS = {"pinyin": "zh", "japanese": "ja", "thai": "th"}
@@ -38,6 +45,22 @@ class Voice:
     config: Path
     identity: tuple[str, ...]
     """What stands for it in cache keys."""
+
+    def check_language(self, tag: str) -> None:
+        """Gives a notice if the voice was made for another language than this."""
+        try:
+            config = json.loads(self.config.read_bytes())
+            spoken = _language_of(
+                config.get("language", {}).get("code") or config["espeak"]["voice"]
+            )
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return  # A damaged file is refused when the voice is loaded.
+        if spoken != (wanted := _language_of(tag)):
+            such_as = f", such as {_EXAMPLES[wanted]}" if wanted in _EXAMPLES else ""
+            notice(
+                f"The voice {self.model.stem} speaks '{spoken}', but the lecture's language is "
+                f"'{tag}'. Choose a voice for that{such_as}, or set the script's language."
+            )
 
     def speak(self, text: str) -> tuple[NDArray[np.float32], int]:
         """Mono samples, and how many there are to a second."""
@@ -56,6 +79,13 @@ class Voice:
                 "voice",
             ) from None
         return np.concatenate(samples), piper.config.sample_rate
+
+
+def _language_of(code: str) -> str:
+    """`zh` from Piper's `zh_CN` or eSpeak's `cmn`."""
+    language = re.split("[-_]", code.lower())[0]
+    language = get_global("language_aliases").get(language, language).partition("_")[0]
+    return "nb" if language == "no" else str(language)
 
 
 def find_voice(name: str) -> Voice:

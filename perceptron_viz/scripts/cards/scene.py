@@ -6,6 +6,7 @@ import numpy as np
 
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.lettering import lettering, size_within
+from perceptron_viz.drawing.look import logo_mark
 from perceptron_viz.drawing.marks import MEDIUM, Lines, Mark, Raster
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import SMALLEST_TEXT
@@ -16,6 +17,7 @@ from perceptron_viz.scripts.cards import kinds
 from perceptron_viz.scripts.cards.images import read_image
 from perceptron_viz.scripts.cards.lettering import set_lines
 from perceptron_viz.scripts.prose import Phrase, markup_of, plain_words, text_of
+from perceptron_viz.scripts.tex.colours import colours_of
 from perceptron_viz.scripts.tex.typeset import in_lines, typeset
 from perceptron_viz.story.storyboard import Storyboard
 from perceptron_viz.story.timeline import Beat, Moment
@@ -24,6 +26,7 @@ _STEP_SECONDS = 0.3
 _TITLE_SIZES = (1.0, 0.92, 0.8, 0.62)
 _FORMULA, _ITEM, _NOTE, _CODE = 0.78, 0.48, 0.38, 0.5
 _WRAPPED = 0.3
+_LOGO_SIZE, _UNDER_LOGO = (4.2, 1.5), 0.5
 _WAITING = 0.22
 """The opacity of an item that has not been reached."""
 _TOP_LEFT = (-1.0, 1.0)
@@ -77,7 +80,7 @@ class CardScene(Storyboard):
         """Centred lines, which shrink until they are no higher than `height`."""
         room, size = self._room, self.stage.text_size(size)
         while True:
-            outline = set_lines(words, room.width / size)
+            outline = set_lines(words, self.stage.face, room.width / size)
             if size_within(outline, size, room.width, height) >= 0.999 * size:
                 return outline, size
             size = _legible(0.88 * size, f"text, '{text_of(words)[:30]}…',")
@@ -93,10 +96,19 @@ class CardScene(Storyboard):
 
     def _title(self, card: kinds.TitleCard) -> None:
         shrink = 1.0 if self.stage.shape == "wide" else 0.8
-        title = self._paragraph(card.title, shrink * _TITLE_SIZES[min(card.level, 3)], 3.4)
+        logo = self._large_logo() if card.level == 0 else None
+        above = logo.box.height + _UNDER_LOGO if logo else 0
+        size = shrink * _TITLE_SIZES[min(card.level, 3)]
+        title = self._paragraph(card.title, size, 3.4 - 0.7 * above)
         notes = [self._paragraph(note, _NOTE, 1.0) for note in card.notes]
         height = sum(outline.box.height * size + 0.25 for outline, size in [title, *notes]) + 0.5
-        top = self._room.at()[1] + height / 2 - 0.1
+        top = self._room.at()[1] + (height - above) / 2 - 0.1
+        if logo:
+            # With many notes it gives way, so as to stay in the frame.
+            box = Box.sized(*_LOGO_SIZE, (0, top + _UNDER_LOGO), BOTTOM)
+            box = box._replace(top=max(box.bottom + 0.3, min(box.top, self.stage.area.top)))
+            self._fixed.append(self._large_logo(box) or logo)
+            self._corner_logo = None
         mark = lettering(*title, self.theme.ink, (0, top), TOP, tag="title")
         rule = mark.box.bottom - 0.35
         self._fixed += [
@@ -109,12 +121,16 @@ class CardScene(Storyboard):
             self._fixed.append(mark)
             top = mark.box.bottom - 0.25
 
+    def _large_logo(self, room: Box | None = None) -> Raster | None:
+        room, scale = room or Box.sized(*_LOGO_SIZE, (0, 0)), self.stage_camera.painter.scale
+        return logo_mark(self.settings.picture, room, scale, BOTTOM)
+
     def _wrapped(self, markup: str, words: str) -> Outline:
         """Its lines are broken only where it would otherwise be too wide to read."""
-        outline, ems = set_markup(markup, words), self._room.width / _WRAPPED
+        outline, ems = set_markup(markup, words, self.stage.face), self._room.width / _WRAPPED
         if outline.box.width <= ems:
             return outline
-        return set_markup(f"#block(width: {ems:.1f}em)[{markup}]", words)
+        return set_markup(f"#block(width: {ems:.1f}em)[{markup}]", words, self.stage.face)
 
     def _fill(self, outline: Outline, largest: float, what: str) -> None:
         size = _legible(self._size_within(outline, self.stage.text_size(largest)), what)
@@ -122,7 +138,8 @@ class CardScene(Storyboard):
 
     def _formula(self, card: kinds.MathsCard) -> None:
         forms = (card.formula, in_lines(card.formula, 1), in_lines(card.formula, 2))
-        outlines = [set_markup(f"$ {typeset(form)} $", card.text) for form in forms]
+        colours, face = colours_of(self.stage.words), self.stage.face
+        outlines = [set_markup(f"$ {typeset(form, colours)} $", card.text, face) for form in forms]
         # More lines are worth it only while the formula would be small.
         best = max(outlines, key=lambda outline: self._size_within(outline, 0.75 * _FORMULA))
         self._fill(best, _FORMULA, "formula")
@@ -142,7 +159,7 @@ class CardScene(Storyboard):
         indents = [1.5 * (1 + item.depth) for item in card.items]
         while True:
             outlines = [
-                set_lines(item.words, max(6, room.width / size - indent), "left")
+                set_lines(item.words, self.stage.face, max(6, room.width / size - indent), "left")
                 for item, indent in zip(card.items, indents, strict=True)
             ]
             height = size * (sum(outline.box.height + 0.8 for outline in outlines) - 0.8)
@@ -153,7 +170,8 @@ class CardScene(Storyboard):
         left, top = Box.sized(width, height, room.at()).at(_TOP_LEFT)
         self._steps = []
         for item, outline, indent in zip(card.items, outlines, indents, strict=True):
-            x, sign = left + indent * size, set_lines(plain_words(item.bullet, self.stage.words), 9)
+            x = left + indent * size
+            sign = set_lines(plain_words(item.bullet, self.stage.words), self.stage.face, 9)
             mark = lettering(outline, size, self.theme.ink, (x, top), _TOP_LEFT, tag="item")
             bullet = lettering(sign, size, self.theme.muted, (x - 0.5 * size, top), (1.0, 1.0))
             self._steps.append([mark, bullet])

@@ -13,6 +13,7 @@ LONGEST_FORMULA = 2000
 OPENING, CLOSING, BARS = frozenset("([{⟨⌊⌈"), frozenset(")]}⟩⌋⌉"), frozenset("|‖")
 _PARTS = dict.fromkeys(("mfrac", "mroot", "msub", "msup", "munder", "mover"), 2)
 _PARTS |= {"msubsup": 3, "munderover": 3}
+_WITH_COMMA = re.compile(r"\d+(?:\.\d{3})*(?:\{,\}\d+)+(?:\.\d+)?")
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +34,9 @@ def read_tex(tex: str) -> Element:
         if len(node) < _PARTS.get(node.tag, 0):
             raise broken
         node.text = html.unescape(node.text or "")
-        if node.tag == "mtext":
+        if node.tag == "mtext" and _WITH_COMMA.fullmatch(node.text.replace(",", "{,}")):
+            node.tag = "mn"
+        elif node.tag == "mtext":
             node.text = re.sub(r"\\([%&#$_{}])", r"\1", node.text)
         elif node.text.startswith("\\") and node.text[1:].isalpha():
             raise InputError(f"{node.text} in ${shown}$ is not known. Check its spelling.")
@@ -42,6 +45,8 @@ def read_tex(tex: str) -> Element:
 
 def _respelled(tex: str) -> str:
     """Common TeX that the converter lacks, in words that it has."""
+    # The braces of 0{,}5 and 1{,}000 say that the comma is part of the number.
+    tex = _WITH_COMMA.sub(lambda found: rf"\text{{{found[0].replace('{,}', ',')}}}", tex)
     tex = re.sub(r"\\(begin|end)\{(aligned|align|gathered|gather\*?)\}", r"\\\1{align*}", tex)
     tex = re.sub(r"\\arg\s*(?:\\,)?\s*\\?(max|min)", r"\\operatorname{arg\1}", tex)
     tex = re.sub(r"\\(arg|sgn|sign)(?![A-Za-z])", r"\\operatorname{\1}", tex)

@@ -1,6 +1,5 @@
 """MathML, reduced to the few kinds of term that are shown and spoken differently."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
@@ -17,7 +16,6 @@ OPERATORS = frozenset("+−±∓×÷·⋅∘∪∩∧∨")
 ACCENTS = {
     "^": "hat", "→": "arrow", "¯": "macron", "―": "overline", "~": "tilde", "˙": "dot",
 }  # fmt: skip
-_THOUSANDS = re.compile(r"\d+(?:\{,\}\d+)+")
 _SCRIPTS = {
     "msub": "_", "msup": "^", "msubsup": "_^", "munder": "_", "mover": "^", "munderover": "_^",
 }  # fmt: skip
@@ -41,8 +39,6 @@ NOTHING = Term("row")
 
 
 def read(tex: str) -> Term:
-    # The braces of 1{,}000 say that the comma is part of the number, which the tree would lose.
-    tex = _THOUSANDS.sub(lambda found: rf"\text{{{found[0].replace('{,}', ',')}}}", tex)
     return _row(list(read_tex(tex)))
 
 

@@ -1,12 +1,9 @@
 """A formula as Typst maths. Nothing in the formula can become Typst code."""
 
-import unicodedata
-
 from perceptron_viz.drawing.typeset import literal
+from perceptron_viz.scripts.tex.colours import Colours, spelling
 from perceptron_viz.scripts.tex.tree import NOTHING, RELATIONS, Term, is_simple
-from perceptron_viz.words.notation import CARD_COLOURS, plain
 
-_ROLES = {plain(letter): role for letter, role in CARD_COLOURS.items()}
 _STYLES = {
     "bold": "bold(upright({}))",
     "bold-italic": "bold({})",
@@ -17,19 +14,22 @@ _STYLES = {
     "sans-serif": "sans({})",
 }
 _WITH_LIMITS = ("max", "min", "lim", "sup", "inf", "argmax", "argmin")
+_WHOLE = ("table", "lines", "scripts")
+"""The kinds that set their own parts."""
 _BRACES = {"⏟": "underbrace", "⏞": "overbrace"}
 
 
-def typeset(term: Term, flat: bool = False) -> str:
+def typeset(term: Term, colours: Colours, flat: bool = False) -> str:
     """With `flat`, fractions are written with a slash, so that the line keeps its height."""
     text = term.text
-    parts = [typeset(part, flat) for part in term.parts if term.kind not in ("table", "lines")]
+    parts = [typeset(part, colours, flat) for part in term.parts if term.kind not in _WHOLE]
     match term.kind:
         case "letter":
             letter = _STYLES.get(term.style, "{}").format(text if text.isascii() else _signs(text))
-            role = _ROLES.get(unicodedata.normalize("NFKC", text))
-            is_a_set = text == "ℝ" or term.style == "double-struck"
-            return f"{role}({letter})" if role and not is_a_set else letter
+            role = term.style != "double-struck" and colours.get(spelling(text))
+            return f"{role}({letter})" if role else letter
+        case "number" if "," in text:
+            return f"#{literal(text)};"
         case "number":
             return text if text.isascii() and text.replace(".", "", 1).isdigit() else _signs(text)
         case "sign":
@@ -42,14 +42,16 @@ def typeset(term: Term, flat: bool = False) -> str:
             return "quad" if text else "thin"
         case "group":
             body = term.parts[0]
-            inside = _table(body, flat, left=text == "{ ") if body.kind == "table" else parts[0]
+            inside = (
+                _table(body, colours, flat, left=text == "{ ") if body.kind == "table" else parts[0]
+            )
             sides = zip(("opening", "closing"), text, strict=True)
             opening, closing = (
                 f'class("{side}", {_signs(sign)})' if sign.strip() else "" for side, sign in sides
             )
             return f"lr({opening} {inside} {closing})"
         case "scripts":
-            return _scripts(term, parts)
+            return _scripts(term, colours, flat)
         case "accent":
             return f"{text}({parts[0]})"
         case "fraction" if flat:
@@ -65,9 +67,11 @@ def typeset(term: Term, flat: bool = False) -> str:
         case "root":
             return f"root({parts[1]}, {parts[0]})"
         case "table":
-            return _table(term, flat, left=False)
+            return _table(term, colours, flat, left=False)
         case "lines":
-            rows = (" & ".join(typeset(cell, flat) for cell in row.parts) for row in term.parts)
+            rows = (
+                " & ".join(typeset(cell, colours, flat) for cell in row.parts) for row in term.parts
+            )
             return (" quad " if flat else " \\ ").join(rows) or '""'
         case "row":
             return " ".join(parts) or '""'
@@ -96,8 +100,18 @@ def _signs(text: str) -> str:
     return " ".join(f"\\u{{{ord(char):x}}}" for char in text)
 
 
-def _scripts(term: Term, parts: list[str]) -> str:
+def _scripts(term: Term, colours: Colours, flat: bool) -> str:
     base, below, above = term.parts
+    letter = base.parts[0] if base.kind == "accent" else base
+    subscript = below.text or "".join(part.text or "?" for part in below.parts)
+    role = colours.get(spelling(letter.text, subscript)) if letter.kind == "letter" else None
+    if subscript and role is not None:
+        # θ₀ may have a role of its own, which is not that of θ.
+        parts = [typeset(base, {spelling(letter.text): role}, flat), typeset(below, {}, flat)]
+        parts[1] = f"{role}({parts[1]})" if role else parts[1]
+    else:
+        parts = [typeset(base, colours, flat), typeset(below, colours, flat)]
+    parts.append(typeset(above, colours, flat))
     if brace := _BRACES.get(below.text or above.text):
         return f"{brace}({parts[0]})"
     given = [("b", below, parts[1]), ("t", above, parts[2])]
@@ -109,7 +123,9 @@ def _scripts(term: Term, parts: list[str]) -> str:
     return f"attach({', '.join([f'limits({parts[0]})' if term.style else parts[0], *scripts])})"
 
 
-def _table(term: Term, flat: bool, left: bool) -> str:
-    rows = (", ".join(typeset(cell, flat) for cell in row.parts) or '""' for row in term.parts)
+def _table(term: Term, colours: Colours, flat: bool, left: bool) -> str:
+    rows = (
+        ", ".join(typeset(cell, colours, flat) for cell in row.parts) or '""' for row in term.parts
+    )
     align = "left" if left else "center"
     return f"mat(delim: #none, align: #{align}, column-gap: #0.9em, {'; '.join(rows)})"

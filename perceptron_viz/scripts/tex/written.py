@@ -46,7 +46,7 @@ def _written(term: Term, words: Words) -> str:
         case "root":
             return f"{_script(parts[1], _ABOVE, '', words)}√{_bracketed(parts[0], words)}"
         case "table" | "lines":
-            between = ", " if term.kind == "table" else " "
+            between = f"{words.numerals.separator} " if term.kind == "table" else " "
             return "; ".join(
                 between.join(written(cell, words) for cell in row.parts) for row in parts
             )
