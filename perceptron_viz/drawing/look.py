@@ -1,5 +1,6 @@
 """A course's look: its colours in a theme, and its logo as a mark."""
 
+import colorsys
 from dataclasses import replace
 from itertools import combinations
 
@@ -19,12 +20,30 @@ _LEAST_DIFFERENCE = 14
 """In CIELAB units. No two of a shipped theme's colours that are drawn together are as close."""
 _LEAST_LIGHTNESS = 22
 """Between a colour and the background. A thin line needs this, whatever its hue."""
+_CLEAR_LIGHTNESS, _MENDED_LIGHTNESS = 40, 52
 _SELDOM_DRAWN = ("ihat", "jhat")
 
 
 def theme_of(picture: PictureOptions) -> Theme:
     own = {role: parse_colour(colour) for role, colour in picture.colours.items()}
-    return replace(THEMES[picture.theme], **own)
+    theme = replace(THEMES[picture.theme], **own)
+    if picture.theme == picture.loaded.flags.get("theme", "dark"):
+        return theme
+    chosen = own.keys() - {"background"}
+    return replace(theme, **{role: _standing_out(own[role], theme) for role in chosen})
+
+
+def _standing_out(colour: Colour, theme: Theme) -> Colour:
+    """A colour that was chosen for the other theme keeps its hue, and may change its lightness."""
+    behind = _lab(theme.background)[0]
+    if abs(_lab(colour)[0] - behind) >= _CLEAR_LIGHTNESS:
+        return colour
+    hue, lightness, saturation = colorsys.rgb_to_hls(*colour)
+    for step in np.linspace(lightness, float(behind < 50), 21).tolist():
+        colour = colorsys.hls_to_rgb(hue, step, saturation)
+        if abs(_lab(colour)[0] - behind) >= _MENDED_LIGHTNESS:
+            break
+    return colour
 
 
 def check_colours(picture: PictureOptions) -> None:

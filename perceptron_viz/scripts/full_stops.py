@@ -8,7 +8,7 @@ from typing import NamedTuple
 from perceptron_viz.words.catalogue import Words
 
 _ENTRY = re.compile(r"([^,()\s][^,()]*?)\s*(?:\(([^()]*)\))?\s*(?:,|$)")
-_NUMBER = re.compile(r"(?:\A|[.!?]\s|\b([^\W\d]+)\s)[\"„«»(]?(\d{1,3})\.(?=\s+(\w+))")
+_NUMBER = re.compile(r"(?:\A|[.!?][\"“«»)]?\s|\b([^\W\d]+)\s)[\"„«»(]?(\d{1,3})\.(?=\s+(\w+))")
 
 
 class Shortened(NamedTuple):

@@ -22,8 +22,8 @@ from perceptron_viz.words.reading import UNSPACED, WIDE, WIDE_CLOSING, WIDE_OPEN
 
 LINE_LENGTH = 42
 """In characters: the usual limit for subtitles."""
-_PIECE = re.compile(rf"\s+|[{WIDE}]|[^\s{WIDE}]+")
 _CLOSING = r"\"'”’)\]）》〉」』】"
+_PIECE = re.compile(rf"\s+|[{WIDE}][{_CLOSING}]*|[^\s{WIDE}]+")
 _MAY_END = re.compile(rf"[{UNSPACED}{WIDE_CLOSING}][{_CLOSING}]*$")
 _MAY_START = re.compile(f"[“‘{UNSPACED}{WIDE_OPENING}]")
 _NEVER_STARTS = re.compile(f"[{_CLOSING}{WIDE_CLOSING}.,;:!?%…—·]")
