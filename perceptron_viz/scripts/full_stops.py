@@ -20,13 +20,18 @@ class Shortened(NamedTuple):
 
 
 def shortened(text: str, words: Words) -> list[Shortened]:
-    return sorted([*_abbreviations(text, words), *_ordinals(text, words)])
+    found = list(_abbreviations(text, words))
+    # The number in "Abb. 2." follows a full stop, but does not start a sentence.
+    ends = {one.end + 1 for one in found}
+    return sorted(found + [one for one in _ordinals(text, words) if one.start not in ends])
 
 
 def written_out(text: str, words: Words) -> str:
     """A voice stops at every full stop, and reads "3." as three."""
+    reached = len(text)
     for start, end, sound in reversed(shortened(text, words)):
-        text = text[:start] + sound + text[end:]
+        if end <= reached:  # A course may list one abbreviation that is part of another.
+            text, reached = text[:start] + sound + text[end:], start
     return text
 
 

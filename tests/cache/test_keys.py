@@ -8,7 +8,7 @@ from perceptron_viz.output.cache.keys import clip_key, code_key
 from perceptron_viz.output.cache.store import Cache
 from perceptron_viz.output.inputs import files_read
 from perceptron_viz.story.settings import Settings
-from perceptron_viz.words import catalogue
+from perceptron_viz.words import sources
 
 ROWS = "x,y,label\n0,1,a\n1,2,a\n3,0,b\n4,1,b\n"
 OWN_SCENE = """
@@ -96,7 +96,7 @@ def test_a_scene_file_and_a_file_parameter_count_by_their_content(tmp_path):
     ],
 )
 def test_the_code_that_draws_counts(tmp_path, monkeypatch, edited):
-    monkeypatch.setattr(catalogue, "FOLDER", tmp_path / "words")
+    monkeypatch.setattr(sources, "FOLDER", tmp_path / "words")
     for package in (perceptron_core, perceptron_scenes, perceptron_viz):
         monkeypatch.setattr(package, "__path__", [str(tmp_path / package.__name__)])
     (tmp_path / edited).parent.mkdir(parents=True)

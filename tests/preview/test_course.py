@@ -127,6 +127,16 @@ def test_a_scene_keeps_a_name_of_its_own(start, name):
     assert library.contents()["ownNames"] == {scene: [name]}
 
 
+def test_a_scene_keeps_its_switches_too(start):
+    scene, file = own_scene(Path(), "rule"), Path("own_rule.py")
+    fields = "    labels: bool = False\n    bias: bool = True\n    rule:"
+    file.write_text(file.read_text().replace("    rule:", fields))
+    facts = start(scene, "--labels", "--no-bias", "--course", "textbook")[1]().facts
+    assert facts["snippets"]["block"] == f"```scene\n{scene} --labels --no-bias\n```"
+    assert "--course textbook" in facts["snippets"]["command"]
+    assert "no_bias" not in [control["name"] for control in facts["form"]["course"]]
+
+
 @pytest.mark.slow
 def test_the_page_shows_and_changes_the_course(visit, tmp_path):
     course = write_course(tmp_path)
