@@ -17,6 +17,16 @@ def posed(name, look):
     return pose(scene, telling_beat(scene))
 
 
+def showing(name, look, tag):
+    """At the first rest at which a mark with this tag is at its strongest."""
+    scene = opened(name, **LOOKS[look])
+
+    def strength(beat):
+        return max((mark.opacity for mark in pose(scene, beat).drawn(tag)[:1]), default=0)
+
+    return pose(scene, max(scene.timeline.names, key=strength))
+
+
 def is_noticed(scene, tag, change):
     """Whether it shows when the first mark with this tag is changed."""
     before, target = picture(scene), scene.drawn(tag)[0]
@@ -37,32 +47,33 @@ def test_a_changed_tint_fails(name, look, step):
     def tinted(mark):
         return replace(mark, opacity=mark.opacity + step)
 
-    assert is_noticed(posed(name, look), "positive side", tinted)
+    assert is_noticed(showing(name, look, "positive side"), "positive side", tinted)
 
 
 @pytest.mark.parametrize(
     ("name", "tag"), [("threshold", "boundary"), ("contours", "boundary"), ("project", "ruler")]
 )
 def test_a_changed_line_width_fails(name, look, tag):
-    assert is_noticed(posed(name, look), tag, lambda mark: replace(mark, width=1.5 * mark.width))
+    scene = showing(name, look, tag)
+    assert is_noticed(scene, tag, lambda mark: replace(mark, width=1.5 * mark.width))
 
 
 @pytest.mark.parametrize(
     ("name", "tag"),
     [
-        *((name, "drops") for name in ("project", "sweep", "by-hand", "margin")),
-        *((name, "grid") for name in ("data", "sweep", "learn", "sigmoid")),
+        *((name, "drops") for name in ("project", "sweep", "pca")),
+        *((name, "grid") for name in ("data", "sweep", "threshold", "learn", "sigmoid")),
     ],
 )
 def test_one_missing_line_fails(name, look, tag):
-    scene = posed(name, look)
+    scene = showing(name, look, tag)
     assert is_noticed(scene, tag, lambda mark: without_one_line(mark, scene))
 
 
 def test_slight_noise_passes(look):
     before = picture(posed("threshold", look)).astype(int)
     random = np.random.default_rng(0)
-    is_edge = np.abs(before - np.roll(before, 1, axis=1)) > 64
+    is_edge = np.abs(np.diff(before, axis=1, prepend=before[:, :1])) > 64
     # Cairo 1.16 and 1.18 differ by up to 6 levels, on far fewer edges than these.
     noise = np.where(is_edge, 6, 1) * random.integers(-1, 2, before.shape)
     assert not changed(np.uint8(before), np.uint8((before + noise).clip(0, 255))).any()
