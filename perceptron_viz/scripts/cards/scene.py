@@ -99,7 +99,8 @@ class CardScene(Storyboard):
         logo = self._large_logo() if card.level == 0 else None
         above = logo.box.height + _UNDER_LOGO if logo else 0
         size = shrink * _TITLE_SIZES[min(card.level, 3)]
-        title = self._paragraph(card.title, size, 3.4 - 0.7 * above)
+        # A tall frame has room for both.
+        title = self._paragraph(card.title, size, 3.4 - 0.7 * above * (self.stage.shape != "tall"))
         notes = [self._paragraph(note, _NOTE, 1.0) for note in card.notes]
         height = sum(outline.box.height * size + 0.25 for outline, size in [title, *notes]) + 0.5
         top = self._room.at()[1] + (height - above) / 2 - 0.1
