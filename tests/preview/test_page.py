@@ -187,7 +187,7 @@ def test_export_and_cancel_leave_the_page_alive(visit, preview):
     with tab.page.expect_download() as download:
         tab.page.click("#export")
         assert tab.page.is_visible("#progress")
-        assert tab.press("End").options["at"] == "round"
+        assert tab.press("End").options["at"] == opened("sweep").timeline.beats[-1].name
     assert download.value.suggested_filename == "sweep.mp4"
     with av.open(str(download.value.path())) as video:
         assert [(frame.width, frame.height) for frame in video.decode(video=0)] == [(480, 270)] * 30
