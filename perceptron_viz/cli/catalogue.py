@@ -10,6 +10,7 @@ from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.flags import flags
 from perceptron_viz.options.teaching import TeachingOptions
 from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
+from perceptron_viz.wording import shorten
 
 
 @click.command("list", context_settings={"ignore_unknown_options": True})
@@ -17,7 +18,7 @@ from perceptron_viz.story.catalogue import PARTS, SCENE_NAMES, find_scene
 @click.argument("typed", nargs=-1, type=click.UNPROCESSED, metavar="[FLAGS]")
 @click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
 def command(scene: str | None, typed: tuple[str, ...], as_json: bool) -> None:
-    """List the scenes, or one scene's beats and flags.
+    """List the scenes, or one scene's beats, flags and facts.
 
     Beats and captions depend on the data. FLAGS are scene, data and course flags, as for render.
     """
@@ -57,7 +58,17 @@ def _print_scene(facts: dict[str, Any], given: str | None) -> None:
         )
         for flag in facts["flags"]
     ]
-    _print({"Beats": beats, "Flags": flags})
+    quoted = [
+        (f"{name} = {shorten(_brief(value), 24)}", facts["meanings"][name])
+        for name, value in facts["facts"].items()
+    ]
+    _print({"Beats": beats, "Flags": flags, "Facts, for {{ name }} in a script": quoted})
+
+
+def _brief(value: Any) -> str:
+    if isinstance(value, list):
+        return f"({', '.join(map(_brief, value))})"
+    return f"{value:.4g}" if isinstance(value, float) else str(value)
 
 
 def _print(sections: dict[str, list[tuple[str, str]]]) -> None:
@@ -65,5 +76,5 @@ def _print(sections: dict[str, list[tuple[str, str]]]) -> None:
     for title, rows in sections.items():
         if rows:
             with formatter.section(title):
-                formatter.write_dl(rows)
+                formatter.write_dl(rows, col_max=36)
     click.echo(formatter.getvalue(), nl=False)

@@ -16,6 +16,6 @@ def script_inputs(script: Script) -> Iterator[Path]:
     for token in script.tokens:
         if recording := marks_of(token).audio:
             yield recording
-        yield from (child.meta["path"] for child in token.children or () if child.type == "image")
+        yield from (child.meta["path"] for child in token.children or () if "path" in child.meta)
     for block in script.blocks:
         yield from inputs_of(block.settings)

@@ -19,6 +19,7 @@ from perceptron_viz.options.teaching import RULE_FLAGS, TeachingOptions
 from perceptron_viz.scripts.front import laid_over, locate_data
 from perceptron_viz.scripts.source import beside
 from perceptron_viz.story.catalogue import find_scene, scene_file
+from perceptron_viz.story.facts import Fact, facts_of
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings, option_models
 
@@ -50,6 +51,8 @@ class PlayedBlock:
     playback: Playback
     chooses_data: bool
     """Whether its beats may differ from those of the scene on its default data."""
+    facts: Mapping[str, Fact]
+    """What prose may quote. A script of version 1 gathers none."""
 
 
 @dataclass(frozen=True)
@@ -101,14 +104,15 @@ def _is_for_a_block(flag: click.Parameter) -> bool:
     return getattr(flag, "heading", "") != TeachingOptions.heading or flag.name in RULE_FLAGS
 
 
-def build_block(line: int, settings: Settings) -> SceneBlock:
+def build_block(line: int, settings: Settings, with_facts: bool = False) -> SceneBlock:
     from perceptron_viz.story.opening import open_scene
 
     scene = open_scene(settings)
     captions = {beat.name: scene.caption(beat) for beat in scene.playback.beats}
     still = None if settings.time.at is None else scene.still_time()
     chooses_data = bool(settings.data.model_fields_set)
-    return SceneBlock(line, scene.playback, chooses_data, settings, captions, still)
+    facts = facts_of(scene) if with_facts else {}
+    return SceneBlock(line, scene.playback, chooses_data, facts, settings, captions, still)
 
 
 def _split(text: str) -> list[str]:

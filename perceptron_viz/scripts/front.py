@@ -21,7 +21,7 @@ from perceptron_viz.scripts.errors import LineError, at_line
 from perceptron_viz.scripts.source import beside
 from perceptron_viz.words.language import read_tag
 
-VERSION = "1"
+VERSIONS = ("1", "2")
 KEYS: tuple[str, ...] = ("title", "subtitle", "author", "date", "language", "course", "version")
 KEYS += tuple(DataOptions.model_fields)
 _FOR_COMMAND_LINE = {"voice", *PictureOptions.model_fields} - set(KEYS)
@@ -92,8 +92,8 @@ def _value(name: str, node: yaml.Node, folder: Path) -> Any:
         raise InputError(f"'{name}' takes plain text. Put quotes round it.")
     texts = tuple(" ".join(item.value.split()) for item in items)
     value: Any = texts if is_list and name == "features" else ", ".join(texts)
-    if name == "version" and value != VERSION:
-        raise InputError(f"Only scripts of version {VERSION} can be read. Upgrade perceptron-viz.")
+    if name == "version" and value not in VERSIONS:
+        raise InputError("Only scripts of version 1 or 2 can be read. Upgrade perceptron-viz.")
     if name == "data" and value:
         value = locate_data(value, folder)
     if name == "course" and value:
@@ -133,7 +133,7 @@ def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, A
     """The data flags of `above`, with those of `below` that still mean something."""
     given = {name: above[name] for name in DataOptions.model_fields if above.get(name) is not None}
     kept = {name: below[name] for name in DataOptions.model_fields if name in below}
-    if "data" in given and "data" in kept and not _same_data(given["data"], kept["data"]):
+    if "data" in given and "data" in kept and not same_data(given["data"], kept["data"]):
         return given
     other_label = given.get("label", kept.get("label")) != kept.get("label", given.get("label"))
     for name, opposite in (("positive", "negative"), ("negative", "positive")):
@@ -142,7 +142,7 @@ def laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, A
     return kept | given
 
 
-def _same_data(first: Any, second: Any) -> bool:
+def same_data(first: Any, second: Any) -> bool:
     if isinstance(first, str | os.PathLike) and isinstance(second, str | os.PathLike):
         return os.path.realpath(first) == os.path.realpath(second)
     return first is second

@@ -54,6 +54,10 @@ def parse(text: str, quotes: str = QUOTES) -> list[Token]:
     return tokens
 
 
+def is_scene(token: Token) -> bool:
+    return token.type == "fence" and token.info.split()[:1] == ["scene"]
+
+
 def line_of(token: Token) -> int:
     """The first line of a block, counted from 1."""
     return token.map[0] + 1 if token.map else 1

@@ -22,6 +22,7 @@ _FORMS = {
     "pause": "pause: SECONDS",
     "article-only": "article-only",
 }
+_CONDITION = re.compile(r"if ?: ?(not )?([\w.-]+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Marks:
     pause: float = 0.0
     article_only: bool = False
     lines: dict[str, int] = field(default_factory=dict)
-    """The line of each mark that is set."""
+    """The line of each of those marks that is set."""
+    conditions: tuple[tuple[str, bool, int], ...] = ()
+    """Each `if` mark's fact, the truth that it must have, and the mark's line."""
 
 
 def marks_of(token: Token) -> Marks:
@@ -41,7 +44,7 @@ def marks_of(token: Token) -> Marks:
     return marks
 
 
-def take_marks(tokens: list[Token], folder: Path) -> list[Token]:
+def take_marks(tokens: list[Token], folder: Path, version: int = 1) -> list[Token]:
     """The tokens without their comments. Marks move into the `meta` of what they belong to.
 
     An inline token's `meta["say"]` is the sound of its formula, or of its last word.
@@ -50,9 +53,9 @@ def take_marks(tokens: list[Token], folder: Path) -> list[Token]:
     for index, token in enumerate(tokens):
         if token.type != "comment":
             if token.type == "inline":
-                _take_inline(token, kept[-1], folder)
+                _take_inline(token, kept[-1], folder, version)
             kept.append(token)
-        elif mark := _read(token.content, line_of(token), folder):
+        elif mark := _read(token.content, line_of(token), folder, version):
             _add(_owner(tokens, index), *mark, line_of(token))
     return kept
 
@@ -84,12 +87,12 @@ def _owner(tokens: list[Token], index: int) -> Token:
     return owner
 
 
-def _take_inline(inline: Token, block: Token, folder: Path) -> None:
+def _take_inline(inline: Token, block: Token, folder: Path, version: int) -> None:
     kept: list[Token] = []
     for child, line in with_lines(inline):
         if child.type != "comment":
             kept.append(child)
-        elif mark := _read(child.content, line, folder):
+        elif mark := _read(child.content, line, folder, version):
             before = next((token for token in reversed(kept) if token.content.strip()), None)
             if mark[0] == "say" and before:
                 before.meta["say"] = mark[1]
@@ -104,17 +107,24 @@ def _take_inline(inline: Token, block: Token, folder: Path) -> None:
 
 def _add(block: Token, name: str, value: Any, line: int) -> None:
     marks = marks_of(block)
+    if name == "if":
+        block.meta["marks"] = replace(marks, conditions=(*marks.conditions, (*value, line)))
+        return
     if name in marks.lines:
         raise LineError(line, f"This paragraph has a second '{name}' mark. Keep one, or split it.")
     changes = {name.replace("-", "_"): value}
     block.meta["marks"] = replace(marks, lines=marks.lines | {name: line}, **changes)
 
 
-def _read(comment: str, line: int, folder: Path) -> tuple[str, Any] | None:
+def _read(comment: str, line: int, folder: Path, version: int) -> tuple[str, Any] | None:
     """A mark's name and value, or None for an ordinary comment."""
     words = " ".join(comment.split())
     typed, colon, value = (part.strip() for part in words.partition(":"))
     name = typed.lower()
+    if version > 1 and (condition := _CONDITION.fullmatch(words)):
+        return "if", (condition[2], not condition[1])
+    if version > 1 and (name == "if" or re.fullmatch(r"if (not )?\S+", name)):
+        raise LineError(line, "Write <!-- if: NAME --> or <!-- if: not NAME -->, with one fact.")
     if name in _FORMS and bool(colon) == (":" in _FORMS[name]):
         with at_line(line):
             return name, _value(name, value, folder)

@@ -1,5 +1,6 @@
 """The lecture as chapters of sections: which words go with which picture."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from perceptron_viz.scripts import SceneBlock, Script
@@ -12,6 +13,7 @@ from perceptron_viz.scripts.marks import Marks
 from perceptron_viz.scripts.narration import Passage, Utterance, looking, narrate
 from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
 from perceptron_viz.scripts.prose import plain_words, text_of
+from perceptron_viz.scripts.spreading import spread
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.catalogue import Words
 
@@ -59,7 +61,10 @@ def outline(script: Script) -> list[Chapter]:
         if script.title != script.path.stem:
             chapters[0].sections[:0] = cover
     for chapter in chapters:
-        _use_captions(chapter.sections, script.words)
+        for section in (one for one in chapter.sections if not one.card):
+            alike = (other for other in chapter.sections if other.block is section.block)
+            if script.version > 1 or not any(other.passages for other in alike):
+                section.passages = list(_with_captions(section, script.words))
     return chapters
 
 
@@ -138,23 +143,30 @@ class _Builder:
         scene.passages.append(passage)
 
 
-def _use_captions(sections: list[Section], catalogue: Words) -> None:
-    """A scene that has no paragraphs is given its own captions."""
-    for section in sections:
-        block = section.block
-        if section.card or any(other.passages for other in sections if other.block is block):
+def _with_captions(section: Section, catalogue: Words) -> Iterator[Passage]:
+    """Its passages, and its own captions for each beat that would have no words."""
+    playback, still = section.block.playback, section.block.still
+    beats, before = playback.timeline.beats, ""
+    if still is not None:
+        beat = beats[playback.index_at(still)]
+        yield from section.passages or [Passage(_result(beat.caption, catalogue), beat.name)]
+        return
+    for span in spread(section.passages, section.beats, playback.timeline.names, playback.loops):
+        said = tuple(span.utterances)
+        if span.is_open or not span.beats:
+            yield from [Passage(said)] * bool(said)
             continue
-        beats, before = block.playback.beats, ""
-        if block.still is not None:
-            beats = [block.playback.timeline.beats[block.playback.index_at(block.still)]]
-        for beat in beats:
-            action = beat.action if block.still is None else ""
-            said = list(_narrated(action, catalogue)) if action != before else []
-            if beat.caption != (action or before):
-                said += [replace(one, is_result=True) for one in _narrated(beat.caption, catalogue)]
-            if said:
-                section.passages.append(Passage(tuple(said), beat.name))
-            before = beat.caption
+        for beat in (beats[index] for index in span.beats):
+            if not said:
+                said = _narrated(beat.action, catalogue) if beat.action != before else ()
+                is_new = beat.caption != (beat.action or before)
+                said += _result(beat.caption, catalogue) if is_new else ()
+            yield from [Passage(said, beat.name)] * bool(said)
+            said, before = (), beat.caption
+
+
+def _result(caption: str, catalogue: Words) -> tuple[Utterance, ...]:
+    return tuple(replace(one, is_result=True) for one in _narrated(caption, catalogue))
 
 
 def _narrated(text: str, catalogue: Words) -> tuple[Utterance, ...]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -22,13 +22,16 @@ from perceptron_viz.scripts.front import (
     laid_over,
     read_front_matter,
     refuse_unfenced,
+    same_data,
     under_course,
 )
-from perceptron_viz.scripts.markdown import QUOTES, line_of, parse, plain_text, with_lines
+from perceptron_viz.scripts.markdown import QUOTES, is_scene, line_of, parse, plain_text, with_lines
 from perceptron_viz.scripts.marks import marks_of, take_marks
+from perceptron_viz.scripts.quoting import Facts, filled_in
 from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
 from perceptron_viz.scripts.tex.reading import read_tex
+from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.catalogue import Words
 
 _NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
@@ -52,6 +55,7 @@ class Script:
     picture: PictureOptions
     data: dict[str, Any]
     """The data options that every block starts from."""
+    version: int
 
     @property
     def folder(self) -> Path:
@@ -68,13 +72,44 @@ def load_script(
 def with_blocks(script: Script, allow_code: bool) -> Script:
     """What `load_prose` gave, with its blocks read and checked."""
     with in_script(str(script.path)):
-        blocks = _read_blocks(script, allow_code)
-        check_marks(script.tokens, blocks)
-    return replace(script, blocks=blocks)
+        # Building is the slow part, so it waits until no flag can be wrong.
+        settings = {
+            line_of(fence): _read_block(script, fence, allow_code)
+            for fence in scene_fences(script.tokens)
+        }
+
+    def build(fence: Token) -> SceneBlock:
+        fence.meta["scene"] = block = _build_block(script, fence, settings[line_of(fence)])
+        return block
+
+    script = with_facts(script, build)
+    return replace(script, blocks=[fence.meta["scene"] for fence in scene_fences(script.tokens)])
+
+
+def with_facts(script: Script, block_of: Callable[[Token], PlayedBlock]) -> Script:
+    """With its prose filled in, and its marks checked. `block_of` gets each fence that is kept."""
+    blocks: list[PlayedBlock] = []
+
+    def facts_of(fence: Token) -> Facts:
+        blocks.append(block_of(fence))
+        return blocks[-1].facts
+
+    with in_script(str(script.path)):
+        if script.version == 1:
+            tokens, blocks = script.tokens, list(map(block_of, scene_fences(script.tokens)))
+        else:
+            rule = script.picture.learning_rule
+            tokens = filled_in(script.tokens, script.words, rule, facts_of)
+            _check_prose(tokens, script.folder)
+        check_marks(tokens, blocks)
+    return replace(script, tokens=tokens)
 
 
 def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) -> Script:
-    """A script whose blocks are not read yet, which spares importing Manim."""
+    """A script whose blocks are not read yet, which spares importing Manim.
+
+    In version 2 its prose is not filled in or checked yet, since that needs the blocks' facts.
+    """
     known = [*DataOptions.model_fields, *PictureOptions.model_fields]
     for name, value in options.items():
         if value is not None and name not in known:
@@ -94,7 +129,10 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
         # Only the front matter tells the language, and so its quotation marks.
         if (quotes := words.say("quotes")) != QUOTES and len(quotes) == len(QUOTES):
             front, tokens = _read(path, quotes)
-        _check_prose(tokens, folder)
+        if (version := int(front.get("version", 1))) == 1:
+            _check_prose(tokens, folder)
+    if version == 1 and data is not None and not same_data(data, front.get("data")):
+        _warn_of_other_data(path, tokens)
     for line, remark in likely_slips(tokens):
         notice(f"{path}, line {line}: {remark}")
     defaults = laid_over(front, options)
@@ -102,13 +140,20 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
     language = picture.language if is_typed else front.get("language", picture.language)
     subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
     about = (front["title"], subtitle, author, date, language)
-    return Script(path, *about, words, tokens, [], picture, defaults)
+    return Script(path, *about, words, tokens, [], picture, defaults, version)
+
+
+def _warn_of_other_data(path: Path, tokens: list[Token]) -> None:
+    has_prose = any(token.type == "paragraph_open" for token in tokens)
+    if has_prose and any("--data" not in fence.content for fence in scene_fences(tokens)):
+        notice(
+            f"--data changes the pictures of {path}, but not what its prose says of them. With "
+            "'version: 2' in its front matter, prose can quote the data as {{ name }}."
+        )
 
 
 def scene_fences(tokens: list[Token]) -> list[Token]:
-    return [
-        token for token in tokens if token.type == "fence" and token.info.split()[:1] == ["scene"]
-    ]
+    return list(filter(is_scene, tokens))
 
 
 def title_of(path: Path) -> str:
@@ -123,34 +168,31 @@ def _read(path: Path, quotes: str = QUOTES) -> tuple[dict[str, Any], list[Token]
     if not has_front:
         refuse_unfenced(text)
     front = read_front_matter(tokens.pop(0).content, folder) if has_front else {}
-    tokens = take_marks(tokens, folder)
+    tokens = take_marks(tokens, folder, int(front.get("version", 1)))
     headings = (plain_text(inline) for token, inline in pairwise(tokens) if token.tag == "h1")
     return {"title": next(headings, "") or path.stem} | front, tokens
 
 
-def _read_blocks(script: Script, allow_code: bool) -> list[SceneBlock]:
-    fences, data = scene_fences(script.tokens), script.data
-    settings = []
-    for fence in fences:
-        with at_line(line_of(fence)):
-            assert fence.map is not None
-            if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
-                raise InputError(f"This block is not closed. End it with {fence.markup}.")
-            text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
-            settings.append(read_block(text, script.folder, data, script.picture, allow_code))
-    # Building is the slow part, so it waits until no flag can be wrong.
-    for fence, chosen in zip(fences, settings, strict=True):
-        with at_line(line_of(fence)):
-            try:
-                fence.meta["scene"] = build_block(line_of(fence), chosen)
-            except InputError as error:
-                if error.option not in data or f"--{error.option}" in fence.content:
-                    raise
-                raise InputError(
-                    f"{error} This block takes '{error.option}' from the front matter or the "
-                    "command line."
-                ) from None
-    return [fence.meta["scene"] for fence in fences]
+def _read_block(script: Script, fence: Token, allow_code: bool) -> Settings:
+    with at_line(line_of(fence)):
+        assert fence.map is not None
+        if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
+            raise InputError(f"This block is not closed. End it with {fence.markup}.")
+        text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
+        return read_block(text, script.folder, script.data, script.picture, allow_code)
+
+
+def _build_block(script: Script, fence: Token, settings: Settings) -> SceneBlock:
+    with at_line(line_of(fence)):
+        try:
+            return build_block(line_of(fence), settings, with_facts=script.version > 1)
+        except InputError as error:
+            if error.option not in script.data or f"--{error.option}" in fence.content:
+                raise
+            raise InputError(
+                f"{error} This block takes '{error.option}' from the front matter or the "
+                "command line."
+            ) from None
 
 
 def _check_prose(tokens: list[Token], folder: Path) -> None:

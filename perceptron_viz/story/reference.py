@@ -3,6 +3,7 @@
 from typing import Any
 
 from perceptron_viz.options.model import Options, as_typed, choices, flag_name, metavar, switch_name
+from perceptron_viz.story.facts import CAPTION, facts_of
 from perceptron_viz.story.opening import open_scene
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.notation import plain
@@ -13,6 +14,8 @@ _ANY_SIZE = "640x360"
 def describe_scene(reference: str, options: dict[str, Any] | None = None) -> dict[str, Any]:
     """Its purpose, default data and flags, and the beats that it has with these options."""
     scene = open_scene(Settings.parse(reference, {"size": _ANY_SIZE} | (options or {})))
+    facts = {name: fact for name, fact in facts_of(scene).items() if fact.value is not None}
+    facts = {name: fact for name, fact in facts.items() if not name.endswith(f".{CAPTION}")}
     return {
         "name": scene.scene_name(),
         "purpose": scene.purpose(),
@@ -29,7 +32,8 @@ def describe_scene(reference: str, options: dict[str, Any] | None = None) -> dic
             for beat in scene.timeline.beats
         ],
         "flags": describe_flags(scene.params_model()),
-        "facts": scene.stage.words.facts,
+        "facts": {name: fact.value for name, fact in facts.items()},
+        "meanings": {name: fact.meaning for name, fact in facts.items()},
     }
 
 

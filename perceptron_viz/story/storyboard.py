@@ -27,7 +27,7 @@ from perceptron_viz.story.pacing import Movement, paced
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.story.timeline import Beat, Cue, Moment, Timeline
-from perceptron_viz.words.catalogue import as_data, catalogues_of
+from perceptron_viz.words.catalogue import catalogues_of
 from perceptron_viz.words.notation import plain
 
 _USUAL_LINES = {"strips": ((0.56, 0.83), -2.4)}
@@ -141,7 +141,7 @@ class Storyboard(Declaration, manim.Scene):
         a cue. `values` are for that message alone, and become the facts `name.value`.
         """
         words, values, message = self.stage.words, values or {}, message or name
-        words.facts |= {f"{name}.{key}": as_data(value) for key, value in values.items()}
+        words.known |= {f"{name}.{key}": value for key, value in values.items()}
         action = words.say(f"{message}.action", **values) if f"{message}.action" in words else ""
         beat = paced(name, action, words.say(message, **values), movements, hold)
         self._cues[name] = beat.cues

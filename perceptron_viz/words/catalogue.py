@@ -7,7 +7,7 @@ import numpy as np
 
 from perceptron_viz.messages import InputError, notice
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.language import Language, bundle
+from perceptron_viz.words.language import Language, bundle, term_text
 from perceptron_viz.words.notation import USUAL, Notation
 from perceptron_viz.words.numbers import Numerals, Written, number, pair
 from perceptron_viz.words.sources import UNWRITTEN, catalogue_file
@@ -39,9 +39,9 @@ class Words:
         self.colours = either | notation.colours
         """For an author's italic letters. Unless a course chooses, v and w are both the vector."""
         self.numerals = Numerals(language.tag.replace("-", "_"))
-        self.facts: dict[str, Any] = {}
-        """The values that the messages were given, as plain data."""
-        self._known: dict[str, Any] = {}
+        self.known: dict[str, Any] = {}
+        """The values that the messages were given."""
+        self._arguments_known: dict[str, Any] = {}
         self._catalogues = catalogues
         self._own = language.parts(catalogues)
         self._all = language.english.parts(catalogues)
@@ -56,8 +56,25 @@ class Words:
 
     def know(self, **facts: Any) -> None:
         """Give these values to every later message."""
-        self.facts |= {name: as_data(value) for name, value in facts.items()}
-        self._known |= self._arguments(facts)
+        self.known |= facts
+        self._arguments_known |= self._arguments(facts)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What is `known`, as plain data."""
+        return {name: as_data(value) for name, value in self.known.items()}
+
+    def write(self, value: Any) -> str:
+        """A value as a message shows it."""
+        if not isinstance(value, str):
+            value = pair(value) if np.ndim(value) else number(value)
+        return self.numerals(value) if isinstance(value, Written) else str(value)
+
+    def terms(self) -> dict[str, str]:
+        """The letters, such as `-vector`, and the words for a pass, such as `-passes`."""
+        names = [f"-{role}" for role in self.notation.letters]
+        names += [name for name in self._all | self._own if re.fullmatch(r"-[\w-]+", name)]
+        return {name: term_text(self._bundle, name) for name in names}
 
     def say(self, message: str, /, **values: Any) -> str:
         """A message with the facts, and these values, filled in. `a.b` is its attribute."""
@@ -69,7 +86,9 @@ class Words:
         found = source.get_message(name)
         pattern = found.attributes[attribute] if attribute else found.value
         assert pattern is not None
-        text, errors = source.format_pattern(pattern, self._known | self._arguments(values))
+        text, errors = source.format_pattern(
+            pattern, self._arguments_known | self._arguments(values)
+        )
         if errors:
             fault = f"the message '{message}' cannot be filled in. {errors[0]}"
             if not self.language.own:
@@ -97,13 +116,8 @@ class Words:
         return re.sub("^x(?=[₀-₉])", self.notation.italics["input"], name)
 
     def _arguments(self, values: dict[str, Any]) -> dict[str, Any]:
-        arguments = {}
-        for name, value in values.items():
-            if not isinstance(value, str):
-                value = pair(value) if np.ndim(value) else number(value)
-            arguments[name] = self.numerals(value) if isinstance(value, Written) else value
-            arguments[name + UNWRITTEN] = as_data(value)
-        return arguments
+        unwritten = {name + UNWRITTEN: as_data(value) for name, value in values.items()}
+        return unwritten | {name: self.write(value) for name, value in values.items()}
 
 
 def as_data(value: Any) -> Any:

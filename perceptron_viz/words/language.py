@@ -91,3 +91,12 @@ def bundle(language: Language, catalogues: tuple[str, ...], notation: Notation) 
     made = FluentBundle([language.base], use_isolating=False)
     made.add_resource(ast.Resource(list(sources.entries(parts))))
     return made
+
+
+def term_text(source: FluentBundle, term: str) -> str:
+    """Fluent formats a term only within a message."""
+    quoting = ast.Pattern([ast.Placeable(ast.TermReference(ast.Identifier(term[1:])))])
+    source.add_resource(ast.Resource([ast.Message(ast.Identifier(f"term{term}"), quoting)]))
+    pattern = source.get_message(f"term{term}").value
+    assert pattern is not None
+    return str(source.format_pattern(pattern)[0])

@@ -78,7 +78,8 @@ def test_a_small_picture_has_the_shape_of_the_render_and_keeps_its_command(draw)
 def test_a_moment_that_is_gone_gives_way_to_one_that_is_left(draw):
     assert draw("project", {"to": "ruler"}, at=99)[0]["at"] == "ruler"
     assert draw("project", {}, at="renamed")[0]["at"] == find_scene("project").telling
-    assert draw("project", {"from_": "ruler", "duration": "2"}, at=1)[0]["seconds"] == pytest.approx(1)
+    shortened = draw("project", {"from_": "ruler", "duration": "2"}, at=1)[0]
+    assert shortened["seconds"] == pytest.approx(1)
 
 
 def test_data_is_kept_for_later_by_a_scene_that_takes_none(draw):

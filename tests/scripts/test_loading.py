@@ -4,31 +4,10 @@ from hypothesis import strategies as st
 
 from perceptron_viz import InputError
 from perceptron_viz.scripts import load_script
-from perceptron_viz.scripts.markdown import plain_text
 from perceptron_viz.scripts.marks import marks_of
+from support.scripts import BIRDS, block, prose
 
-BIRDS = "mass,span,kind,ringed\n1,2,gull,no\n2,1,gull,yes\n4,5,tern,no\n5,3,tern,yes\n"
-SWEEP = "```scene\nsweep\n```\n\n"
-
-
-@pytest.fixture
-def load(tmp_path):
-    (tmp_path / "birds.csv").write_text(BIRDS)
-    (tmp_path / "other.csv").write_text("a,b,c\n1,2,x\n2,1,y\n0,3,x\n")
-
-    def call(text, encoding="utf-8", allow_code=False, **options):
-        (tmp_path / "talk.md").write_bytes(text.encode(encoding))
-        return load_script(tmp_path / "talk.md", {"size": "320x180", **options}, allow_code)
-
-    return call
-
-
-def block(words):
-    return f"```scene\n{words}\n```\n\n"
-
-
-def prose(script):
-    return [plain_text(token) for token in script.tokens if token.type == "inline"]
+SWEEP = block("sweep")
 
 
 def paragraph_marks(script):
@@ -207,7 +186,7 @@ def test_html_money_and_code_stay_text(load):
         ("—\ntitle: A\n—\nA.", 2, "line of ---"),
         ("\n\n---\ntitle: A\nfeature: a\n---\nA.", 5, "Did you mean features"),
         ("---\nvoice: anna\n---\nA.", 2, "--voice on the command line"),
-        ("---\nversion: 2\n---\nA.", 2, "version 1"),
+        ("---\nversion: 3\n---\nA.", 2, "version 1 or 2"),
     ],
 )
 def test_an_error_names_its_line(load, text, line, cause):

@@ -18,10 +18,10 @@ from perceptron_core import (
 from perceptron_core.cuts import best_cut, separation_by_angle
 from perceptron_viz.data.load import load
 from perceptron_viz.options.data import DataOptions
-from perceptron_viz.publish.lecture.spreading import spread
 from perceptron_viz.scripts import load_script
 from perceptron_viz.scripts.outline import outline
 from perceptron_viz.scripts.prose import text_of
+from perceptron_viz.scripts.spreading import spread
 from perceptron_viz.story.catalogue import PARTS
 
 LESSONS = dict(zip(("projection", "learning"), PARTS.values(), strict=True))

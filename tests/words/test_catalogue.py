@@ -46,16 +46,22 @@ def test_every_fact_has_a_meaning_and_is_plain_data(name):
 
 def test_list_gives_the_facts(cli):
     facts = json.loads(cli("list", "threshold", "--json").out)["facts"]
-    assert facts == {
-        "rows": 28,
-        "negative": "class 0",
-        "positive": "class 1",
-        "vector": [0.56, 0.83],
-        "bias": -2.4,
-        "cut": 2.4,
-        "right": 27,
-        "wrong": 1,
-    }
+    assert (
+        facts.items()
+        >= {
+            "separable": True,
+            "positive_rows": 14,
+            "rows": 28,
+            "negative": "class 0",
+            "positive": "class 1",
+            "vector": [0.56, 0.83],
+            "bias": -2.4,
+            "cut": 2.4,
+            "right": 27,
+            "wrong": 1,
+        }.items()
+    )
+    assert re.search(r"right = 27 +How many", cli("list", "threshold").out)
 
 
 def test_plural_rules_see_the_number_and_the_text_shows_it_written(words_of):

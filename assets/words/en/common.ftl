@@ -3,6 +3,22 @@
 ### $rows: The number of rows of data.
 ### $positive: The name of the positive class.
 ### $negative: The name of the negative class.
+###
+### Scripts can also quote these, which messages cannot:
+### $caption: What the beat says once its picture has arrived.
+### $positive_rows: The number of rows in the positive class.
+### $negative_rows: The number of rows in the negative class.
+### $separable: Whether some line parts the classes in the plane that is drawn.
+### $default_data: Whether the scene shows its own built-in data.
+### $feature_count: The number of features.
+### $many_features: Whether there are over two, so that a plane shows their principal components.
+### $first_feature: The name of the first feature.
+### $second_feature: The name of the second feature.
+### $error_rule: Whether the course learns by the error rule.
+### $signed_labels: Whether the course's labels are −1 and 1.
+### $negative_label: The course's label for the negative class.
+### $ties_positive: Whether a score of 0 predicts the positive class.
+### $no_bias: Whether the course learns with no bias.
 
 ## One round through the data. epoch.ftl has the other word for it.
 

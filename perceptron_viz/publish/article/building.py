@@ -35,11 +35,11 @@ def build_article(
     is_chosen = {"theme", "background"} & prose.picture.model_fields_set
     themes = [prose.picture.theme] if is_chosen else ["light", "dark"]
     inputs = Inputs(script_inputs(prose))
-    page, folder = Page(prose, themes), Folder(output, "article", inputs)
-    folder.check([PAGE, *page.files])
+    folder = Folder(output, "article", inputs)
+    folder.check([PAGE])
     with Cache.open() as cache:
         memo = Memo(prose, cache, themes, allow_code)
-        figures = memo.recall()
+        script, figures = memo.recall() or (prose, None)
         keys = {key for figure in figures or () for key in figure.keys.values()}
         bundles = cached_bundles(keys, cache)
         if figures is None or bundles.keys() != keys:
@@ -50,10 +50,13 @@ def build_article(
             figures = [figure for figure, _ in planned]
             recipes = [recipe for _, own in planned for recipe in own]
             memo.note(script, figures, state)
-            folder.check(name for figure in figures for name in figure.names())
-            bundles = make_bundles(recipes, cache, executor, prose.path.stem)
         else:
-            inputs.add(memo.files())
+            recipes = []
+            inputs.add([*script_inputs(script), *memo.files()])
+        page = Page(script, themes)
+        folder.check([*page.files, *(name for figure in figures for name in figure.names())])
+        if recipes:
+            bundles = make_bundles(recipes, cache, executor, prose.path.stem)
         files = dict(page.files)
         for figure in figures:
             files |= figure.contents(bundles)

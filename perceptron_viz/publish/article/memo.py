@@ -8,6 +8,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from markdown_it.token import Token
 from pydantic import TypeAdapter
 
 from perceptron_viz.output.cache.keys import code_key, digests, key_of
@@ -16,9 +17,9 @@ from perceptron_viz.output.inputs import files_read
 from perceptron_viz.publish.article.figures import Figure
 from perceptron_viz.scripts import Script
 from perceptron_viz.scripts.blocks import PlayedBlock
-from perceptron_viz.scripts.errors import in_script
 from perceptron_viz.scripts.markdown import line_of
-from perceptron_viz.scripts.script import check_marks, scene_fences
+from perceptron_viz.scripts.script import scene_fences, with_facts
+from perceptron_viz.story.facts import Fact
 from perceptron_viz.story.playback import Playback
 from perceptron_viz.story.timeline import Beat, Timeline
 
@@ -32,9 +33,15 @@ class _Noted(NamedTuple):
     seconds: float
     loops: bool
     chooses_data: bool
+    facts: dict[str, Fact]
 
 
-_FILES, _NOTES = TypeAdapter(list[str]), TypeAdapter(list[_Noted])
+_FILES, _NOTES = TypeAdapter(list[str]), TypeAdapter(dict[int, _Noted])
+"""The notes are by a block's place among all the script's, whether they are kept or not."""
+
+
+class _NotNoted(Exception):
+    """An `if` mark now keeps a block that was left out last time."""
 
 
 class Memo:
@@ -44,24 +51,37 @@ class Memo:
         self._fences = scene_fences(prose.tokens)
         # A block's height tells whether it is closed.
         blocks = [(f.info, f.content, f.map and f.map[1] - f.map[0]) for f in self._fences]
-        options = (prose.data, dict(prose.picture), prose.picture.loaded.digest(), choices)
+        self._places = {line_of(fence): place for place, fence in enumerate(self._fences)}
+        options = (
+            prose.version,
+            prose.data,
+            dict(prose.picture),
+            prose.picture.loaded.digest(),
+            choices,
+        )
         self._key = key_of(code_key(), blocks, prose.folder, Path.cwd(), options)
         self._has_arrays = not isinstance(prose.data.get("data", ""), str | os.PathLike)
 
-    def recall(self) -> list[Figure] | None:
-        """The figures, if no block and none of its files has changed. Marks are checked anew."""
+    def recall(self) -> tuple[Script, list[Figure]] | None:
+        """The script filled in, and its figures, if no block and none of its files has changed."""
         files = self._read(self._key, _FILES)
         key = None if files is None else self._key_with(files)
         notes = None if key is None else self._read(key, _NOTES)
         if notes is None:
             return None
-        blocks = []
-        for fence, note in zip(self._fences, notes, strict=True):
+        figures = []
+
+        def noted(fence: Token) -> PlayedBlock:
+            if (note := notes.get(self._places[line_of(fence)])) is None:
+                raise _NotNoted
+            figures.append(note.figure)
             playback = Playback(Timeline(note.beats), range(*note.played), note.seconds, note.loops)
-            blocks.append(PlayedBlock(line_of(fence), playback, note.chooses_data))
-        with in_script(str(self._prose.path)):
-            check_marks(self._prose.tokens, blocks)
-        return [note.figure for note in notes]
+            return PlayedBlock(line_of(fence), playback, note.chooses_data, note.facts)
+
+        try:
+            return with_facts(self._prose, noted), figures
+        except _NotNoted:
+            return None
 
     def files(self) -> list[Path]:
         """What the blocks read, as far as it has been noted."""
@@ -75,12 +95,13 @@ class Memo:
         """Keep the figures that were planned in `state`, unless anything has changed since."""
         if state is None or state != self.state(script):
             return
-        notes = []
+        notes = {}
         for figure, block in zip(figures, script.blocks, strict=True):
             playback = block.playback
             beats, played = list(playback.timeline.beats), playback.indices
             timing = ((played.start, played.stop), playback.seconds, playback.loops)
-            notes.append(_Noted(figure, beats, *timing, block.chooses_data))
+            note = _Noted(figure, beats, *timing, block.chooses_data, dict(block.facts))
+            notes[self._places[block.line]] = note
         files = _FILES.dump_json(_files(script))
         self._cache.fetch(self._key, ".json", lambda path: path.write_bytes(files))
         self._cache.fetch(state, ".json", lambda path: path.write_bytes(_NOTES.dump_json(notes)))

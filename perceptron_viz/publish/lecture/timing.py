@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_viz.publish.lecture.speech import Sound
-from perceptron_viz.publish.lecture.spreading import Span, spread
 from perceptron_viz.scripts.narration import Utterance
 from perceptron_viz.scripts.outline import Section
 from perceptron_viz.scripts.prose import Cue
+from perceptron_viz.scripts.spreading import Span, spread
 
 FADE_SECONDS = 0.3
 _LAST_LOOK = 0.6
