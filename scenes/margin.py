@@ -1,4 +1,4 @@
-from perceptron_scenes.figures.margin.gauges import Section, Slab, Trial, hand_over
+from perceptron_scenes.figures.margin.gauges import Section, Slab, Trial, hand_over, show_ratio
 from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_scenes.figures.margin.race import Race
 from perceptron_scenes.figures.margin.readouts import Readouts
@@ -21,9 +21,10 @@ class Margin(kit.Storyboard):
 
     def build(self) -> list[kit.Beat]:
         stage, data, params = self.stage, self.data, self.params
-        self.found = found = Narrowing(data.X, data.labels(), params.closest, params)
+        self.found = found = Narrowing(data, params.closest, params, stage.rule)
         margin, (wide, narrow), runs = found.widest.margin, found.promises, found.runs
-        self.know(geometric_margin=margin, margin=wide.gamma, radius=wide.radius)
+        radius, gamma, *_ = parts.worked(wide)
+        self.know(geometric_margin=parts.measured(margin), margin=gamma, radius=radius)
         self.know(bound=parts.whole(wide.bound), closer_bound=parts.whole(narrow.bound))
         self.know(updates=runs[0].updates, closer_updates=runs[1].updates)
 
@@ -37,39 +38,38 @@ class Margin(kit.Storyboard):
         self.readouts, self.race = Readouts(stage, found), Race(stage, data, found)
         self._direct()
 
-        compared = "margins-close" if wide.gamma > 0.98 * margin else "margins-differ"
-        compared = compared if self.section.is_widest else "margins-apart"
+        flat = "-no-bias" * stage.rule.no_bias
+        compared = "margins" + (flat or self.section.verdict)
         cost = "cost" if runs[1].updates > runs[0].updates else "cost-no-more"
         cost = cost if all(run.converged for run in runs) else "cost-cut-short"
         return [
             self.beat("question", line=1.5),
-            self.beat("slab", widen=1.6, close=1, measure=0.5, write=1),
-            self.beat("lift", tilt=1.8, write=0.6, rise=1.2, join=1),
-            self.beat("plane", room=(0, 1), grow=(0.3, 2.4), normal=0.9, write=1),
-            self.beat("reflect", flip=2.4, arrows=0.8, name=0.4, write=1),
-            self.beat("edge", turn=2.8, room=0.6),
+            self.beat("slab", f"slab{flat}", widen=1.6, close=1, measure=0.5),
+            self.beat("lift", f"lift{flat}", tilt=1.8, write=0.6, rise=1.2, join=1),
+            self.beat("plane", f"plane{flat}", room=(0, 1), grow=(0.3, 2.4), normal=0.9),
+            self.beat("reflect", f"reflect{flat}", flip=2.4, arrows=0.8, name=0.4),
+            self.beat("edge", f"edge{flat}", turn=2.8, room=0.6),
             self.beat("radius", upright=2.2, spin=(1.2, 2.8), shrink=1, measure=0.8),
-            self.beat("shadows", near=1.1, drop=1.6, measure=0.6),
-            self.beat("gamma", rock=3.6, floor=0.6, name=0.5),
+            self.beat("shadows", near=1.1, drop=1.6, measure=0.6, slide=1),
+            self.beat("gamma", f"gamma{flat}", rock=3.6, floor=0.6, name=0.5),
             self.beat("compare", compared, spin=1.4, close=(0.9, 2.6), measure=0.8),
-            self.beat("bound", back=1.6, radius=0.9, write=1.2, value=0.8),
+            self.beat("bound", back=1.6, radius=0.7, lay=1.6, write=1.2, value=0.8),
             self.beat("closer", leave=0.5, split=1.4, move=3),
-            self.beat("cost", cost, count=0.6, learn=5),
+            self.beat("cost", cost, count=0.6, learn=6),
         ]
 
     def _direct(self) -> None:
-        bundle, readouts, space = self.bundle, self.readouts, self.bundle.space
+        bundle, space, u = self.bundle, self.bundle.space, self.bundle.space.u
         self.panel = panel = kit.Panel(self.stage)
-        panel.change("slab.close", readouts.geometric, over=True)
-        panel.change("lift.tilt", readouts.score, over=True)
-        panel.change("edge.turn")
-        panel.change("bound.back", readouts.bound, over=True)
+        panel.change("lift.tilt", self.readouts.score, over=True)
+        panel.change("plane.room")
+        panel.change("bound.back", self.readouts.bound, over=True)
         self.flat_view = kit.Camera(self.plane, panel)
         self.flat_view.frame("slab.close", self.slab.subject)
-        sheet = [space.sheet, space.sheet * (1, 1, 0)] if self.stage.shape == "wide" else []
+        sheet = space.box if self.stage.shape == "wide" and not space.is_flat else []
         self.view = view = kit.Camera(self.space, panel, bundle.subject(parts.LIFTED, *sheet))
-        view.frame("plane.room", bundle.subject(parts.LIFTED, space.divider(1, 0), space.u))
-        view.frame("reflect.flip", bundle.subject(parts.FLIPPED, space.divider(), space.u))
+        view.frame("plane.room", bundle.subject(parts.LIFTED, space.divider(1, 0), u), share=0.95)
+        view.frame("reflect.flip", bundle.subject(parts.FLIPPED, space.divider(), u), share=0.9)
         view.frame("edge.turn", bundle.subject(parts.EDGE_ON, space.divider()), share=0.9)
         dome = bundle.dome(bundle.promise.radius), 1.1 * bundle.longest
         view.frame("radius.upright", *dome)
@@ -109,16 +109,18 @@ class Margin(kit.Storyboard):
         u = bundle.space.seen(bundle.space.u, fold)
         u = self.trial.towards(now("gamma.rock")) if now("shadows.near") else u
         bundle.show_scenery(fold, now("plane.grow"), named=now.until("plane"))
+        bundle.space.show_band(fold, *self.found.widest[:2], 1 - now("plane.grow"))
+        bundle.space.show_square(fold, now("plane.normal") - now("reflect.flip"))
         with faded(parts.ease(5 * fold.edge_on - 4)):
             bundle.show_edge(u)
-        with faded(1 - now("compare.close") + back):
+        with faded(1 - now("compare.close")):
             bundle.show_direction(now("plane.normal") * u, axis=now("shadows.near"))
         with faded(now.until("shadows")):
             bundle.show_radius(now("radius.shrink"), now("radius.measure"))
         with faded(1 - now("gamma.floor")):
             bundle.show_shadows(now.linear("shadows.drop"), 1, u)
             with faded(now("shadows.measure")):
-                self.trial.show(u)
+                self.trial.show(u, now("shadows.slide"))
         room = now("edge.room") * now.until("shadows") + now("gamma.floor") * now.until("compare")
         with faded(room + back):
             bundle.show_floor(bundle.promise.gamma, u)
@@ -127,13 +129,11 @@ class Margin(kit.Storyboard):
         with faded(parts.ease(5 * now("compare.spin") - 4) * now.until("bound")):
             self.section.show(now("compare.measure"))
         bundle.show_radius(now("bound.radius"), now("bound.radius"))
+        show_ratio(bundle, now.linear("bound.lay"))
 
     def _pose_panel(self, now: kit.Moment) -> None:
         panel, readouts, bundle = self.panel, self.readouts, self.bundle
-        value = self.plane.to_stage(self.slab.gauge.mean(axis=0)), now("slab.write")
-        panel.show(readouts.geometric, now.linear("slab.write"), flown={"x": value})
-        rewrites = "lift.write", "lift.join", "plane.write", "reflect.write"
-        panel.show(readouts.score, sum(map(now.linear, rewrites)))
+        panel.show(readouts.score, now.linear("lift.write") + now.linear("lift.join"))
         ends = {"r": bundle.longest, "g": bundle.on_page(bundle.nearest)}
         flown = {term: (self.space.to_stage(at), now("bound.write")) for term, at in ends.items()}
         step = now.linear("bound.write") + now.linear("bound.value")

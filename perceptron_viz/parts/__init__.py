@@ -43,7 +43,7 @@ from perceptron_viz.parts.ruler_views import View, held_norm, scaled_view, shift
 from perceptron_viz.parts.run.captions import result_message, run_facts
 from perceptron_viz.parts.run.counting import between, count_on, count_up
 from perceptron_viz.parts.run.steps import Step, Steps
-from perceptron_viz.parts.theorem import bound_maths, whole, written_bound
+from perceptron_viz.parts.theorem import bound_maths, measured, whole, worked
 from perceptron_viz.parts.two_views import TwoViews
 from perceptron_viz.parts.view3d import View3D
 from perceptron_viz.words.numbers import (

@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import feet, length, perpendicular, unit
+from perceptron_core.geometry import direction, feet, length, perpendicular, unit
 from perceptron_core.lifting import lengths, lift
 from perceptron_core.proof import Promise
 from perceptron_core.types import Array, floats
@@ -23,9 +23,10 @@ from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.brace import show_brace
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.lifted_points import lifted_places
-from perceptron_viz.parts.lifted_space import Fold, LiftedSpace
+from perceptron_viz.parts.lifted_space import DIVIDER, Fold, LiftedSpace
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.plane import Plane, circle
+from perceptron_viz.parts.plane import Plane
+from perceptron_viz.parts.theorem import worked
 
 UP = np.array([0.0, 1.0])
 _MOST_LINES = 60
@@ -52,7 +53,7 @@ class Bundle:
         self.bulk = np.vstack([self._X[self._near], (0, 0)])
         """For a camera: the points in the plane without far outliers, and the origin."""
         self._some = slice(None, None, 1 + len(self._X) // _MOST_LINES)
-        A, u = lift(data.X, data.labels()), promise.direction
+        A, u = lift(data.X, data.labels(), self.stage.rule.no_bias), promise.direction
         longest = A[lengths(A).argmax()]
         self.space = space = LiftedSpace(plane, self.bulk, u, longest)
         self._is_solid = len(u) == 3
@@ -60,22 +61,22 @@ class Bundle:
         self._page = space.axes(PAGE) if self._is_solid else np.array([across, u])
         self.rows, self.longest = self.on_page(A), self.on_page(longest)
         """All the a's, and the longest, on the page."""
-        tied = A[self.rows[:, 1] < promise.gamma * (1 + 1e-6)]
-        self.nearest = tied[tied[:, -1].argmax()]
+        tied = np.flatnonzero(self.rows[:, 1] < promise.gamma * (1 + 1e-6))
+        self.nearest = A[tied[data.labels()[tied].argmax()]]
         """An a whose shadow is γ; if there is a choice, one that was not flipped."""
         self.places = self.rows[data.shown]
         self._solid = A[data.shown] if self._is_solid else self.places @ space.axes(PAGE)
         names = {
             "u": "@best",
-            "positive": "@lifted = (@input, 1)",
-            "negative": "@lifted = (-@input, -1)",
+            "positive": "@lifted = @input" if space.is_flat else "@lifted = (@input, 1)",
+            "negative": "@lifted = -@input" if space.is_flat else "@lifted = (-@input, -1)",
         }
         self._names = {key: Formula(self.stage, maths, size=LARGE) for key, maths in names.items()}
         self._gamma, self._radius = (
             Formula(self.stage, maths, size=LARGE, tag=tag, x=value)
             for tag, maths, value in (
-                ("gamma", "@margin = best({x})", promise.gamma),
-                ("radius", "@radius = radius({x})", promise.radius),
+                ("gamma", "@margin = best({x})", worked(promise).gamma),
+                ("radius", "@radius = radius({x})", worked(promise).radius),
             )
         )
 
@@ -84,7 +85,8 @@ class Bundle:
         return floats(vectors @ self._page.T)
 
     def in_space(self, fold: Fold) -> Array:
-        places = lifted_places(self._X, self._labels, fold.lifted, fold.flipped)
+        height = 0.0 if self.space.is_flat else fold.lifted
+        places = lifted_places(self._X, self._labels, height, fold.flipped)
         return mix(places, self._solid, fold.edge_on)
 
     def subject(self, fold: Fold, *more: Array) -> Array:
@@ -117,8 +119,11 @@ class Bundle:
     def show(self, fold: Fold, arrows: float = 0.0, named: float = 0.0) -> None:
         """`arrows` is the opacity of a line to each point. `named` writes one of each class."""
         plane, theme = self.plane, self.stage.theme
-        places = self.space.seen(self.in_space(fold), fold)
-        self.markers.show(places)
+        points = self.in_space(fold)
+        places = self.space.seen(points, fold)
+        behind = self.space.is_behind(points, fold) & (fold.lifted == 1) & (fold.edge_on == 0)
+        self.markers.show(places, only=behind, layer=DIVIDER - 1)
+        self.markers.show(places, only=~behind)
         self.stage.draw(Dots(plane.origin[None], theme.ink, 0.06, opacity=fold.tilted))
         for label in (-1, 1) if arrows else ():
             ends = places[self._some][self._labels[self._some] == label]
@@ -137,7 +142,10 @@ class Bundle:
 
     def show_scenery(self, fold: Fold, grown: float, named: float) -> None:
         """The sheet, whose height is `named`, and the plane that has `grown` from the boundary."""
-        if fold.tilted and fold.upright < 1:
+        if self.space.is_flat:
+            with self.stage.faded(fold.tilted * self._is_solid * (1 - ease(5 * fold.edge_on - 4))):
+                self.show_edge(self.space.seen(self.space.u, fold))
+        elif fold.tilted and fold.upright < 1:
             with self.stage.faded(fold.tilted * (1 - ease(2 * fold.upright))):
                 self.space.show_sheet(fold, named)
                 if self._is_solid:
@@ -181,7 +189,7 @@ class Bundle:
 
     def show_ceiling(self, radius: float) -> None:
         """The half circle outside which no arrow ends."""
-        arc = circle((0, 0), radius, 0, math.pi)
+        arc = radius * direction(np.linspace(0, math.pi, 241))  # Smooth even from close by.
         self.plane.lines(arc, self.stage.theme.radius, MEDIUM, tag="ceiling")
 
     def show_gamma(self, point: Array, side: float) -> None:
@@ -196,12 +204,12 @@ class Bundle:
         at = mix(plane.from_stage(beside), ends[0] - 0.2 * UP / plane.scale, thin)
         plane.callout(self._gamma, at, (np.sign(side) * (1 - thin), -thin), gap=0)
 
-    def show_radius(self, shrunk: float, measured: float) -> None:
+    def show_radius(self, shrunk: float, drawn: float) -> None:
         """The ceiling closes in on the longest a, which is then measured."""
         with self.stage.faded(ease(4 * shrunk)):
             self.show_ceiling(mix(1.3, 1.0, shrunk) * self.promise.radius)
         tip = self.longest
-        self.arrow((0, 0), measured * tip, self.stage.theme.radius, 0.06, "longest")
+        self.arrow((0, 0), drawn * tip, self.stage.theme.radius, 0.06, "longest")
         # A narrow frame has no room beyond the tip.
         side, gap = (unit(tip) + 0.3 * UP, 0.25) if self.stage.shape == "wide" else (UP, 1.15)
-        self.plane.callout(self._radius, tip, side, gap=gap, opacity=measured)
+        self.plane.callout(self._radius, tip, side, gap=gap, opacity=drawn)

@@ -1,6 +1,10 @@
 """The convergence theorem's bound, as a viewer reads it."""
 
 import math
+from typing import NamedTuple
+
+from perceptron_core.proof import Promise
+from perceptron_viz.words.numbers import Written, number
 
 
 def bound_maths(step: float, delta: float) -> str:
@@ -14,6 +18,36 @@ def whole(count: float) -> float:
     return math.floor(count * (1 + 1e-12)) if count < 1e9 else float(count)
 
 
-def written_bound(bound: float) -> float:
-    """The value to write for a bound, so that rounding never takes it up to the next count."""
-    return float(bound) if bound < 1000 and bound - whole(bound) < 0.94 else whole(bound)
+def measured(size: float, figures: int = 3) -> Written:
+    """A positive length, to that many significant figures."""
+    power = math.floor(math.log10(size))
+    if -4 <= power < 6:
+        return number(size, max(0, figures - 1 - power))
+    return number(size)
+
+
+class Worked(NamedTuple):
+    """R, γ, and after its sign the bound, as they are written."""
+
+    radius: Written
+    gamma: Written
+    sign: str
+    bound: Written
+
+
+def worked(promise: Promise) -> Worked:
+    """R and γ get as many figures as it takes for them to give the written bound.
+
+    That is not rounded up to the next count, unless it is so large that it has only three figures.
+    """
+    radius, gamma, _, bound = promise
+    places = next((n for n in range(3) if round(bound, n) < whole(bound) + 1), 3)
+    places = places if bound < 1000 else 2 - math.floor(math.log10(bound))
+    value, for_tolerance = round(bound, places), bound * gamma**2 - radius**2
+    for figures in range(3, 10):
+        r, g = (float(f"{size:.{figures}g}") for size in (radius, gamma))
+        if round(given := (r**2 + for_tolerance) / g**2, places) == value:
+            break
+    sign = "=" if math.isclose(given, value) and math.isclose(bound, value) else "approx"
+    written = number(value, places if bound < 1000 else None)
+    return Worked(measured(radius, figures), measured(gamma, figures), sign, written)

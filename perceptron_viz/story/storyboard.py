@@ -10,6 +10,7 @@ import manim
 import numpy as np
 from numpy.typing import NDArray
 
+from perceptron_core.margins import separable
 from perceptron_core.types import Inseparable, Line, Undefined
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.data.fitting.lines import scene_line
@@ -103,6 +104,11 @@ class Storyboard(Declaration, manim.Scene):
                 words.know(negative=names[-1], positive=names[1])
 
     def _way_to_separate(self) -> str:
+        X, y = self.full_data.X, self.full_data.labels()
+        if self.stage.rule.no_bias and separable(X, y):
+            allow = "Allow a bias (no --no-bias, and in a course file learning.bias = true)"
+            centred = separable(X - X.mean(axis=0), y, no_bias=True)
+            return f"{allow}{', or centre the data with --scale standard' * centred}."
         negative = separable_negative(self.settings.data, self.default_data or "strips")
         flags = "--positive and --negative" if negative is None else f"--negative {quote(negative)}"
         keep = f"Keep two classes that lie apart with {flags}"

@@ -142,7 +142,7 @@ def test_the_triangle_is_true_and_its_worst_case_adds_what_the_formula_says(step
 
 def test_the_spiral_reaches_the_root_of_each_count(gap):
     corners = drawn_points(pose(gap, "length"), "spiral")
-    assert (corners**2).sum(axis=1) == pytest.approx(12.09 * np.arange(10))
+    assert (corners**2).sum(axis=1) == pytest.approx(12.09 * np.arange(7))
     assert (np.diff(corners, axis=0) * corners[:-1]).sum(axis=1) == pytest.approx(0, abs=1e-9)
 
 
@@ -163,7 +163,7 @@ def test_the_bound_is_derived_line_by_line_from_the_last_inequality(gap):
     before = [mark.box for mark in pose(gap, "bound").drawn("proof")]
     after = [mark.box for mark in pose(gap, "theorem.room", 1e-4).drawn("solution")]
     assert np.array(after) == pytest.approx(np.array(before), abs=1e-5)
-    lines = ["M γ <= R sqrt(M)", "sqrt(M) <= R slash γ", "M <= (R slash γ)^2", "= 57.12"]
+    lines = ["M γ <= R sqrt(M)", "sqrt(M) <= R slash γ", "M <= (R slash γ)^2", "approx 57"]
     for count, cue in enumerate(("divide", "square", "value"), 2):
         assert written(pose(gap, f"theorem.{cue}"), "solution") == " ".join(lines[:count])
 
@@ -193,14 +193,17 @@ def test_it_ends_on_the_boundary_that_learning_found(gap):
 )
 def test_the_line_meets_the_root_curve_at_the_bound(data, updates, bound):
     scene = pose(opened("convergence", data=data, scale="raw"), "bound")
+    assert drawn_points(scene, "floor")[0, 1] > drawn_points(scene, "ceiling")[0, 0]
+    assert readout(scene, "count") == numbers_in(caption(scene, "bound")) == [bound + 1]
+    pose(scene, "theorem")
     assert drawn_points(scene, "floor")[0, 1] == pytest.approx(drawn_points(scene, "ceiling")[0, 0])
     assert readout(scene, "count") == [bound]
-    pose(scene, "count.run")
+    pose(scene, "count.run" if data == "strips" else "count")
     assert plotted(scene, "floor curve")[-1] == pytest.approx(plotted(scene, "ceiling curve")[-1])
     assert plotted(scene, "meeting")[0, 0] == pytest.approx(bound, rel=1e-6)
     assert plotted(pose(scene, "count"), "end of run")[0, 0] == pytest.approx(updates)
     assert numbers_in(caption(scene, "count")) == [updates]
-    assert numbers_in(equation(scene, "equation"))[-1] == pytest.approx(bound)
+    assert numbers_in(equation(scene, "equation"))[-1] == float(f"{bound:.3g}")
 
 
 def test_a_long_run_stays_in_view_beside_a_bound_of_millions():
@@ -236,3 +239,25 @@ def test_a_refusal_names_the_class_that_a_line_does_part_from_the_positive_one(n
     assert opened(name, data="penguins", negative="Adelie").data.classes == ("Adelie", "Gentoo")
     with pytest.raises(InputError, match="--positive and --negative,"):
         opened(name, data="iris", positive="versicolor", negative="virginica", **holdout)
+
+
+@pytest.mark.parametrize(("labels", "factor"), [((0, 1), ""), ((-1, 1), "2")])
+def test_the_error_rule_sets_the_run_and_the_size_of_an_update(labels, factor):
+    scene = pose(opened("convergence", data="and", rule="error", labels=labels), "question")
+    assert readout(scene, "count") == [11]
+    point = drawn_points(pose(scene, "update.pick"), "rings")[0]
+    assert shaft(pose(scene, "update"), "move") == pytest.approx(int(factor or 1) * point)
+    assert written(scene, "proof").replace(" ", "") == f"z<-z+{factor}a"
+    assert f"adds {factor}a to z" in caption(scene, "update")
+    height = drawn_points(pose(scene, "shadow"), "floor")[0, 1]
+    assert height == pytest.approx(11 * int(factor or 1) / math.sqrt(17))
+
+
+def test_with_no_bias_the_points_are_only_flipped():
+    scene = pose(opened("convergence", scale="standard", no_bias=True), "points")
+    flipped = by_class(scene.data) * np.sort(scene.data.y)[:, None]
+    assert drawn_points(scene, "points") == pytest.approx(flipped)
+    assert written(pose(scene, "weights"), "proof") == "z = v"
+    assert np.linalg.det(drawn_points(pose(scene, "count"), "boundary")) == pytest.approx(0)
+    with pytest.raises(InputError, match=r"through the origin.*--scale standard"):
+        opened("convergence", no_bias=True)

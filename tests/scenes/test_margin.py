@@ -57,7 +57,7 @@ def test_the_margin_lines_touch_the_nearest_points(gap):
     X, y = drawn_data(pose(gap, "slab"))
     assert_edges_touch(X, y, drawn_points(gap, "slab edge").reshape(2, 2, 2))
     half = np.abs(distances(X, drawn_points(gap, "slab middle"))).min()
-    assert numbers_in(equation(gap, "margin"))[0] == pytest.approx(half, abs=5e-3)
+    assert readout(gap, "half width")[0] == pytest.approx(half, abs=5e-4)
 
 
 def test_the_points_stand_one_above_the_origin_and_flip_through_it(gap):
@@ -67,7 +67,7 @@ def test_the_points_stand_one_above_the_origin_and_flip_through_it(gap):
     axes = np.linalg.lstsq(lifted, points)[0]
     assert lifted @ axes == pytest.approx(points)
     assert axes.T @ axes == pytest.approx(np.eye(2))
-    assert drawn_points(gap, "height", gap.space)[1] == pytest.approx(axes[2])
+    assert np.diff(drawn_points(gap, "height", gap.space), axis=0)[0] == pytest.approx(axes[2])
     u = guarantee(gap.data.X, gap.data.y).direction
     assert drawn_points(pose(gap, "plane"), "direction", gap.space)[0] == pytest.approx(u @ axes)
     patch = gap.bundle.space.divider(1, 0)
@@ -82,7 +82,8 @@ def test_edge_on_the_plane_is_square_to_a_unit_u_and_gamma_from_the_points(gap, 
     points = drawn_points(pose(gap, beat), "points", gap.space)
     heights = np.abs(distances(points, drawn_points(gap, "edge", gap.space)))
     assert heights.min() == pytest.approx(GAMMA)
-    if beat != "compare":
+    assert bool(gap.drawn("direction")) == (beat not in ("compare", "bound"))
+    if gap.drawn("direction"):
         assert points @ drawn_points(gap, "direction", gap.space)[0] == pytest.approx(heights)
 
 
@@ -127,7 +128,7 @@ def test_the_two_margins_are_sides_of_one_right_angled_triangle():
 def test_a_slant_on_another_line_is_not_called_the_geometric_margin():
     scene = pose(opened("margin", data=([[5, 0], [6, 1]], [0, 1]), scale="raw"), "compare")
     assert "geometric" not in scene.drawn("slant")[0].text
-    assert numbers_in(scene.drawn("caption")[0].text) == [0.71]
+    assert numbers_in(scene.drawn("caption")[0].text) == [0.707]
 
 
 def test_the_counts_and_the_boundaries_are_those_of_the_points_as_drawn():
@@ -161,7 +162,6 @@ def test_while_the_classes_move_every_number_is_true_of_the_points_drawn(gap):
     for share in (0.2, 0.47, 0.8):
         _, (_, X) = lanes(pose(gap, "closer.move", share))
         true = guarantee(X, gap.data.y)
-        assert written(gap, "gamma")[1] == pytest.approx(true.gamma, abs=5e-4)
         assert written(gap, "allowed")[1] == math.floor(true.bound)
         assert not gap.drawn("made")
 
@@ -195,3 +195,31 @@ def test_no_point_jumps_between_the_plane_and_space(options, cue, tag):
         for share, name in ((-1e-4, "points"), (1e-4, tag))
     )
     assert before == pytest.approx(after, abs=1e-4)
+
+
+@pytest.mark.parametrize("data", ["gap", "and", "or", "iris", "strips"])
+def test_the_written_radius_and_gamma_give_the_written_bound(data):
+    scene = pose(opened("margin", data=data), "bound")
+    given = (readout(scene, "radius")[0] / readout(scene, "gamma")[0]) ** 2
+    bound = numbers_in(equation(scene, "bound"))[-1]
+    places = len(f"{bound:g}".partition(".")[2])
+    assert bound == (round(given, places) if bound < 1000 else float(f"{given:.3g}"))
+
+
+@pytest.mark.parametrize("rule", [{}, {"ties": "negative"}, {"labels": (-1, 1)}])
+def test_the_race_is_run_by_the_error_rule(rule):
+    scene = pose(opened("margin", data="and", rule="error", **rule), "cost")
+    assert written(scene, "made")[0] == (10 if "ties" in rule else 11)
+
+
+def test_with_no_bias_nothing_is_lifted_and_the_two_margins_are_one():
+    scene = pose(opened("margin", scale="standard", no_bias=True), "lift")
+    assert drawn_points(scene, "points", scene.space) == pytest.approx(by_class(scene.data))
+    true = guarantee(scene.data.X, scene.data.y, no_bias=True)
+    pose(scene, "compare")
+    for tag in ("gamma", "slant"):
+        assert readout(scene, tag)[0] == pytest.approx(true.gamma, rel=5e-3)
+    assert scene.drawn("caption")[0].text.startswith("Yes")
+    assert written(pose(scene, "cost"), "allowed")[0] == math.floor(true.bound)
+    for (lane, _), mark in zip(lanes(scene), scene.drawn("learned"), strict=True):
+        assert distances(np.zeros(2), lane.plane.from_stage(mark.points)) == pytest.approx(0)

@@ -8,7 +8,7 @@ from perceptron_scenes.figures.convergence.side_proof import SideProof
 from perceptron_viz.drawing.box import LEFT
 from perceptron_viz.drawing.marks import DASH, THIN, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.run.counting import sampled
@@ -17,12 +17,12 @@ from perceptron_viz.parts.text import show_number
 from perceptron_viz.parts.theorem import whole
 from perceptron_viz.words.numbers import number
 
-_ROW = 0.6
-_SIZES = {"wide": (6.8, 4.0), "square": (7.0, 2.9), "tall": (7.0, 4.6)}
+_ROW, _FAR = 0.6, 30
+_SIZES = {"wide": (7.6, 4.3), "square": (7.0, 2.9), "tall": (7.0, 4.6)}
 
 
 class ProofChart(Plot):
-    """It opens on all the counts up to the bound, and moves in on those of the real run."""
+    """It draws back from the run to the bound. If that is `_FAR` times as many, it closes in."""
 
     def __init__(self, stage: Stage, proof: SideProof, terms: Terms) -> None:
         self.proof, self._run = proof, sampled(proof.run.updates)
@@ -34,10 +34,11 @@ class ProofChart(Plot):
     def _scales(self, last: float) -> tuple[Scale, Scale]:
         return Scale(0, 1.3 * last, whole=True), Scale(0, 1.15 * float(self.proof.ceiling(last)))
 
-    def show_race(self, closer: float, traced: float, marked: float) -> None:
-        """`traced` draws the run, and `marked` is the opacity of its end."""
+    def show_race(self, moved: float, traced: float) -> None:
+        """`traced` draws the run."""
         stage, theme, proof = self.stage, self.stage.theme, self.proof
         bound, end = proof.promise.bound, proof.run.updates
+        closer = moved if bound > _FAR * end else 1 - moved
         last = bound * (end / bound) ** closer
         self.x, self.y = self._scales(last)
         counts = floats(last * np.linspace(0, 1, 61) ** 2)
@@ -56,7 +57,7 @@ class ProofChart(Plot):
         upto, lengths = traced * end, np.hypot(*path.T)
         self.curve(self._run, path[:, 1], theme.ruler, THIN, upto=upto, tag="shadow curve")
         self.curve(self._run, lengths, theme.vector, upto=upto, tag="length curve")
-        with stage.faded(marked):
+        with stage.faded(marked := ease(8 * traced - 7)):
             self._mark(end, lengths[-1], "end of run")
 
         # The names stand at the curves' ends, and are pushed apart where those are close.
@@ -68,7 +69,8 @@ class ProofChart(Plot):
         lowered = np.minimum.accumulate((heights - rows)[::-1])[::-1]
         evenly = (lowered + np.maximum.accumulate(heights - rows)) / 2
         heights = np.clip(evenly, self.area.bottom + 0.3, self.area.top - rows[-1]) + rows
-        for name, y, shown in zip(self._names, heights, (1, marked, marked, 1), strict=True):
+        named = marked * ease(8 * closer - 7)
+        for name, y, shown in zip(self._names, heights, (1, named, named, 1), strict=True):
             name.show((high[-1, 0] + 0.15, y), LEFT, opacity=shown, rank=Rank.LABEL)
 
     def _mark(self, count: float, value: float, tag: str) -> None:
@@ -78,5 +80,5 @@ class ProofChart(Plot):
         self.dot(count, value, ink, tag=tag)
         text, clip = number(whole(count)), stage.frame
         show_number(
-            stage, text, np.add(foot, (-0.1, 0.06)), (1, -1), size=BODY, rank=Rank.LABEL, clip=clip
+            stage, text, np.add(dot, (0, 0.15)), (0, -1), size=LARGE, rank=Rank.LABEL, clip=clip
         )

@@ -7,7 +7,7 @@ import numpy as np
 
 from perceptron_core.geometry import angle_of, direction, length, perpendicular, rotate
 from perceptron_core.types import Array, floats
-from perceptron_scenes.figures.convergence.steps import Steps
+from perceptron_scenes.figures.convergence.steps import SPOKE, Steps
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Layer
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import BODY
@@ -18,7 +18,8 @@ from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.run.counting import between
 from perceptron_viz.parts.text import Label
 
-_SPIRAL_UPDATES = 9
+_SPIRAL_UPDATES = 6
+"""As many as stay on the side of u."""
 
 
 class Triangle:
@@ -80,25 +81,14 @@ class Spiral:
         radii = np.sqrt(np.arange(self.count + 1))
         angles = np.cumsum([0, *np.arctan2(1, radii[:-1])]) - math.pi / 2
         self.corners = floats(math.sqrt(steps.proof.growth) * radii[:, None] * direction(angles))
-        self.gap = self.corners[1, 0], -1.7 * self.corners[1, 0]
-        """A place that it leaves free."""
-        terms, counts = steps.terms, () if steps.proof.run.delta else (2, 3, 4)
-        self._names = {
-            count: [
-                Formula(steps.stage, maths, size=BODY)
-                for maths in (f"{count} {terms.growth}", f"{terms.root} sqrt({count})")
-            ]
-            for count in counts
-        }
+        root, counts = steps.terms.root, () if steps.proof.run.delta else range(2, self.count)
+        self._names = {count: Formula(steps.stage, f"{root} sqrt({count})") for count in counts}
 
-    def leaving(self, z: Array, progress: float) -> Array:
-        """Its last corner, swung back round to `z`."""
-        last = self.corners[-1]
-        angle = mix(angle_of(last) % math.tau, angle_of(z), progress)
-        return mix(length(last), length(z), progress) * direction(angle)
+    def swept(self, progress: float) -> Array:
+        """Its last spoke, as that swings back to paint the ceiling."""
+        return rotate(self.corners[-1], progress * (SPOKE - angle_of(self.corners[-1])))
 
-    def show(self, updates: float, measured: float) -> None:
-        """Its spokes are named by their squares, until they are `measured`."""
+    def show(self, updates: float) -> None:
         steps, plane, colour = self._steps, self._steps.plane, self._steps.theme.radius
         tip = between(self.corners, updates)
         rim = np.vstack([self.corners[: math.ceil(updates)], tip])
@@ -108,10 +98,9 @@ class Spiral:
             plane.lines([(0, 0), near], colour, HAIR)
             shown = ease(3 * (updates - index - 1))
             show_right_angle(plane, near, perpendicular(near), size=0.16, opacity=0.7 * shown)
-        steps.name("ceiling", tip, tip, measured)
         if not steps.proof.run.delta:
+            steps.name("stride", self.corners[1] / 2, (0, -1), ease(updates))
             steps.name("stride", self.corners[1:3].mean(axis=0), (1, 0), ease(updates - 1))
-        for count, names in self._names.items():
-            corner, shown = self.corners[count], ease(3 * (updates - count) + 1)
-            for name, own in zip(names, (1 - 2 * measured, 2 * measured - 1), strict=True):
-                plane.callout(name, corner, corner, gap=0.1, opacity=shown * ease(own))
+        for count, name in self._names.items():
+            spoke, shown = self.corners[count], ease(3 * (updates - count) + 1)
+            plane.callout(name, 0.68 * spoke, perpendicular(spoke), gap=0.05, opacity=shown)

@@ -32,6 +32,11 @@ class SideProof(Proof):
         """ηa as (2,): how far it goes along the z that it is added to, and how far across."""
         return side_view(self.move(update), unit(self.run.weights[update]))
 
+    @property
+    def early(self) -> int:
+        """The count of updates before the example; but at least 1, so that there is an arrow."""
+        return max(1, self.example)
+
     @cached_property
     def example(self) -> int:
         """An early update that shows the proof well: a roomy triangle, and a clear advance."""

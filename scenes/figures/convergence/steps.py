@@ -5,58 +5,61 @@ import math
 import numpy as np
 
 from perceptron_core.geometry import angle_of, direction, length, perpendicular, unit
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array, Indices, floats
 from perceptron_scenes.figures.convergence.algebra import LENGTH, SHADOW, Terms
 from perceptron_scenes.figures.convergence.side_proof import SideProof
-from perceptron_viz.drawing.box import Point
+from perceptron_viz.drawing.box import Point, where_positive
 from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN
 from perceptron_viz.drawing.motion import ease, mix
-from perceptron_viz.drawing.stage import LARGE
-from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.stage import BODY, LARGE
+from perceptron_viz.drawing.theme import Colour, blend
+from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.brace import show_brace, show_named_brace
 from perceptron_viz.parts.bundle import UP, Bundle
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.panel import Clock
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.run.counting import between, sampled
+from perceptron_viz.parts.text import Label
 
 _BAR, _ASIDE = 0.11, 0.17
 """On the stage: the width of a length that lies along u, and the distance to one beside it."""
+SPOKE = 0.9
+"""The angle at which the ceiling's radius is drawn."""
 
 
 class Steps:
-    def __init__(self, points: Bundle, proof: SideProof, terms: Terms) -> None:
+    def __init__(self, points: Bundle, proof: SideProof, terms: Terms, shown: Indices) -> None:
         self.points, self.plane, self.proof = points, points.plane, proof
         self.stage, self.theme = points.stage, points.stage.theme
-        self.path = points.on_page(proof.run.weights)
+        u, z = proof.promise.direction, proof.run.weights[proof.example]
+        across = np.linalg.qr(np.column_stack([u, z])).Q[:, 1]
+        self._page = np.array([across * math.copysign(1, points.on_page(across)[0]), u])
+        """It holds u and the example's z, so it shows truly which arrows that z gets wrong."""
+        self.path = floats(proof.run.weights @ self._page.T)
         """z at the start and after each update."""
+        self._places = proof.run.lifted[shown] @ self._page.T
         self.true_path = np.column_stack(
             [np.copysign(proof.path[:, 0], self.path[:, 0]), proof.path[:, 1]]
         )
         """The same, swung about u onto the page, so that lengths are true as well as shadows."""
         self._counts = sampled(proof.run.updates)
         maths = {"z": "@weights", "shadow": SHADOW, "length": LENGTH, **vars(terms)}
-        maths["gain"] = f"@best dot {terms.move}"
-        maths["sum"] = f"@weights + {terms.move}"
-        self._names = {
-            name: Formula(self.stage, maths[name], size=LARGE, tag=f"{name} name")
-            for name in [
-                "z",
-                "shadow",
-                "length",
-                "move",
-                "gain",
-                "sum",
-                "stride",
-                "advance",
-                "floor",
-                "ceiling",
-            ]
+        maths |= {"gain": f"@best dot {terms.move}", "sum": f"@weights + {terms.move}"}
+        self.terms, self._names = (
+            terms,
+            {
+                name: Formula(self.stage, text, size=LARGE, tag=f"{name} name")
+                for name, text in maths.items()
+                if name not in ("factor", "growth", "root")
+            },
+        )
+        say, theme = self.stage.words.say, self.theme
+        self._wrong = Label(self.stage, say("wrong-side"), theme.mistake, BODY)
+        self._words = {
+            name: Label(self.stage, say(f"{name}-name"), colour, LARGE)
+            for name, colour in (("floor", theme.best), ("ceiling", theme.radius))
         }
-
-        self.terms = terms
-        self._spoke = direction(0.9)
-        """Where the ceiling's radius is drawn."""
         size, count = self.reach(proof.example), proof.example
         before, after = self.path[proof.example : proof.example + 2]
         self.beside = max(0, before[0], after[0]) + 0.35 * after[1]
@@ -64,7 +67,7 @@ class Steps:
         low, high = self.path[:, 0].min(), self.path[:, 0].max()
         self.trail_sides = low - 0.1 * self.path[-1, 1], high + 0.1 * self.path[-1, 1]
         """Where lengths are measured, clear of the whole run."""
-        floor, ceiling = proof.floor(count) * UP / 2, proof.ceiling(count) * self._spoke
+        floor, ceiling = proof.floor(count) * UP / 2, proof.ceiling(count) * direction(SPOKE)
         self._sources: dict[tuple[str, str], tuple[Point, Point]] = {
             ("advance.write", "shadow"): ((self.beside, before[1] / 2), (0.9, 0)),
             ("shadow.write", "m"): (
@@ -98,8 +101,28 @@ class Steps:
     def brace(self, name: str, start: Point, end: Point, colour: Colour) -> None:
         show_named_brace(self.plane, start, end, colour, self._names[name])
 
-    def show_z(self, z: Array, named: float) -> None:
-        self.points.arrow((0, 0), z, self.theme.vector, 1.25 * THICK, "z")
+    def show_points(self, turned: float, dimmed: float) -> None:
+        with self.stage.faded(1 - 0.75 * dimmed):
+            self.points.markers.show(mix(self.points.places, self._places, turned))
+
+    def show_wrong_side(self) -> None:
+        """The example's z has its own boundary, and the arrow to be added ends behind that."""
+        plane, colour, (z, after) = (
+            self.plane,
+            self.theme.mistake,
+            self.path[self.proof.example :][:2],
+        )
+        run, corners, a = self.proof.run, plane.window.corners, (after - z) / self.proof.run.rate
+        plane.fill(where_positive(corners, run.delta - corners @ z), colour, 0.13, "wrong side")
+        Boundary(plane, colour, THIN, tag="z boundary").show(z, -run.delta, tint=0)
+        self.points.arrow((0, 0), a, self._colour(self.proof.example), THICK, "wrong arrow")
+        self.points.markers.ring(a)
+        plane.callout(self._wrong, a, -unit(z), gap=0.4)
+
+    def show_z(self, z: Array, named: float, supposed: float) -> None:
+        """The worst case that is only `supposed` has the ceiling's colour."""
+        colour = blend(self.theme.vector, self.theme.radius, supposed)
+        self.points.arrow((0, 0), z, colour, 1.25 * THICK, "z")
         shown = named * ease(length(z) * self.plane.scale / 0.6)
         outward = np.tanh(3 * z[0] * self.plane.scale + 1.5)
         along = mix(0.45, 0.72, ease(-3 * unit(z)[0]))
@@ -107,25 +130,21 @@ class Steps:
 
     def _colour(self, update: int) -> Colour:
         """That of the class of the point that makes this update."""
-        return self.theme.of_class(self.proof.move(update)[-1])
+        return self.theme.of_class(self.proof.run.y[self.proof.run.rows[update]])
 
     def show_move(self, update: int, tail: Array, move: Array, side: Point, named: float) -> None:
         self.points.arrow(tail, tail + move, self._colour(update), THICK, "move")
         self.name("move", tail + 0.35 * move, side, named)
 
-    def show_update(self, update: int, carried: float, added: float, source: float) -> None:
-        """Its arrow slides from the origin to the tip of z. `source` shows where it came from."""
-        (before, after), run = self.path[update : update + 2], self.proof.run
+    def show_update(self, update: int, carried: float, added: float) -> None:
+        """Its arrow slides from the origin to the tip of z."""
+        before, after = self.path[update : update + 2]
         move = after - before
         turn = 1.0 if perpendicular(before) @ after > 0 else -1.0
         self.show_move(update, carried * before, move, -turn * perpendicular(move), 1)
         self.plane.lines([(0, 0), before], self.theme.vector, THIN, DASH, opacity=carried)
         self.name("z", 0.72 * before, -turn * perpendicular(before), ease(2 * added - 1))
         self.name("sum", 0.68 * after, turn * perpendicular(after), ease(4 * added - 3))
-        with self.stage.faded(source):
-            point = self.points.rows[run.rows[update]]
-            self.plane.lines([(0, 0), point], self._colour(update), THIN, DASH)
-            self.points.markers.ring(point)
 
     def show_advance(self, measured: float, compared: float) -> None:
         """The example's old shadow, and on top of it the gain, beside one ηγ."""
@@ -151,10 +170,9 @@ class Steps:
         start, end = (z[1], 0) if x > z[0] else (0, z[1])
         self._show_bar(x, start, end, self.theme.ruler, "shadow")
 
-    def show_floor(self, updates: float, x: float) -> None:
-        """It stands on one ηγ for each update, stacked at `x`."""
+    def show_stack(self, updates: float, x: float) -> None:
+        """The floor stands on one ηγ for each update, stacked at `x`."""
         plane, each, height = self.plane, self.proof.advance, float(self.proof.floor(updates))
-        self.points.show_floor(height)
         gap = 0.05 * ease(each * plane.scale / 0.1 - 1) / plane.scale
         starts = np.arange(math.ceil(updates)) if gap else np.zeros(1)
         ends = np.append(starts[1:] * each - gap, height)[: len(starts)]
@@ -197,14 +215,22 @@ class Steps:
         shadow, size = floors[1] + left * (np.array([z[1], length(z)]) - floors[0])
         return np.array([math.copysign(math.sqrt(max(0, size**2 - shadow**2)), z[0]), shadow])
 
-    def show_trap(self, updates: float) -> None:
-        """The floor and the ceiling after this many updates, and the room between them."""
-        floor, radius = float(self.proof.floor(updates)), float(self.proof.ceiling(updates))
-        self.show_floor(updates, -2 * _ASIDE / self.plane.scale)
+    def show_ceiling(self, radius: float, named: float) -> None:
+        tip = radius * direction(SPOKE)
         self.points.show_ceiling(radius)
-        tip = radius * self._spoke
-        self.plane.lines([0 * tip, tip], self.theme.radius, THIN, DASH)
+        self.plane.lines([0 * tip, tip], self.theme.radius, THIN, DASH, opacity=named)
         spare = 0.45 * self.plane.inner.width - self._names["ceiling"].width
-        self.name("ceiling", tip, tip, ease(spare / 0.3))
+        self.name("ceiling", tip, tip, named * ease(spare / 0.3))
+
+    def show_trap(self, updates: float, close: float) -> None:
+        """The floor after this many updates, and the room over it, seen whole or from `close`."""
+        floor, radius = float(self.proof.floor(updates)), float(self.proof.ceiling(updates))
+        self.points.show_floor(floor)
+        with self.stage.faded(1 - ease(4 * close)):
+            self.show_stack(updates, -2 * _ASIDE / self.plane.scale)
         low = math.asin(min(1, floor / radius))
-        self.plane.fill(circle((0, 0), radius, low, math.pi - low), self.theme.radius, 0.2, "room")
+        self.plane.fill(circle((0, 0), radius, low, math.pi - low), self.theme.radius, 0.4, "room")
+        with self.stage.faded(ease(4 * close - 3)):
+            for name, height, up in (("floor", floor, 1), ("ceiling", radius, -1)):
+                self.name(name, (0, height), (1, up))
+                self.plane.callout(self._words[name], (0, height), (-1, up), gap=0.2)

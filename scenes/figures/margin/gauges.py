@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import direction, feet, length, unit
+from perceptron_core.geometry import direction, feet, length, perpendicular, unit
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_viz.drawing.marks import THIN, Layer
@@ -18,8 +18,9 @@ from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import Label
+from perceptron_viz.parts.theorem import measured
 
-_MOST_RINGS = 6
+_MOST_RINGS, _MOST_COPIES = 6, 40
 _BAR = 0.09
 _LEGIBLE = 0.5
 """On the stage: the least length of the gauge for which the camera need not move in."""
@@ -32,7 +33,8 @@ class Slab:
         self.plane, self.markers, self.found = plane, markers, found
         self._middle = Boundary(plane, tag="slab middle")
         stage, margin = plane.stage, found.widest.margin
-        self._value = Formula(stage, "boundary({x})", size=LARGE, tag="half width", x=margin)
+        colour, half = stage.theme.boundary, measured(margin)
+        self._value = Formula(stage, "{x}", colour, LARGE, tag="half width", x=half)
         nearest = found.moved(1, found.widest.support)
         middle = self._on_line(nearest).mean(axis=0)
         self._point = nearest[np.argmin(np.linalg.norm(nearest - middle, axis=1))]
@@ -84,17 +86,19 @@ class Trial:
     def towards(self, rocked: float) -> Array:
         return direction(math.pi / 2 + self._turn * math.sin(math.tau * (rocked % 1)))
 
-    def show(self, towards: Array) -> None:
+    def show(self, towards: Array, slid: float) -> None:
+        """The shortest shadow starts on u, and is `slid` across to its point."""
         plane, bundle, theme = self.plane, self.bundle, self.plane.stage.theme
         rows = np.vstack([self._nearest, bundle.rows[np.argmin(bundle.rows @ towards)]])
         worst = rows[int(np.ptp(rows @ towards) > 1e-6 * bundle.promise.gamma)]
         size = float(worst @ towards)
         colour, foot = theme.best if size > 0 else theme.mistake, worst - feet(worst, towards)
-        plane.lines([foot, worst], colour, _BAR, tag="shortest shadow")
+        bar = np.array([foot, worst]) - (1 - slid) * foot
+        plane.lines(bar, colour, 1.4 * _BAR, layer=Layer.ARROW + 1, tag="shortest shadow")
         bundle.markers.ring(worst, colour)
         # Its name keeps clear of the plane as that tilts.
         gap = 0.25 + self._value.width / 2 * abs(towards[0])
-        plane.callout(self._value, foot, (0, -1), gap=gap, colour=colour, shadow=size)
+        plane.callout(self._value, bar[0], (0, -1), gap=gap, colour=colour, shadow=size)
 
 
 class Section:
@@ -104,16 +108,23 @@ class Section:
         self._bundle, stage, space = bundle, bundle.stage, bundle.space
         self.point = space.seen(bundle.nearest, SECTION)
         self._crossing = space.seen(bundle.nearest[-1] * space.crossing, SECTION)
+        if space.is_flat:
+            self._crossing = self.point * (1, 0)
         self.slant = math.dist(self.point, self._crossing)
         """Along the sheet. It is the geometric margin if u's boundary is the widest band's."""
         self.is_widest = math.isclose(self.slant, margin, rel_tol=1e-3)
+        close = "-close" if bundle.promise.gamma > 0.98 * margin else "-differ"
+        self.verdict = close if self.is_widest else "-apart"
+        """The ending of the name of the caption that compares the two margins."""
         self.side = 1.0 if self.point[0] > self._crossing[0] else -1.0
         """Where the upright side of the triangle is."""
         middle = (self.point + self._crossing) / 2
         self.subject = middle + self.slant * floats([(-1, -0.65), (1, 1.1)])
         named = '@"geometric-margin-name" \\ {x}' if self.is_widest else "{x} <= {most}"
         size, colour = LARGE if stage.shape == "wide" else BODY, stage.theme.boundary
-        self._value = Formula(stage, named, colour, size, tag="slant", x=self.slant, most=margin)
+        self._value = Formula(
+            stage, named, colour, size, tag="slant", x=measured(self.slant), most=measured(margin)
+        )
         self._names = [
             Label(stage, stage.words.say(name), colour, BODY, width=3, tag="section name")
             for name, colour in (
@@ -122,20 +133,31 @@ class Section:
             )
         ]
 
-    def show(self, measured: float) -> None:
+    def show(self, drawn: float) -> None:
         plane, theme = self._bundle.plane, self._bundle.stage.theme
         point, crossing, foot = self.point, self._crossing, self.point * (1, 0)
         along = unit(point - crossing)
-        if (ends := plane.span(point, along)) is not None:
+        if not self._bundle.space.is_flat and (ends := plane.span(point, along)) is not None:
             plane.lines(ends, theme.muted, THIN, layer=Layer.GUIDE, tag="sheet edge")
-        plane.callout(self._names[0], point + 0.55 * self.slant * along, (-self.side, 0.6))
-        plane.callout(self._names[1], (foot[0] + 0.6 * self.side * self.slant, 0), (0, -1))
-        with plane.stage.faded(measured):
+            plane.callout(self._names[0], point + 0.55 * self.slant * along, (-self.side, 0.6))
+            plane.callout(self._names[1], (foot[0] + 0.6 * self.side * self.slant, 0), (0, -1))
+        with plane.stage.faded(drawn):
             plane.fill([crossing, foot, point], theme.best, 0.15)
             show_right_angle(plane, foot, (0, 1), (-self.side, 0), size=0.2 * (1 - along[1] ** 8))
             plane.lines([crossing, point], theme.boundary, _BAR, tag="slant side")
             start, end = (crossing, point) if self.side > 0 else (point, crossing)
             show_named_brace(plane, start, end, theme.boundary, self._value)
+
+
+def show_ratio(bundle: Bundle, laid: float) -> None:
+    """Copies of γ are `laid` end to end along R, if they are long enough to be told apart."""
+    (radius, gamma, *_), way = bundle.promise, unit(bundle.longest)
+    if radius < _MOST_COPIES * gamma:
+        starts = np.arange(0, laid * radius, gamma)
+        ends = np.minimum(np.add.outer(starts, (0, 0.88 * gamma)), laid * radius)
+        aside = perpendicular(way) * math.copysign(0.2, way[0]) / bundle.plane.scale
+        colour = bundle.stage.theme.best
+        bundle.plane.lines(np.multiply.outer(ends, way) + aside, colour, _BAR, tag="copies")
 
 
 def hand_over(flat: Plane, space: Plane, progress: float) -> None:

@@ -1,13 +1,19 @@
 """The classes pushed together: what the theorem then allows, and what learning does."""
 
+from dataclasses import replace
+from functools import partial
+
 import numpy as np
 import scipy
 
 from perceptron_core.geometry import unit
-from perceptron_core.margins import widest_margin
-from perceptron_core.perceptron import MAX_WORK, train_perceptron
+from perceptron_core.margins import Margin, widest_margin
+from perceptron_core.perceptron import MAX_WORK
 from perceptron_core.proof import Promise, promise
+from perceptron_core.rule import Rule
 from perceptron_core.types import Array, Indices, floats
+from perceptron_viz.data.dataset import Dataset
+from perceptron_viz.data.fitting.learning import learn
 from perceptron_viz.options.learning import FromZeroParams
 
 _FEW_ROWS = 200
@@ -25,19 +31,28 @@ def outermost(X: Array, y: Array) -> Indices:
     return np.concatenate(corners)
 
 
+def _through_origin(X: Array, y: Array, best: Promise) -> Margin:
+    """The widest band whose middle meets the origin. Half its width is γ."""
+    v = best.direction[:-1] / best.gamma
+    return Margin(v, 0.0, best.gamma, np.flatnonzero(y * (X @ v) < 1 + 1e-6))
+
+
 class Narrowing:
     """`runs` and `promises` are for the data, and for the share `closest` of its margin."""
 
-    def __init__(self, X: Array, y: Array, closest: float, params: FromZeroParams) -> None:
-        self._X, self._y, self.params, self._outermost = X, y, params, outermost(X, y)
-        self._at_rest = {1.0: promise(X, y, params.step, params.delta)}
-        self.widest, self.closest = widest_margin(X, y), closest
+    def __init__(self, data: Dataset, closest: float, params: FromZeroParams, rule: Rule) -> None:
+        X, y = self._X, self._y = data.X, data.labels()
+        self.params, self.closest, self._outermost = params, closest, outermost(X, y)
+        self._promise = partial(promise, step=params.step, delta=params.delta, no_bias=rule.no_bias)
+        self._at_rest = {1.0: (wide := self._promise(X, y))}
+        self.widest = _through_origin(X, y, wide) if rule.no_bias else widest_margin(X, y)
         self._at_rest[closest] = self.promise_at(closest)
         self.promises = list(self._at_rest.values())
-        training = params.model_dump(include=set(FromZeroParams.model_fields))
         # The runs share the work that one is allowed.
         self.runs = [
-            train_perceptron(self.moved(share, slice(None)), y, max_work=MAX_WORK / 2, **training)
+            learn(
+                replace(data, X=self.moved(share, slice(None))), params, rule, max_work=MAX_WORK / 2
+            )
             for share in (1, closest)
         ]
 
@@ -47,6 +62,5 @@ class Narrowing:
         return floats(self._X[rows] - np.outer(self._y[rows], shift))
 
     def promise_at(self, share: float) -> Promise:
-        rows, step, delta = self._outermost, self.params.step, self.params.delta
-        known = self._at_rest.get(share)
-        return known or promise(self.moved(share, rows), self._y[rows], step, delta)
+        rows = self._outermost
+        return self._at_rest.get(share) or self._promise(self.moved(share, rows), self._y[rows])

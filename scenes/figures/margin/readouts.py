@@ -1,29 +1,25 @@
-"""The formulas of `margin`, in the order in which they take the panel."""
+"""The two formulas of `margin`."""
 
 from perceptron_scenes.figures.margin.narrowing import Narrowing
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.equation import Equation
-from perceptron_viz.parts.theorem import bound_maths, written_bound
+from perceptron_viz.parts.theorem import bound_maths, worked
 
 _SCORE = (
     '@"score-word" | is: = | @vector dot @input + @bias',
-    '@"score-word" | is: = | (@vector, @bias) | dot | a: (@input, 1)',
-    '@"score-word" | is: = | @best | dot | a: (@input, 1)',
-    "@best | dot | a: @lifted | > | 0",
+    '@"score-word" | is: = | (@vector, @bias) | dot | (@input, 1)',
 )
+_SCORE_WITH_NO_BIAS = ('@"score-word" | = | @vector dot @input',) * 2
 
 
 class Readouts:
     def __init__(self, stage: Stage, found: Narrowing) -> None:
         params, width = found.params, stage.area.width - 0.4
-        geometric = 'boundary(@"geometric-margin-name") | = | x: boundary({x})'
-        self.geometric = Equation(
-            stage, geometric, width=width, tag="margin", x=found.widest.margin
-        )
-        self.score = Equation(stage, *_SCORE, width=width, tag="score")
+        score = _SCORE_WITH_NO_BIAS if stage.rule.no_bias else _SCORE
+        self.score = Equation(stage, *score, width=width, tag="score")
         ratio = "paren.l | r: @radius | slash | g: @margin | paren.r^2"
         ratio = bound_maths(params.step, params.delta) if params.delta else ratio
-        limit, bound = f'@"updates-name" | <= | {ratio}', written_bound(found.promises[0].bound)
+        limit, (*_, sign, bound) = f'@"updates-name" | <= | {ratio}', worked(found.promises[0])
         self.bound = Equation(
-            stage, limit, f"{limit} | = | {{x}}", width=width, tag="bound", x=bound
+            stage, limit, f"{limit} | {sign} | {{x}}", width=width, tag="bound", x=bound
         )
