@@ -1,20 +1,12 @@
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from perceptron_core.holdout import held_out
-from perceptron_core.margins import Margin, separable, widest_margin
-from perceptron_core.run import Run
-from perceptron_core.types import Inseparable
-from perceptron_scenes.figures.separators.board import Board, Tray
-from perceptron_scenes.figures.separators.lines import Separator, SeparatorLines, along
-from perceptron_viz import InputError, kit, parts
+from perceptron_core.types import Line
+from perceptron_scenes.figures.separators import trials
+from perceptron_scenes.figures.separators.lines import SeparatorLines, between
+from perceptron_viz import kit, parts
 from perceptron_viz.kit import PlaneParams, option
-from perceptron_viz.wording import counted
-
-USUAL_HOLDOUT, FEW = 0.6, 12
-"""Many training points leave so little room that every order ends at nearly the same line."""
 
 
 class SeparatorsParams(PlaneParams):
@@ -22,8 +14,8 @@ class SeparatorsParams(PlaneParams):
     test: Path | None = option(None, "Labelled points to test on, in place of --holdout.", "FILE")
     holdout: float | None = option(
         None,
-        f"The share of each class to hold out: by default {USUAL_HOLDOUT}, "
-        f"or more, to leave about {FEW} points.",
+        f"The share of each class to hold out: by default {trials.USUAL_HOLDOUT}, "
+        f"or more, to leave about {trials.FEW} points.",
         "SHARE",
         gt=0,
         lt=1,
@@ -40,115 +32,94 @@ class Separators(kit.Storyboard):
     telling = "widest"
 
     def build(self) -> list[kit.Beat]:
-        (training, held), count = self._split(), self.params.orders
-        if not separable(training.X, training.labels()):
-            raise Inseparable(
-                "No line separates the training points, so there are no separators to compare."
-            )
-        self.runs = [self._learn(index, training) for index in range(count)]
-        found: list[Run | Margin] = [*self.runs, widest_margin(training.X, training.labels())]
-        judged = [Separator.judged(one.vector, one.bias, training, held) for one in found]
-        self.lines, wrong = [one.line for one in judged], [one.new for one in judged]
-        *right, by_widest = (len(held.X) - number for number in wrong)
+        params, rule, count = self.params, self.stage.rule, self.params.orders
+        if params.test is None:
+            training, held = trials.split(self.data, params.holdout, params.seed)
+        else:
+            training, held = self.data, parts.load_like(self.data, params.test)
+        widest = trials.widest_line(training.X, training.labels(), rule.no_bias)
+        self.runs = [
+            trials.learn_order(k, training, rule, params.seed, params.max_passes)
+            for k in range(count)
+        ]
+        lines = [*(Line(run.vector, run.bias) for run in self.runs), widest]
+        self.found = found = [trials.Separator.judged(one, training, held, rule) for one in lines]
+        *right, by_widest = (len(held.X) - one.mistakes for one in found)
         least, most = min(right), max(right)
         self.worst = right.index(least)
+        self.by_margin = sorted(range(count), key=lambda k: -found[k].margin)
         self.know(training_rows=len(training.X), held_out_rows=len(held.X), right=right)
         self.know(least_right=least, most_right=most, widest_right=by_widest)
 
-        self.thinnest = int(np.argmin([one.margin for one in judged[:-1]]))
-        self.board, self.panel = Board(self.stage, judged), kit.Panel(self.stage)
-        box = self.panel.change("train.room", self.board)
-        self.figure = figure = SeparatorLines(self.stage, box, training, held, judged)
-        self.plane, self.tray = figure.plane, Tray(figure.plane, figure.held, self.board)
+        self.figure = figure = SeparatorLines(self.stage, training, held, found)
+        self.plane, old = figure.plane, [figure.training.points, *[(0, 0)] * rule.no_bias]
         self.names = kit.ClassNames(self.plane, training)
-        self.view = kit.Camera(self.plane, self.panel)
-        self.view.frame("margin.clear", figure.training.points, share=0.85)
-        self.view.frame("widest.show")
+        self.view = kit.Camera(self.plane, None, *old, figure.held.points, share=0.9)
+        self.view.frame("train.aside", *old, share=0.8)
+        self.view.frame("held-out.back", *old, figure.held.points, share=0.86)
+        self.view.frame("margin.clear", *old, share=0.8)
+        self.view.frame("margin.close", figure.round_gap(self.by_margin[-1]), share=0.8)
+        self.view.frame("nearby.clear", *old, share=0.72)
+        self.view.frame("widest.back", *old, figure.held.points, share=0.86)
 
-        later = {f"learn{k}": 1.8 for k in range(2, count)}
-        steps = {"turn": 2.7 / count, "count": 3.3 / count}
-        tests = {f"{step}{k}": steps[step] for k in range(count) for step in steps}
-        second = "second-same" if judged[0].is_same(judged[1]) else "second"
+        second = "second-same" if found[0].is_same(found[1]) else "second"
         rank = "widest-more" if by_widest > most else "widest-fewer" if by_widest < most else ""
-        ends = {"fewest_wrong": min(wrong[:-1]), "most_wrong": wrong[self.worst]}
+        ends = {"fewest_wrong": len(held.X) - most, "most_wrong": len(held.X) - least}
+        bands = {f"band{k}": 5.4 / count for k in range(count)}
         return [
-            self.beat("train", room=1, aside=1.6, rock=2.6),
-            self.beat("first", clear=0.4, number=1, learn0=2.2),
-            self.beat("second", second, clear=0.4, number=0.8, learn1=2),
-            self.beat("orders", **later),
-            self.beat("held-out", clear=0.5, back=1.8, board=0.5),
-            self.beat("judge", **tests),
-            self.beat("worst", "worst" if least < most else "no-worst", ends, turn=1.2),
-            self.beat("margin", clear=1.2, spread=1.8, name=0.5),
-            self.beat("nearby", clear=0.6, grow=2),
-            self.beat("widen", turn=3.4, name=0.4),
-            self.beat("widest", rank, show=1.2, count=0.6),
+            self.beat("train", "train-all" if params.test else "train", aside=(0.8, 1.8), rock=2.6),
+            self.beat("first", clear=0.4, number=1, learn0=2.6),
+            self.beat("second", second, clear=0.4, shuffle=1, learn1=2.6),
+            self.beat("orders", **{f"learn{k}": 2 for k in range(2, count)}),
+            self.beat("held-out", clear=0.4, back=1.8),
+            self.beat("judge", **{f"test{k}": 5.4 / count for k in range(count)}),
+            self.beat("worst", "worst" if least < most else "no-worst", ends, light=0.8),
+            self.beat("margin", clear=1.2, **bands, close=1.4),
+            self.beat("nearby", clear=1.4, grow=2),
+            self.beat("widen", turn=4),
+            self.beat("widest", rank, back=1.6, count=0.6),
         ]
 
-    def _split(self) -> tuple[parts.Dataset, parts.Dataset]:
-        data, params, y = self.data, self.params, self.data.labels()
-        if params.test is not None:
-            return data, parts.load_like(data, params.test)
-        share = params.holdout or max(USUAL_HOLDOUT, 1 - FEW / len(y))
-        held = held_out(y, share, params.seed)
-        if not held.any():
-            raise InputError(
-                f"--holdout {share:g} holds out none of the {counted(len(y), 'row')}. "
-                "Raise it, use more rows, or give other points with --test FILE.",
-                "holdout",
-            )
-        return replace(data, X=data.X[~held], y=y[~held]), replace(data, X=data.X[held], y=y[held])
-
-    def _learn(self, index: int, training: parts.Dataset) -> Run:
-        seed, cap = self.params.seed + index, self.params.max_passes
-        run = parts.learn(training, max_passes=cap, order="shuffle", seed=seed)
-        if not run.converged:
-            more = "Raise --max-passes, or try" if run.stopped == "max_passes" else "Try"
-            raise InputError(
-                f"The training points are separable, but order {index + 1} had not converged "
-                f"after {counted(run.passes, 'pass')}. {more} another --scale.",
-                "max_passes",
-            )
-        return run
-
     def pose(self, now: kit.Moment) -> None:
-        figure, count = self.figure, len(self.runs)
+        figure, count, faded, ease = self.figure, len(self.runs), self.stage.faded, parts.ease
+        # Points from a file of their own are first seen at the test.
+        away = (1 if self.params.test else now.linear("train.aside")) - now.linear("held-out.back")
+        away += now.linear("margin.clear") - now.linear("widest.back")
+        self.view.look(now)
+        self.plane.show(opacity=0.6)
+        self.names.show(opacity=1 - now("first.clear"))
+        figure.training.show(opacity=parts.dim(0.7 * (now("held-out.back") - now("margin.clear"))))
+        figure.show_held(away, ease(4 * now.linear("train.aside")))
+        with faded(1 - now("first.clear")):
+            figure.show_rocking(now.linear("train.rock"))
+        with faded(now.until("orders")):
+            figure.show_order(self.runs, now.linear("first.number"), now("second.shuffle"))
+
+        # One line at a time is lit: as it is learnt, as it is tested, and as it is measured.
         beats = ["first", "second", *["orders"] * (count - 2)]
         learnt = [now.linear(f"{beat}.learn{k}") for k, beat in enumerate(beats)]
-        left = [now("second.clear"), *(parts.ease(5 * share) for share in learnt[2:])]
-        left.append(now("held-out.clear"))
-        new = now("held-out.back") - now("margin.clear") + now("widest.show")
-        self.view.look(now)
-        self.plane.show()
-        self.names.show(opacity=1 - now("first.clear"))
-        figure.training.show(opacity=parts.dim(0.8 * new))
-        with self.stage.faded(1 - now("margin.clear") + now("widest.show")):
-            self.tray.show(now.linear("train.aside"), now.linear("held-out.back"))
-        figure.show_rocking(now.linear("train.rock"), 1 - now("first.clear"))
+        left = [now("second.clear"), *(ease(14 * s) for s in learnt[2:]), now("held-out.clear")]
+        tests = [now.linear(f"judge.test{k}") for k in range(count)]
+        bands = [now.linear(f"margin.band{k}") for k in range(count)]
+        turns = [*(ease(4 * share) for share in tests), now("worst.light"), now("margin.clear")]
+        tested, measured = np.zeros((2, count))
+        np.add.at(tested, [*range(count), self.worst], -np.diff(turns))
+        measured[self.by_margin] = -np.diff([*(ease(4 * share) for share in bands), 0])
+        for k, (run, at) in enumerate(zip(self.runs, figure.places(), strict=True)):
+            figure.show_run(run, learnt[k])
+            figure.ring_wrong(k, tested[k])
+            gone = now("nearby.clear" if k == self.by_margin[-1] else "margin.close")
+            with faded((learnt[k] == 1) * (1 - gone)):
+                lit = 1 - left[k] + tested[k] + measured[k]
+                figure.show_found(k, at, lit, ease(3 * tests[k] - 1), 1 - now("margin.close"))
+                with faded(measured[k]):
+                    spread = ease(2 * bands[self.by_margin.index(k)] - 0.3)
+                    figure.show_band(self.found[k].line, spread, 1)
 
-        figure.show_order(self.runs[0], now.linear("first.number"), 1 - left[0])
-        figure.show_order(self.runs[1], now.linear("second.number"), now.until("orders"))
-        for k, (run, share, gone) in enumerate(zip(self.runs, learnt, left, strict=True)):
-            figure.show_run(run, share, 1 - gone)
-            with self.stage.faded(1 - now("nearby.clear")):
-                figure.show_found(k, parts.ease(12 * share - 11), now("margin.spread"))
-
-        # One boundary turns to each order's place, the worst, the thinnest and the widest.
-        turns = [*(now(f"judge.turn{k}") for k in range(count)), now("worst.turn")]
-        turns += [float(now("margin.clear") == 1), now("widen.turn")]
-        stops = [*range(count), self.worst, self.thinnest, count]
-        line = along([self.lines[k] for k in stops], sum(turns[1:]))
-        bright = turns[0] - now("margin.clear") + now("nearby.clear")
-        with self.stage.faded(bright):
-            figure.boundary.show(*line, tint=turns[0] - now("margin.clear"))
-            figure.held.ring_mistakes(line, opacity=new)
-        figure.show_band(line, 1, now("nearby.clear"))
-        figure.show_nearby(line, now("nearby.grow"), 1 - now("widest.show"))
-        figure.show_margins(now("margin.name") - now("nearby.clear"), now("widen.name") - new)
-
-        lit = np.zeros(count + 1)
-        np.add.at(lit, stops, -bright * np.diff([*turns, 0]))
-        counts = [*(now(f"judge.count{k}") for k in range(count)), now("widest.count")]
-        with self.stage.faded(now("held-out.board")):
-            margins = now("margin.spread"), figure.margin(line), now.linear("widen.turn")
-            self.board.show(lit, counts, *margins)
+        line = between(self.found[self.by_margin[-1]].line, self.found[-1].line, now("widen.turn"))
+        with faded(now("nearby.clear")):
+            figure.show_line(line)
+            figure.show_band(line, 1, 0)
+        figure.show_nearby(line, now("nearby.grow"), 1 - now("widest.back"))
+        figure.ring_wrong(count, now("widest.count"))
+        figure.show_widest_count(now("widest.count"))

@@ -21,29 +21,46 @@ def offsets(scene, line_tag, points_tag):
     return np.concatenate([y * (X - start) @ normal for y, X in zip((-1, 1), classes, strict=True)])
 
 
-def column(scene, tag):
-    """The numbers of one of the board's columns, from the top down."""
-    return [numbers_in(mark.text)[0] for mark in scene.drawn(tag)]
+def counts(scene):
+    """The mistakes that are written at the lines' ends, by order."""
+    return [numbers_in(mark.text)[0] for mark in scene.drawn("count") if mark.opacity > 0.5]
 
 
 @pytest.mark.parametrize("order", range(3))
 def test_each_boundary_is_perfect_in_training_and_is_counted_truly_on_new_points(scene, order):
     pose(scene, ("first", "second", "orders")[order])
     assert (offsets(scene, "boundary", "points") > 0).all() and not scene.drawn("rings")
-    learnt, margin = drawn_points(scene, "boundary"), offsets(scene, "boundary", "points").min()
-    name = scene.plane.from_stage(scene.drawn("order")[order].box.at())
-    assert (name - learnt[0]) @ perpendicular(learnt[1] - learnt[0]) == pytest.approx(0, abs=1e-6)
-    pose(scene, f"judge.count{order}")
-    assert drawn_points(scene, "boundary") == pytest.approx(learnt)
+    way = unit(np.diff(drawn_points(scene, "boundary"), axis=0)[0])
+    lines = [mark.points for mark in scene.drawn("boundary") + scene.drawn("earlier")]
+    name = scene.drawn("order")[order].box.at()
+    assert np.argmin([np.linalg.norm(ends - name, axis=-1).min() for ends in lines]) == 0
+    pose(scene, f"judge.test{order}")
+    assert unit(np.diff(drawn_points(scene, "boundary"), axis=0)[0]) == pytest.approx(way)
     wrong = (offsets(scene, "boundary", "held out") < 0).sum()
-    assert column(scene, "count")[order] == wrong
+    assert counts(scene)[order] == wrong
     assert sum(len(mark.points) for mark in scene.drawn("rings")) == wrong
-    assert column(pose(scene, "margin"), "margin value")[order] == round(margin, 2)
 
 
 def test_the_orders_differ_and_the_worst_is_shown(scene):
-    wrong = column(pose(scene, "worst"), "count")
+    wrong = counts(pose(scene, "worst"))
     assert len(set(wrong)) == 3 and max(wrong) == len(drawn_points(scene, "rings"))
+
+
+@pytest.mark.parametrize("ties", ["positive", "negative"])
+def test_it_learns_by_the_rule_of_the_course(ties):
+    scene = opened("separators", rule="error", ties=ties)
+    for run, beat in zip(scene.runs, ("first", "second", "orders"), strict=True):
+        assert run.rule == scene.stage.rule
+        ends = drawn_points(pose(scene, beat), "boundary")
+        assert ends @ run.vector + run.bias == pytest.approx([0, 0], abs=1e-9)
+
+
+def test_with_no_bias_every_boundary_meets_the_origin():
+    scene = opened("separators", data="penguins", negative="Adelie", no_bias=True)
+    for where in moments(scene, (0.5, 1)):
+        for mark in scene.drawn("boundary") + scene.drawn("earlier"):
+            ends = scene.plane.from_stage(mark.points).reshape(2, 2)
+            assert np.linalg.det(ends) == pytest.approx(0, abs=1e-9), where
 
 
 def test_only_one_boundary_is_bright_at_a_time(scene):
@@ -59,8 +76,7 @@ def test_the_opening_boundary_separates_the_classes_as_it_rocks(scene, share):
 
 
 def test_the_two_sets_make_up_the_data_and_the_held_out_one_waits_off_the_plane(scene):
-    waiting = np.vstack([mark.points for mark in pose(scene, "orders").drawn("held out")])
-    assert len(waiting) == 12 and waiting[:, 0].min() > scene.plane.box.right
+    assert not pose(scene, "orders").drawn("held out")
     pose(scene, "held-out")
     both = np.vstack([drawn_points(scene, tag) for tag in ("points", "held out")])
     assert sorted(both.round(6).tolist()) == sorted(scene.data.X.tolist())
@@ -83,7 +99,8 @@ def test_a_thin_margin_cuts_the_discs_and_the_widest_does_not(scene):
 
 def half_width(scene):
     start, end = drawn_points(scene, "boundary")
-    edges = np.abs((drawn_points(scene, "band edge") - start) @ perpendicular(unit(end - start)))
+    corners = drawn_points(scene, "band edge").reshape(-1, 2)
+    edges = np.abs((corners - start) @ perpendicular(unit(end - start)))
     assert edges == pytest.approx(edges[0])
     return edges[0]
 
@@ -93,14 +110,13 @@ def test_the_band_stays_empty_and_grows_until_it_touches_both_classes(scene):
     for share in np.linspace(0, 1, 6):
         widths.append(half_width(pose(scene, "widen.turn", share)))
         assert widths[-1] == pytest.approx(offsets(scene, "boundary", "points").min())
-        assert not share or column(scene, "margin value")[3] == round(widths[-1], 2)
     assert (np.diff(widths) > 0).all()
     nearest = offsets(pose(scene, "widest"), "boundary", "points").reshape(2, -1).min(axis=1)
     assert nearest == pytest.approx([widths[-1]] * 2)
     wrong = (offsets(scene, "boundary", "held out") < 0).sum()
-    assert column(scene, "count")[3] == wrong
+    assert counts(scene) == [wrong]
     for order in range(3):
-        assert offsets(pose(scene, f"judge.count{order}"), "boundary", "points").min() < nearest[0]
+        assert offsets(pose(scene, f"judge.test{order}"), "boundary", "points").min() < nearest[0]
 
 
 def test_a_test_file_leaves_all_the_data_for_training(tmp_path):
@@ -110,6 +126,7 @@ def test_a_test_file_leaves_all_the_data_for_training(tmp_path):
     assert len(drawn_points(scene, "points")) == 20
     assert drawn_points(scene, "held out") == pytest.approx(np.array([[-4, -4], [4, 4]]))
     assert "do not tell them apart" in scene.drawn("caption")[0].text
+    assert not pose(scene, "train", 0).drawn("held out")
     file.write_text("x1,x2\n4,4\n")
     with pytest.raises(InputError, match="no labels"):
         opened("separators", test=file)
@@ -120,6 +137,7 @@ def test_a_test_file_leaves_all_the_data_for_training(tmp_path):
     [
         ({"data": "clouds", "holdout": 0.05}, "No line separates"),
         ({"data": "strips", "max_passes": 1}, "are separable, but"),
+        ({"data": "and", "holdout": 0.4, "no_bias": True}, "through the origin"),
         ({"holdout": 0.01}, "holds out none"),
     ],
 )

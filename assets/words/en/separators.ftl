@@ -6,12 +6,18 @@
 ### $widest_right: How many of them the widest-margin line gets right.
 ### $fewest_wrong: How many of them the best order's line gets wrong.
 ### $most_wrong: How many of them the worst order's line gets wrong.
+### $order: The number of one shuffled order, from 1.
+### $mistakes: How many held-out points one line gets wrong.
+
+# An order is a sequence in which the points are visited. It also names the boundary learnt from it.
 
 ## Captions
 
 train = Many boundaries separate the training points. Are they equally good?
-    .action = Keep some points back for a test, and train on the rest.
-first = It stops at the first boundary that makes no mistake.
+    .action = Send some points away for a later test, and train on the rest.
+train-all = Many boundaries separate the training points. Are they equally good?
+    .action = Train on all these points. Others are kept back for a later test.
+first = The perceptron stops at the first boundary that makes no mistake.
     .action = A perceptron visits the points in order, and learns from its mistakes.
 second = The same points, in a new order, give a different boundary.
     .action = Shuffle the order, and train again.
@@ -31,23 +37,26 @@ worst =
     .action = Which boundary does worst?
 no-worst = These points do not tell them apart: all do equally well.
     .action = Does any boundary do worse than the others?
-margin = A boundary’s margin is its distance from the nearest training point.
+margin = The gap to the nearest training point is the margin. This is the thinnest.
     .action = Grow a band round each boundary, until it touches a training point.
-nearby = A thin margin cuts the discs. A new point in the red would be a mistake.
+nearby = This boundary cuts the discs. A new point in the red would be a mistake.
     .action = New points tend to land near old ones. Draw a disc round each old one.
 widen = With the widest margin, every disc is safely on its own side.
     .action = Move the boundary so that its margin grows.
-widest = Of all the boundaries that fit, the widest leaves most room for new points.
+widest = The widest margin matches the best order. A perceptron does not look for it.
     .action = How does the widest margin do on the new points?
-widest-more = The widest margin leaves most room for new points, and beats every order here.
+widest-more = The widest margin beats every order here. A perceptron does not look for it.
     .action = How does the widest margin do on the new points?
 widest-fewer = The widest margin leaves most room for new points, though an order can be lucky.
     .action = How does the widest margin do on the new points?
 
 ## Labels
 
+# These two stand at the end of a line, and have little room.
 order-name = order { $order }
-widest-name = widest
+count =
+    { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }
 margin-name = margin
-mistakes-name = mistakes
-tray-name = kept back for the test

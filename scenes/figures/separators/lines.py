@@ -2,173 +2,199 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
+from itertools import combinations, product
 
 import numpy as np
+from scipy.spatial.distance import cdist, pdist
 
-from perceptron_core.geometry import length, mistakes, perpendicular, signed_distances, unit
+from perceptron_core.geometry import boundary_point, length, perpendicular, signed_distances, unit
 from perceptron_core.run import Run
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array, Line, floats
+from perceptron_scenes.figures.separators.trials import Separator
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box, where_positive
-from perceptron_viz.drawing.lettering import backed
-from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Rank
-from perceptron_viz.drawing.motion import clamp, ease, mix
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
-from perceptron_viz.parts.boundary import Boundary, show_band
-from perceptron_viz.parts.brace import show_brace
+from perceptron_viz.drawing.box import where_positive
+from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Layer, Rank
+from perceptron_viz.drawing.motion import clamp, ease, mix, stagger
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.markers import Markers
-from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane, circle
 from perceptron_viz.parts.text import Label, show_number
 from perceptron_viz.words.numbers import number
 
-_MOST_SWINGS, _MOST_NUMBERED, _MOST_NAMED, _MOST_DISCS, _FAN = 5, 30, 5, 30, 7
+_MOST_SWINGS, _MOST_NUMBERED, _MOST_DISCS, _FAN = 5, 16, 30, 7
 
 
-class Separator(NamedTuple):
-    """A line whose vector has length 1, its margin in training, and its mistakes on new points."""
-
-    line: Line
-    margin: float
-    new: int
-
-    @classmethod
-    def judged(cls, vector: Array, bias: float, training: Dataset, held: Dataset) -> "Separator":
-        line = Line(unit(vector), bias / length(vector))
-        margin = float(np.abs(signed_distances(training.X, *line)).min())
-        return cls(line, margin, int(mistakes(held.X, held.labels(), vector, bias).sum()))
-
-    def is_same(self, other: "Separator") -> bool:
-        return bool(np.allclose(np.append(*self.line), np.append(*other.line), rtol=1e-9, atol=0))
-
-
-def along(lines: Sequence[Line], place: float) -> Line:
-    """The line at an index, or between two. Between two separators it is a separator."""
-    first = min(int(place), len(lines) - 2)
-    z = mix(np.append(*lines[first]), np.append(*lines[first + 1]), place - first)
-    return Line(z[:2], float(z[2]))
+def between(start: Line, end: Line, share: float) -> Line:
+    """Between two separators it is a separator."""
+    return Line(mix(start.vector, end.vector, share), mix(start.bias, end.bias, share))
 
 
 class SeparatorLines:
     """The training points, solid; the new ones, hollow; and the boundaries."""
 
     def __init__(
-        self, stage: Stage, box: Box, training: Dataset, held: Dataset, found: Sequence[Separator]
+        self, stage: Stage, training: Dataset, held: Dataset, found: Sequence[Separator]
     ) -> None:
         """The last of those `found` has the widest margin."""
-        self._stage, self._training, self._found = stage, training, found
+        self._stage, self._training, self._found, theme = stage, training, found, stage.theme
         points, say = np.vstack([data.X[data.shown] for data in (training, held)]), stage.words.say
-        names = training.axis_names(stage.words)
-        self.plane = plane = Plane(stage, box, points, names=names, numbered=False)
+        self.plane = plane = Plane(stage, stage.area, points, numbered=False)
         self.training, self.held = (Markers(stage, plane, data) for data in (training, held))
         self.training.radius *= 1.15
-        self.held.radius = min(1.2 * self.held.radius, self.training.radius)
-        self.boundary = Boundary(plane, width=1.2 * THICK)
-        self._earlier = Boundary(plane, width=MEDIUM, tag="earlier")
+        self.held.radius = min(1.3 * self.held.radius, self.training.radius)
+        self._wrong = [self.held.points[one.is_wrong[held.shown]] for one in found]
         self._margin = Label(stage, say("margin-name"), size=LARGE, tag="margin")
         self._names = [
-            Label(stage, say("order-name", order=order), stage.theme.boundary, tag="order")
+            Label(stage, say("order-name", order=order), theme.boundary, LARGE, tag="order")
             for order in range(1, len(found))
         ]
-        self._spots = self._clear_spots(points[:300])
+        self._counts = []
+        for wrong in (one.mistakes for one in found):
+            text, colour = say("count", mistakes=wrong), theme.mistake if wrong else theme.ink
+            self._counts.append(Label(stage, text, colour, LARGE, tag="count"))
+        # An order is named at the end that is further from the other orders' ends and names.
+        ends, rows = np.array([self._ends(one.line) for one in found]), range(len(found) - 1)
+        rooms = np.sort(cdist(*[ends[:-1].reshape(-1, 2)] * 2))[:, 1].reshape(-1, 2)
+        best = max(
+            product((0, 1), repeat=len(rows)),
+            key=lambda named: 3 * rooms[rows, named].sum() + pdist(ends[rows, named]).min(),
+        )
+        self._named_ends = [*best, ends[-1, :, 1].argmax()]
 
-    def _clear_spots(self, points: Array) -> list[Array]:
-        """A place on each order's line for its name, away from the points and the other lines."""
-        plane, lines, spots = self.plane, [one.line for one in self._found[:-1]], []
-        taken = plane.to_stage(points)
-        for name, line in zip(self._names, lines, strict=True):
-            foot, way = -line.bias * line.vector, perpendicular(line.vector)
-            span = plane.window.inset(0.3 / plane.scale).chord(foot, way) or (0, 0)
-            tried = foot + np.outer(np.linspace(*span, 40), way)
-            apart = np.sort([np.abs(signed_distances(tried, *other)) for other in lines], axis=0)[1]
-            size = np.array([name.width, name.height])
-            cost = crowding(plane.to_stage(tried), size + 0.25, taken, plane.box)
-            spots.append(tried[np.argmin(cost - 3 * np.minimum(apart * plane.scale, 1.0))])
-            taken = np.vstack([taken, plane.to_stage(spots[-1]) + np.linspace(-size, size, 20) / 2])
-        return spots
+    def _ends(self, line: Line) -> Array:
+        """(2, 2). A line stops short of the frame, which leaves room for its name."""
+        plane, way, foot = self.plane, perpendicular(unit(line.vector)), boundary_point(*line)
+        if foot is None:
+            return np.zeros((2, 2))
+        span = plane.inner.trimmed(0.3, 0.55, 0.3, 0.55).chord(plane.to_stage(foot), way)
+        return np.add(foot, np.outer(span or (0, 0), way) / plane.scale)
 
-    def show_order(self, run: Run, progress: float, opacity: float) -> None:
-        """Each point's place in the first pass. They are written in turn."""
+    def show_line(self, line: Line, lit: float = 1.0) -> None:
+        style = self._stage.theme.boundary, mix(MEDIUM, 1.2 * THICK, lit)
+        tag = "boundary" if lit > 0.5 else "earlier"
+        self.plane.lines(self._ends(line), *style, opacity=mix(0.4, 1, lit**2), tag=tag)
+
+    def places(self) -> Array:
+        """(orders, 2), on the stage: past each order's end, and clear of its neighbours."""
+        at, inner = np.array([self._end(k) for k in range(len(self._names))]), self.plane.inner
+        ends = self.plane.to_stage([self._ends(one.line) for one in self._found[:-1]]).reshape(
+            -1, 2
+        )
+        width = max(text.width for text in (*self._names, *self._counts)) + 0.35
+        for place in at:
+            # At the frame's side, a name goes above or below the lines that end near it.
+            near = ends[np.linalg.norm(ends - place, axis=1) < 1, 1]
+            is_at_side = abs(place[0] - inner.at()[0]) > inner.width / 2 - 0.4
+            way = (place[1] - near.mean()) * is_at_side or place[1] - inner.at()[1]
+            place[1] += math.copysign(0.4, way)
+        outwards = sorted(at, key=lambda place: abs(place[0] - ends[:, 0].mean()))
+        for inner_one, outer in 2 * list(combinations(outwards, 2)):
+            across, up = outer - inner_one
+            push = max(width - abs(across), 0) * clamp(4 - 5 * abs(up))
+            outer[0] += math.copysign(push, round(across, 6) + 0.0)
+        return at
+
+    def _end(self, index: int) -> Array:
+        return self.plane.to_stage(self._ends(self._found[index].line)[self._named_ends[index]])
+
+    def show_found(self, index: int, at: Array, lit: float, counted: float, named: float) -> None:
+        """An order's boundary. Its name is `at` its end, and later its count of mistakes."""
+        line = self._found[index].line
+        self.show_line(line, lit)
+        with self._stage.faded(mix(0.7, 1, lit) * named * np.ptp(self._ends(line), axis=0).any()):
+            for texts, shown in ((self._names, 1 - 2 * counted), (self._counts, 2 * counted - 1)):
+                self._write(texts[index], at, clamp(shown), Rank.LABEL + (lit < 0.5))
+
+    def show_widest_count(self, opacity: float) -> None:
+        self._write(self._counts[-1], self._end(-1) + np.array([0, 0.45]), opacity, Rank.LABEL)
+
+    def _write(self, text: Label, at: Array, opacity: float, rank: int) -> None:
+        half, box = np.array([text.width / 2 + 0.15, 0.25]), self.plane.box
+        text.show(np.clip(at, box[:2] + half, box[2:] - half), opacity=opacity, rank=rank)
+
+    def round_gap(self, index: int) -> Array:
+        """(2, 2): the corners of a close view of a boundary's margin."""
+        X, one = self._training.X, self._found[index]
+        nearest = X[np.abs(signed_distances(X, *one.line)).argmin()]
+        reach = max(2.5 * one.margin, 0.8 * self._found[-1].margin)
+        return floats(nearest + np.outer([-1, 1], [reach, reach]))
+
+    def ring_wrong(self, index: int, opacity: float) -> None:
+        self.held.ring(self._wrong[index], opacity=opacity)
+
+    def show_held(self, away: float, hollow: float) -> None:
+        """The held-out points leave the frame in turn, on the right."""
+        points, window = self.held.points, self.plane.window
+        shares = stagger(away, -points[:, 0], 0.6)
+        places = points + np.outer(shares, (1.1 * window.width, 0))
+        if away < 1:
+            self.held.show(places, opacity=1 - hollow, tag="held out")
+            self.held.show(places, hollow=True, opacity=hollow, tag="held out")
+
+    def show_order(self, runs: Sequence[Run], written: float, shuffled: float) -> None:
+        """Each point's turn in the first run. The numbers move to their points in the second."""
         count = len(self._training.X)
-        if count <= _MOST_NUMBERED and opacity > 0:
-            places = self.plane.to_stage(self._training.X[run.order_in(1)]) + np.array([0.2, 0.1])
-            for turn, at in enumerate(places):
-                shown = opacity * ease(progress * count - turn)
-                text = number(turn + 1)
-                show_number(self._stage, text, at, (-1, -1), size=BODY, opacity=shown, tag="turn")
+        if count <= _MOST_NUMBERED:
+            X, widest = self._training.X, self._found[-1].line
+            # A number stands away from the other points, and from the gap between the classes.
+            apart = (X[:, None] - X) * self.plane.scale
+            sides = (apart / (1e-9 + (apart**4).sum(axis=2, keepdims=True))).sum(axis=1)
+            sides += 0.6 * np.outer(self._training.labels(), widest.vector)
+            sides /= 1e-9 + np.linalg.norm(sides, axis=1, keepdims=True)
+            first, second = (run.order_in(1) for run in runs[:2])
+            moved = (mix(rows[first], rows[second], shuffled) for rows in (X, sides))
+            for turn, (point, side) in enumerate(zip(*moved, strict=True)):
+                at, shown = self.plane.to_stage(point) + 0.42 * side, ease(written * count - turn)
+                show_number(self._stage, number(turn + 1), at, size=0.4, opacity=shown, tag="turn")
 
-    def show_run(self, run: Run, progress: float, opacity: float) -> None:
-        """The boundary swings through states of the run, and rests at `progress` 1."""
-        states = np.unique(np.linspace(run.updates, 1, _MOST_SWINGS).round().astype(int))
-        lines = [Line(z[:2], z[2]) for z in run.weights[[states[0], *states]]]
-        hop, part = divmod(progress * len(states), 1)
-        line = along(lines, hop + ease(part))
-        with self._stage.faded(opacity * ease(5 * progress)):
-            self.boundary.show(*line)
-            self.training.ring_mistakes(line)
-
-    def show_rocking(self, progress: float, opacity: float) -> None:
-        """A boundary tilts as far each way as it makes no mistake, and leaves a fan behind."""
-        if opacity <= 0 or progress <= 0:
+    def show_run(self, run: Run, progress: float) -> None:
+        """The boundary rests at states of the run, with its mistakes ringed, and swings on."""
+        if not 0 < progress < 1:
             return
+        states = np.unique(np.linspace(run.updates, 1, _MOST_SWINGS).round().astype(int))
+        hop, part = divmod(progress * (len(states) - 1), 1)
+        pair = states[[int(hop), min(int(hop) + 1, len(states) - 1)]]
+        start, end = (Line(z[:2], z[2]) for z in run.weights[pair])
+        wrong = self.training.points[run.failing(int(pair[0]))[self._training.shown]]
+        with self._stage.faded(ease(12 * progress)):
+            self.show_line(between(start, end, ease((part - 0.4) / 0.6)))
+            self.training.ring(wrong, opacity=ease(8 * part) - ease(5 * part - 2.2))
+
+    def show_rocking(self, progress: float) -> None:
+        """A boundary tilts as far each way as it makes no mistake, and leaves a fan behind."""
         line, points = self._found[-1].line, self.training.points
         values, way = points @ line.vector + line.bias, perpendicular(line.vector)
-        pivot = float(np.median(points @ way))
+        pivot = 0.0 if self._stage.rule.no_bias else float(np.median(points @ way))
         rates = (points @ way - pivot) / values
-        low, high = (0.9 / max(0.9, float((sign * rates).max())) for sign in (1, -1))
+        low, high = (0.8 / max(0.8, float((sign * rates).max())) for sign in (1, -1))
 
         def tilted(share: float) -> Line:
             tilt = math.tan(mix(-math.atan(low), math.atan(high), share))
             return Line(line.vector + tilt * way, line.bias - tilt * pivot)
 
-        with self._stage.faded(opacity * ease(8 * progress)):
-            self.boundary.show(*tilted(ease(progress)))
+        with self._stage.faded(ease(8 * progress)):
+            self.show_line(tilted(ease(progress)))
             for share in np.linspace(0, 1, _FAN)[:-1].tolist():
-                self._earlier.show(*tilted(share), opacity=0.5 * (ease(progress) > share), tint=0)
+                if ease(progress) > share:
+                    self.show_line(tilted(share), 0)
 
-    def show_found(self, index: int, opacity: float, spread: float) -> None:
-        """An order's boundary, with its name, and its band as far as that has `spread`."""
-        line = self._found[index].line
-        with self._stage.faded(opacity):
-            self._earlier.show(*line, opacity=0.6, tint=0)
-            # The name slides along its line to stay in view.
-            at, way = self.plane.to_stage(self._spots[index]), perpendicular(line.vector)
-            room = self.plane.inner.trimmed(0.6, 0.3, 0.6, 0.3)
-            at = at + np.clip(0, *(room.chord(at, way) or (0, 0))) * way
-            name = partial(self._names[index].show, at, rank=Rank.LABEL + 1, clip=self.plane.box)
-            if len(self._names) <= _MOST_NAMED:
-                self._stage.draw(*map(backed, self._stage.record(name)))
-            self.show_band(line, spread, edges=0)
-
-    def margin(self, line: Line) -> float:
-        return float(np.abs(signed_distances(self._training.X, *line)).min())
-
-    def show_band(
-        self, line: Line, spread: float, opacity: float = 1.0, edges: float = 1.0
-    ) -> None:
-        """The empty band, grown by `spread` until it touches the nearest training point."""
-        if spread > 0 and opacity > 0:
-            limit = spread * self.margin(line) * length(line.vector)
-            show_band(self.plane, *line, limit, opacity * clamp(6 * spread), edges=edges)
-
-    def show_margins(self, of_order: float, of_widest: float) -> None:
-        """Brace the margin of the order that has most, or else the widest margin."""
-        roomiest = max(self._found[:-1], key=lambda one: one.margin)
-        for line, opacity in ((roomiest.line, of_order), (self._found[-1].line, of_widest)):
-            if opacity > 0:
-                distances = signed_distances(self._training.X, *line)
-                row, stage = np.abs(distances).argmin(), self._stage
-                gap = self._training.X[row] - np.outer([0, distances[row]], line.vector)
-                # It opens towards the side where the points leave more room for its name.
-                places = gap.mean(axis=0) + np.outer([2, -2], perpendicular(gap[1] - gap[0]))
-                rooms = np.linalg.norm(places[:, None] - self.training.points, axis=2).min(axis=1)
-                start, end = self.plane.to_stage(gap if rooms[0] >= rooms[1] else gap[::-1])
-                side = perpendicular(unit(end - start))
-                with stage.faded(opacity):
-                    at = show_brace(stage, start, end, stage.theme.ink, gap=0.2)
-                    self.plane.callout(self._margin, self.plane.from_stage(at), side, gap=0)
+    def show_band(self, line: Line, spread: float, named: float) -> None:
+        """The empty band, which has `spread` once it touches the nearest training point."""
+        if spread <= 0:
+            return
+        plane, theme, normal = self.plane, self._stage.theme, unit(line.vector)
+        distances = signed_distances(self._training.X, *line)
+        row = np.abs(distances).argmin()
+        nearest, gap = self._training.X[row], distances[row] * normal
+        edges = self._ends(line) + spread * np.array([gap, -gap])[:, None]
+        plane.fill([*edges[0], *edges[1, ::-1]], theme.boundary, 0.16, "band")
+        plane.lines(edges, theme.boundary, THIN, opacity=0.5, tag="band edge")
+        with self._stage.faded(named * ease(5 * spread - 4)):
+            self.training.ring(nearest, theme.ink, tag="touched")
+            plane.lines([nearest, nearest - gap], theme.ink, THICK, layer=Layer.LINE + 2, tag="gap")
+            side = -self._training.labels()[row] * normal
+            clear = 0.15 + length(gap) * plane.scale + self._margin.overhang(side)
+            plane.callout(self._margin, nearest - gap, side, gap=clear)
 
     def show_nearby(self, line: Line, grown: float, opacity: float) -> None:
         """A disc round each training point. What lies on the wrong side of the line is marked."""
@@ -176,11 +202,11 @@ class SeparatorLines:
             return
         plane, theme, points = self.plane, self._stage.theme, self.training.points
         radius = grown * mix(min(one.margin for one in self._found), self._found[-1].margin, 0.9)
-        nearest = np.abs(signed_distances(points, *self._found[-1].line)).argsort()[:_MOST_DISCS]
-        for point in points[nearest]:
-            label = int(np.sign(point @ line.vector + line.bias))
-            disc, colour = circle(point, radius)[::2], theme.of_class(label)
-            plane.fill(disc, colour, 0.13 * opacity, "nearby")
-            plane.lines([*disc, disc[0]], colour, THIN, opacity=0.35 * opacity)
+        distances = signed_distances(points, *self._found[-1].line)
+        for row in np.abs(distances).argsort()[:_MOST_DISCS]:
+            label = int(np.sign(distances[row]))
+            disc, colour = circle(points[row], radius), theme.of_class(label)
+            plane.fill(disc, colour, min(0.13, 1 / len(points[:_MOST_DISCS])) * opacity, "nearby")
+            plane.lines(disc, colour, THIN, opacity=0.45 * opacity)
             wrong = where_positive(disc, -label * (disc @ line.vector + line.bias))
-            plane.fill(wrong, theme.mistake, 0.75 * opacity, "wrong side")
+            plane.fill(wrong, theme.mistake, 0.6 * opacity, "wrong side")
