@@ -24,12 +24,14 @@ class Threshold(kit.Storyboard):
         self.ruler = parts.Ruler(self.plane, v, size=parts.BODY)
         self.ruler.over_points = False
         self.cut = cut = parts.Cut(self.plane, self.line, cuts, points)
-        self.halves, self.rule = parts.Halves(self.plane, data), Rule(figure, self.line, readings)
+        low = min(self.settings.picture.labels or (0, 1))
+        self.rule = Rule(figure, self.line, readings, low)
         self.tracer, self.sides = Tracer(cut, self.line), Sides(figure, data, self.line)
-        wrong = len(self.mistakes.points)
+        wrong, shift = len(self.mistakes.points), "bias" if b else "no-bias"
+        self.know(ties=stage.rule.ties, low_answer=low)
         self.know(vector=v, bias=b, cut=0.0 - b, right=len(data.X) - wrong, wrong=wrong)
 
-        self.panel = kit.Panel(stage)
+        self.panel, self.halves = kit.Panel(stage), parts.Halves(self.plane, data)
         room = self.panel.change("scores.turn", self.rule.equation, over=True)
         self.panel.change("boundary.turn")
         self.panel.change("bias.turn", self.rule.equation, over=True)
@@ -42,7 +44,6 @@ class Threshold(kit.Storyboard):
         self.view.frame("mistakes.close", *self.mistakes.close)
         self.view.frame("mistakes.back")
         self.view.frame("bias.turn", level)
-        shift = "bias" if b else "no-bias"
         return [
             self.beat("ruler", arrow=1, grow=1.5),
             self.beat("scores", drop=3, erase=(3, 3.8), turn=(3, 5), read=0.4),
@@ -66,13 +67,12 @@ class Threshold(kit.Storyboard):
         self.view.look(now)
         readings.show_plane(level, data=data, low=0.8 * now("activation.step"))
         self.sides.names.show(opacity=now.until("scores"))
-        v = readings.turned(self.line.vector)
+        v, risen = readings.turned(self.line.vector), now("activation.step")
         self.ruler.show(v, slid, reach=now("ruler.grow"))
         name = now.until("mistakes") + now("mistakes.back") - now("bias.drop")
         figure.arrow.show(v * now("ruler.arrow"), side=1, gap=0.15 + 0.5 * level, name=name)
         ring = now("scores.read") * now.until("cut") + now("bias.turn")
-        raised = now("activation.step") * rule.heights
-        readings.show(parts.ease(fallen), fallen, drops, ring=ring, raised=raised)
+        readings.show(parts.ease(fallen), fallen, drops, ring, raised=risen * rule.heights)
         rule.show_score(slid, opacity=ring * now.until("parts"))
 
         moved = now("move.down") - 2 * now("move.up") + now("move.home")
@@ -89,7 +89,7 @@ class Threshold(kit.Storyboard):
             self.mistakes.show(line, now("mistakes.rings"))
             self.mistakes.show_ghosts(now("move.up"), now("move.home"))
 
-        rule.show_step(now("activation.step"), named=now("activation.answer"))
+        rule.show_step(risen, named=now("activation.answer"))
         rule.show_names(slid, named)
         cues = "cut.write", "bias.write", "activation.write", "activation.answer", "parts.vector"
         flown = {"cut": (cut.reading_place(line), now("cut.fly"))}

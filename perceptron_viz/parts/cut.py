@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import mistakes, perpendicular, ruler_points, scores, unit
+from perceptron_core.geometry import perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Point
@@ -128,7 +128,8 @@ class Tally:
         )
 
     def count(self, line: Line) -> int:
-        return int(mistakes(self._data.X, self._data.labels(), *line).sum())
+        predicted = self._plane.stage.rule.predict(scores(self._data.X, *line))
+        return int((predicted != self._data.labels()).sum())
 
     def show(self, line: Line, *, opacity: float, corner: Point = (1, 1)) -> None:
         if opacity > 0 and self._data.y is not None:

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from perceptron_core.geometry import mistakes
+from perceptron_core.geometry import scores
 from perceptron_core.types import Array, Line, Mask
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import THIN, Dots, Layer, MarkerShape
@@ -144,6 +144,9 @@ class Markers:
         self, line: Line, *, opacity: float = 1.0, size: float = 1.0, on: Canvas | None = None
     ) -> None:
         """Ring the drawn points that the line gets wrong."""
-        assert self.labels is not None
-        is_wrong = mistakes(self.points, self.labels, *line)
-        self.ring(self.points[is_wrong], opacity=opacity, size=size, on=on)
+        self.ring(self.points[self.wrong(line)], opacity=opacity, size=size, on=on)
+
+    def wrong(self, line: Line) -> Mask:
+        """Which of them it gets wrong under the course's ties. Without classes, none."""
+        predicted = self.stage.rule.predict(scores(self.points, *line))
+        return np.not_equal(predicted, predicted if self.labels is None else self.labels)

@@ -110,9 +110,28 @@ def test_right_angles_look_right_on_unequal_ranges():
     assert readout(scene, "count") == [0] and not scene.drawn("rings")
 
 
-def test_a_point_on_the_cut_is_positive():
-    scene = pose(opened("threshold", data="and", vector="1,1", bias=-2), "move")
-    assert readout(scene, "count") == [0]
+@pytest.mark.parametrize(
+    ("ties", "wrong", "sign", "said"),
+    [("positive", 0, ">=", "or more"), ("negative", 1, ">", "above")],
+)
+def test_a_point_on_the_cut_follows_the_courses_ties(ties, wrong, sign, said):
+    scene = opened("threshold", data="and", vector="1,1", bias=-2, rule="error", ties=ties)
+    assert readout(pose(scene, "move"), "count") == [wrong] == [len(scene.drawn("rings"))]
+    assert f" {sign} " in equation(pose(scene, "cut"), "rule")
+    assert f" {sign} " in pose(scene, "sides").drawn("positive rule")[0].text
+    captions = {beat.name: beat.caption for beat in scene.timeline.beats}
+    assert said in captions["cut"] and said in captions["activation"]
+    assert numbers_in(equation(pose(scene, "activation"), "rule")) == [0, 1 - wrong]
+    step, (example,) = on_stage(scene, "step"), on_stage(scene, "example")
+    assert example[1] == pytest.approx(step[2 - wrong, 1])
+
+
+@pytest.mark.parametrize(("course", "low"), [(None, 0), ("textbook", 0), ("theta", -1)])
+def test_the_step_answers_with_the_labels_that_a_course_names(course, low):
+    scene = pose(opened("threshold", course=course, vector="0.56,0.83", bias=-4), "activation")
+    assert readout(scene, "side 0") == [low] and readout(scene, "side 1") == [1]
+    assert numbers_in(equation(scene, "rule"))[-1] == low
+    assert numbers_in(scene.timeline.beats[-2].caption.rstrip("."))[-1] == low
 
 
 @pytest.mark.parametrize("data", ["strips", "penguins"])

@@ -3,6 +3,8 @@
 ### $cut: The score at which the boundary crosses the ruler, before the bias is added.
 ### $right: How many points the line gets right.
 ### $wrong: How many points the line gets wrong.
+### $ties: The class that a score exactly on the cut predicts: positive or negative.
+### $low_answer: The activation's answer for the negative class: 0, or −1 if the course says so.
 
 ## Captions
 
@@ -10,7 +12,11 @@ ruler = Start with a vector { -vector }, and lay a ruler along it.
     .action = How can a perceptron tell these two classes apart?
 scores = Now each point is just one number: its score, { -vector } · { -input }.
     .action = Drop every point onto the ruler, and look along it.
-cut = A score of { $cut } or more predicts { $positive }.
+cut =
+    { $ties ->
+        [negative] A score above { $cut } predicts { $positive }.
+       *[positive] A score of { $cut } or more predicts { $positive }.
+    }
     .action = Cut the ruler in two, and give each half to one class.
 boundary = They all drop onto the cut, so they form a straight line: the boundary.
     .action = Back in the plane, which places score exactly { $cut }?
@@ -30,13 +36,18 @@ bias = The number added to every score is the bias: { -bias } = { $bias }.
     .action = Back on the ruler, shift every score until the cut is at 0.
 no-bias = So nothing is added to the scores: the bias, { -bias }, is 0.
     .action = The ruler’s zero is on the cut already.
-activation = The activation { -activation } is a step: 1 for a score of 0 or more, and otherwise 0.
+activation =
+    { $ties ->
+        [negative] The activation { -activation } is a step: 1 for a score above 0, and otherwise { $low_answer }.
+       *[positive] The activation { -activation } is a step: 1 for a score of 0 or more, and otherwise { $low_answer }.
+    }
     .action = Last, turn each score into an answer.
 parts = A vector, a bias and an activation: that is a whole perceptron.
     .action = So what did it take to tell the classes apart?
 
 ## Labels
 
+# What the perceptron gives for a point. It stands left of the = in a formula.
 output-name = answer
 vector-does = { -vector } aims the ruler
 bias-does = { -bias } places the cut

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from perceptron_core.geometry import mistakes, perpendicular, ruler_points, scores, unit
+from perceptron_core.geometry import perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
 from perceptron_viz.drawing.marks import Dots, Layer
@@ -53,7 +53,8 @@ class Sides:
         drawn = [np.linspace(ends[0], ends[1], 60) for ends in lines if ends is not None]
         taken = np.vstack([figure.markers.points[:1500], name, *drawn])
         self._texts = []
-        for label, sign, side in ((-1, "<", "negative"), (1, ">=", "positive")):
+        signs = ("<", ">=") if stage.rule.ties == "positive" else ("<=", ">")
+        for label, sign, side in zip((-1, 1), signs, ("negative", "positive"), strict=True):
             maths = rf'&@"score-name" {sign} {{cut}} \ &@"predict-{side}"'
             colour, tag = stage.theme.of_class(label), f"{side} rule"
             text = kit.Formula(stage, maths, colour, 0.44, width=4, tag=tag, cut=-line.bias)
@@ -102,7 +103,8 @@ class Mistakes:
             text = parts.Readout(plane.stage, "mistake-count", colour, 0.38, tag=tag, wrong=count)
             label = parts.LineLabel(plane, text, line, taken, sides=(side,), attached=True)
             self._turns.append((line, label))
-        self.points: Array = data.X[mistakes(data.X, data.labels(), *resting)]
+        predicted = plane.stage.rule.predict(scores(data.X, v, b))
+        self.points: Array = data.X[predicted != data.labels()]
         self.close: list[Array] = []
         """A subject for the camera, in which it is plain which side they are on."""
         if plane.is_near(self.points).any():

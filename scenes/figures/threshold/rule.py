@@ -23,33 +23,38 @@ _STEP = 1.4
 
 
 class Rule:
-    """The `equation`, and what its terms measure in the figure."""
+    """The `equation`, and what its terms measure in the figure. The step answers `low` or 1."""
 
-    def __init__(self, figure: kit.Projection, line: Line, readings: parts.Readings) -> None:
+    def __init__(
+        self, figure: kit.Projection, line: Line, readings: parts.Readings, low: int
+    ) -> None:
         self._figure, self._line, self._readings = figure, line, readings
         plane, stage, b = figure.plane, figure.plane.stage, line.bias
         theme, product = stage.theme, float(scores(readings.point, line.vector))
         formats = map(parts.Format.fitting, (product, b or product))
         self._rounded = max(formats, key=lambda own: own.decimals - own.exponent).rounded
         self._product, b = self._rounded(product), self._rounded(b)
-        self.heights: Array = _STEP * (scores(figure.markers.points, *line) >= 0)
+        self.heights: Array = _STEP * (stage.rule.predict(scores(figure.markers.points, *line)) > 0)
         """How far the activation raises each marker."""
         self.equation = kit.Equation(
             stage,
-            *_STEPS,
+            *(
+                step if stage.rule.ties == "positive" else step.replace(">=", ">")
+                for step in _STEPS
+            ),
             width=stage.area.width - 0.4,
             tag="rule",
             cut=[-b, 0],
             b=[b, 0],
             s=self._product + b,
-            answer=int(self.heights[readings.row] > 0),
+            answer=1 if self.heights[readings.row] else low,
         )
         self._score = readings.score_label([self._product, self._product + b])
         aside = 0.75 + 0.3 * readings.is_upright
         self._bias = parts.Brace(plane, "@bias = {b}", aside=aside, b=[line.bias, 0])
         self._outputs = [
-            kit.Formula(stage, f"@activation = {n}", theme.output, 0.44, tag=f"side {n}")
-            for n in (0, 1)
+            kit.Formula(stage, "@activation = {n}", theme.output, 0.44, tag=f"side {side}", n=n)
+            for side, n in enumerate((low, 1))
         ]
         width = 3.2 if readings.is_upright else 4.5
         self._names = [
