@@ -48,7 +48,7 @@ class Norm(kit.Storyboard):
         self.readings = readings = parts.Readings(figure, u)
         self.product = product = Product(figure, readings, norms, self.held)
         self.lines = lines = ScoreLines(figure, readings, self.line, stops)
-        self.names = kit.ClassNames(self.plane, data, lines=[self.plane.span((0, 0), u)])
+        self.names = kit.ClassNames(self.plane, data, lines=lines.drawn)
         self.know(vector=vectors[1], first_norm=abs(norms[0]), norm=abs(norms[1]))
         self.know(point=readings.point, score=product.terms(norms[1])["s"])
 
@@ -56,14 +56,13 @@ class Norm(kit.Storyboard):
         room = self.panel.change("scores.turn", product.equation, over=True)
         self.panel.change("lines.turn", lines.equation, over=True)
         spread = [parts.scaled_view(points, u, n, self.held, 0).places for n in (self.held, *norms)]
-        seen = readings.near(spread), readings.point, tips[:2]
-        level = readings.level(room, *seen, left=2.5, right=product.depth)
+        level = readings.level(room, readings.near(spread), tips[:2], left=3, right=product.depth)
         readings.settle(level, room)
         self.view = kit.Camera(self.plane, self.panel)
         self.view.frame("scores.turn", level)
         self.view.frame("lines.turn")
         return [
-            self.beat("shadow", grow=2.4, pick=0.5, drop=1, brace=0.8),
+            self.beat("shadow", ask=3.6, pick=0.6, grow=0.8, drop=1, brace=1),
             self.beat("scores", drop=2, erase=(2, 2.8), turn=(2, 3.6), brace=0.8, write=0.8),
             self.beat("scale", self._scale_message(), stretch=3.5, tidy=0.3),
             self.beat("swap", f"leave-{view}" if norms[1] else "no-ruler", stretch=3.5),
@@ -89,20 +88,20 @@ class Norm(kit.Storyboard):
         view = parts.scaled_view(self.figure.markers.points, self.along, norm, self.held, share)
         picked, slid = now("shadow.pick"), now("lines.slide")
         self.view.look(now)
-        readings.show_plane(turned - back, data=parts.dim(picked) * drops + lifted, low=0.6)
+        readings.show_plane(turned - back, data=parts.dim(picked) * drops + lifted, grid=1 - turned)
         self.names.show(opacity=1 - picked)
         self.lines.show_ruler(view, slid, reach=now("shadow.grow"), marks=turned, across=back)
         first, rest = now("shadow.drop") - lifted, now.linear("scores.drop") - lifted
-        readings.show_example(first, opacity=picked)
+        readings.show_example(first, opacity=picked * drops + lifted)
         readings.show(first, rest, drops, places=view.places)
-        named = 1 - turned * (self.figure.arrow.scale == 1)
-        self.figure.arrow.show(readings.turned(norm * self.along), side=1, name=named)
+        v = readings.turned(norm * self.along) * (1 + np.sin(np.pi * now("shadow.ask")))
+        self.figure.arrow.show(v, side=1, name=1 - turned * (self.figure.arrow.scale == 1))
 
         with self.stage.faded(now.until("lines")):
-            product.show_braces(norm, now("shadow.brace"), now("scores.brace"))
+            product.show_measures(norm, now("shadow.brace"), now("scores.brace"))
             product.show_change(view, norm, share, opacity=now.since("scale"))
             product.read(view, norm, opacity=now("scores.write"))
         written, steady = now.linear("scores.write"), 1 - now.until("scale") - now("scale.tidy")
         self.panel.show(product.equation, written, steady=steady, **product.terms(norm))
         self.panel.show(self.lines.equation, steady=1, **self.lines.terms(norm, slid))
-        self.lines.show_boundary(norm, now("lines.grow"))
+        self.lines.show_boundary(norm, now("lines.grow"), opening=1 - picked)

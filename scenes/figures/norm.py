@@ -1,12 +1,14 @@
 """A score as the product of two lengths, and the lines of equal score that crowd as it grows."""
 
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from perceptron_core.geometry import feet, length, perpendicular, ruler_points
+from perceptron_core.geometry import feet, length, perpendicular, ruler_points, scores
 from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
+from perceptron_viz.drawing.box import where_positive
 from perceptron_viz.parts.placing import clearest
 from perceptron_viz.words.numbers import multiples
 
@@ -18,6 +20,8 @@ _CLOSEST = 0.26
 """The least stage distance between lines of equal score, at rest."""
 _BRACE = 0.32
 """A brace's depth, in stage units."""
+_SHADES = 6
+"""How many lines on either side of the boundary deepen its tint."""
 
 
 def _equation(plane: parts.Plane, rule: str, worked: str, **options: Any) -> kit.Equation:
@@ -57,14 +61,18 @@ class Product:
         self._shadow_name = kit.Formula(
             stage, maths, stage.theme.best, parts.LARGE, tag="shadow", d=shadows
         )
-        names = self._norm_name, self._shadow_name
-        inner, outer = (name.width if readings.is_upright else name.height for name in names)
+        step = parts.round_steps(abs(self._shadow) / 3.5 or 1)[0]
+        self._units = multiples(step, *sorted((0, self._shadow)))
+        self._unit = kit.Formula(stage, "{n}", stage.theme.best, tag="tape number", n=self._units)
+        inner, outer = self._norm_name.height, 0.4
+        if readings.is_upright:
+            inner, outer = self._norm_name.width, 1.0
         # The braces stand under the score's label, unless it keeps well past the arrow's tip.
         is_clear = norms.min() >= held and abs(self._shadow) > 1.4 * norms.max()
         self._near = 0.9 if readings.is_upright else 0.55 if is_clear else 1.25
         self._far = self._near + _BRACE + inner + 0.12
         self.depth = self._far + _BRACE + outer - 0.2
-        """How far from the ruler the braces and their names reach, in stage units."""
+        """How far from the ruler the brace, the tape and their names reach, in stage units."""
 
     def terms(self, norm: float) -> dict[str, float]:
         """The factors as they are written, and their product."""
@@ -83,32 +91,34 @@ class Product:
         """How far the example has been carried from the end of its shadow."""
         readings, along = self._readings, self._readings.along
         way = feet(readings.point, along), view.places[readings.row]
-        self._factor.aside, named = readings.height + 0.3, parts.clamp(1 - 8 * share)
+        self._factor.aside, named = readings.height + 0.45, parts.clamp(1 - 8 * share)
         turned = map(readings.turned, (along, *way))
         self._factor.show(*turned, opacity=opacity, name=named, k=norm / self._held)
 
-    def show_braces(self, norm: float, shadow: float, vector: float) -> None:
-        """Each brace is grown by its share."""
-        theme, terms = self._figure.plane.stage.theme, self.terms(norm)
-        along, band = self._readings.turned(self._readings.along), (0, shadow * self._shadow)
-        self._figure.ruler.stretch(along, 0, band, theme.best, opacity=shadow, tag="shadow band")
+    def show_measures(self, norm: float, shadow: float, vector: float) -> None:
+        """A tape measures the `shadow`, and a brace the `vector`. Each is grown by its share."""
+        plane, along = self._figure.plane, self._readings.turned(self._readings.along)
+        theme, terms, right = plane.stage.theme, self.terms(norm), -perpendicular(along)
+        ruler, reach, aside = self._figure.ruler, shadow * self._shadow, right / plane.scale
+        ruler.stretch(along, 0, (0, reach), theme.best, opacity=shadow, tag="shadow band")
         # An arrow that is not drawn to scale has no length to brace.
         vector *= self._figure.arrow.scale == 1
-        gap = parts.mix(self._near, self._far, parts.clamp(1.5 * vector))
-        self._brace(self._shadow_name, self._shadow, gap, shadow, terms)
-        self._brace(self._norm_name, norm, self._near, vector, terms)
-
-    def _brace(
-        self, name: kit.Formula, reach: float, gap: float, grown: float, terms: dict[str, float]
-    ) -> None:
-        plane, along = self._figure.plane, self._readings.turned(self._readings.along)
-        right = -perpendicular(along)
-        start, end = plane.to_stage(np.outer([max(reach, 0), min(reach, 0)], along))
-        if reach:
-            parts.show_brace(plane.stage, start, end, name.colour, grown=grown, gap=gap)
-        place = (start + end) / 2 + (gap + _BRACE) * right
-        shown, n, d = parts.clamp(3 * grown - 2), terms["n"], terms["shadow"]
-        plane.callout(name, plane.from_stage(place), right, gap=0, opacity=shown, n=n, d=d)
+        zero = parts.mix(0.5, self._far + 0.1, parts.clamp(1.5 * vector)) * aside
+        units = self._units[np.abs(self._units) <= abs(reach)]
+        marks = zero + np.outer([*units, reach], along)
+        with plane.stage.faded(parts.clamp(4 * shadow)):
+            plane.lines([zero, marks[-1]], theme.best, parts.MEDIUM, tag="tape")
+            plane.lines(marks[:, None] + np.outer([-0.1, 0.1], aside), theme.best, parts.MEDIUM)
+            for unit, mark in zip(units, marks, strict=False):
+                plane.callout(self._unit, mark, right, gap=0.18, n=unit)
+        end, shown = along * np.copysign(1, self._shadow), parts.clamp(3 * shadow - 2)
+        side = end + right * parts.clamp(1 - 1.5 * vector)
+        plane.callout(self._shadow_name, marks[-1], side, gap=0.3, opacity=shown, d=terms["shadow"])
+        ends = plane.to_stage(np.outer([max(norm, 0), min(norm, 0)], along))
+        if norm:
+            parts.show_brace(plane.stage, *ends, theme.vector, grown=vector, gap=self._near)
+        place, shown = norm / 2 * along + (self._near + _BRACE) * aside, parts.clamp(3 * vector - 2)
+        plane.callout(self._norm_name, place, right, gap=0, opacity=shown, n=terms["n"])
 
 
 class ScoreLines:
@@ -136,6 +146,7 @@ class ScoreLines:
         self.equation = _equation(plane, _SUM, _ADDED, tag="sum", **values)
         self._cut = parts.Cut(plane, Line(readings.along, self._bias), 0, figure.markers.points)
         theme = plane.stage.theme
+        self.drawn = plane.span((0, 0), line.vector), figure.boundary.ends(*line)
         self._norm = kit.Formula(
             plane.stage, "norm(@vector) = {n}", theme.vector, 0.5, tag="norm", n=np.abs(norms)
         )
@@ -164,7 +175,7 @@ class ScoreLines:
         if not v.any():
             return
         room = parts.clamp(2 * self._step * plane.scale / length(v) / _CLOSEST - 0.5)
-        if (opacity := 0.3 * present * marks * room) > 0:
+        if (opacity := 0.22 * present * marks * room) > 0:
             seen = plane.window.corners @ v + b
             places = ruler_points(multiples(self._step, seen.min(), seen.max()), v, b)
             far = np.hypot(*plane.window.corners.T).max() * perpendicular(v) / length(v)
@@ -172,10 +183,16 @@ class ScoreLines:
             with plane.stage.faded(opacity):
                 plane.lines(ends, colour, 0.018, layer=parts.Layer.GUIDE, tag="score lines")
 
-    def show_boundary(self, norm: float, grown: float) -> None:
+    def show_boundary(self, norm: float, grown: float, *, opening: float) -> None:
+        """The tint deepens at each line. In the `opening` there is only the classifier."""
         plane, line = self._figure.plane, Line(norm * self._readings.along, norm * self._bias)
+        if grown + opening > 0:
+            self._figure.boundary.show(*line, opacity=grown + opening, tint=opening + grown / 2)
         if grown > 0:
-            self._figure.boundary.show(*line, reach=grown, tint=grown)
+            corners = plane.window.corners
+            for label, count in product((-1, 1), range(1, _SHADES + 1)):
+                past = where_positive(corners, label * scores(corners, *line) - count * self._step)
+                plane.fill(past, plane.stage.theme.of_class(label), 0.04 * grown, tag="shade")
             self._cut.label(Line(self._readings.along, self._bias), opacity=grown, bias=self._bias)
             self._figure.markers.ring(self._readings.point, plane.stage.theme.ink, opacity=grown)
             plane.callout(self._norm, self._place, self._side, gap=0.5, opacity=grown, n=abs(norm))

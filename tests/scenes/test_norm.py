@@ -108,3 +108,15 @@ def test_it_can_end_at_zero():
 def test_a_range_that_cannot_be_shown_is_refused(lengths):
     with pytest.raises(InputError, match="--range"):
         opened("norm", range=lengths)
+
+
+def test_the_tape_keeps_its_units_while_the_ruler_counts_faster():
+    scene = pose(opened("norm"), "swap")
+    assert [numbers_in(mark.text) for mark in scene.drawn("tape number")] == [[0], [1], [2], [3]]
+    assert unturned(scene, on_stage(scene, "tape")) @ U == pytest.approx([0, 3.18], abs=0.005)
+
+
+def test_it_ends_with_the_boundary_that_it_opens_with():
+    scene = opened("norm")
+    for cue in ("shadow.ask", "agree"):
+        assert drawn_points(pose(scene, cue, 0.5), "boundary") @ U == pytest.approx([2.4, 2.4])

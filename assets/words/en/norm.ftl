@@ -6,13 +6,13 @@
 
 ## Captions
 
-shadow = Follow one point, { -input }. Its shadow runs along the ruler from the origin.
+shadow = Follow one point, { -input }, and measure its shadow along { -vector }.
     .action = Does a longer vector { -vector } make a different classifier?
 scores = A point’s score is its shadow times the length of { -vector }, written ‖{ -vector }‖.
     .action = Drop the other points too. For now, the bias { -bias } is 0.
-points-grow = The shadows are the same, but every score has grown by the same factor.
-    .action = Make { -vector } longer. Each term of { -vector } · { -input } grows with it.
-points-shrink = The shadows are the same, but every score has shrunk by the same factor.
+points-grow = The shadow is the same, but every score has grown by the same factor.
+    .action = Make { -vector } longer, and watch the scores.
+points-shrink = The shadow is the same, but every score has shrunk by the same factor.
     .action = Make { -vector } shorter, and watch the scores.
 ruler-grow = At length { $norm } the points have stayed, but the ruler counts faster.
     .action = Make { -vector } longer, and watch the ruler.
@@ -22,8 +22,9 @@ through-zero = Now { -vector } points the other way, and every score has changed
     .action = Shrink { -vector } to nothing, and keep going.
 to-zero = With no length left, every score is 0.
     .action = Shrink { -vector } to nothing.
-leave-points = The scores are the same: now the ruler counts ‖{ -vector }‖ for each unit of shadow.
-    .action = Now pull the points back to their shadows, and the marks with them.
+# The ruler’s marks are pulled in (or pushed out) until each point is back on its shadow.
+leave-points = The scores are the same: each unit of shadow now counts as { $norm }.
+    .action = The points never really moved. Put them back, and the marks with them.
 leave-ruler = The scores are the same: rescaling the points does just as well.
     .action = Now pull the marks back to where they were, and the points with them.
 no-ruler = A zero vector has no ruler of its own.
@@ -32,7 +33,7 @@ lines = Each mark is a line of equal score. The line at 0 is the boundary.
     .action = Go back to the plane, and put the bias back in.
 shrink = The lines spread out, but the one at 0 stays where it is.
     .action = Shrink { -vector }, and shrink { -bias } by the same factor.
-agree = With { -bias } scaled too, no point changes side: it is the same classifier.
+agree = The scores change, but no point changes side: it is the same classifier.
     .action = Now make both larger, and watch the boundary.
 
 ## Labels
