@@ -18,26 +18,27 @@ class Cone(kit.Storyboard):
 
     def build(self) -> list[kit.Beat]:
         stage, data, panes = self.stage, self.data, Panes.of(self.stage)
-        u, run = promise(data.X, data.labels()).direction, parts.learn(data, self.params)
-        self.know(updates=run.updates)
+        u = promise(data.X, data.labels(), no_bias=stage.rule.no_bias).direction
+        run, flat = parts.learn(data, self.params, stage.rule), "-no-bias" * stage.rule.no_bias
+        self.know(updates=run.updates, factor=stage.rule.factor)
         self.case = SmallCase(stage, panes, data)
         self.flat = FlatCone(stage, panes.flat, self.case)
         self.points = DataPane(stage, panes.data, data)
         self.solid = SolidCone(stage, panes.solid, data, u, run)
         return [
-            self.beat("ask", nudge=(0.6, 2.4)),
+            self.beat("ask", f"ask{flat}", nudge=(0.6, 2.4)),
             self.beat("weights", room=1.2, plane=0.6, turn=2.2),
-            self.beat("lift", fly=1.5, rewrite=1),
+            self.beat("lift", f"lift{flat}", fly=1.5, rewrite=1),
             self.beat("reflect", flip=1.8, arrows=0.7, rewrite=1),
             self.beat("half", pick=0.9, open=0.9, circle=3.2),
             self.beat("cone", clear=0.4, cuts=3.6, name=0.6, sweep=1.8),
             self.beat("dual", pick=0.5, first=1.2, second=1.2),
             self.beat("walk", clear=0.6, updates=5.4),
-            self.beat("data", swap=1, fly=1.4, flip=1.4, arrows=0.7),
+            self.beat("data", f"data{flat}", swap=1, fly=1.4, flip=1.4, arrows=0.7),
             self.beat("span", pick=2.2),
-            self.beat("wall", turn=1.3, grow=(0.9, 2.6)),
-            self.beat("solutions", turn=(0, 1.2), faces=(0.2, 5.2), close=1.3),
-            self.beat("enter", "" if run.converged else "cut-short", updates=4.5),
+            self.beat("wall", turn=1.3, grow=(0.9, 2.6), name=0.4),
+            self.beat("solutions", f"solutions{flat}", turn=(0, 1.2), faces=(0.2, 5.2), close=1.3),
+            self.beat("enter", self.solid.ending, updates=4.5),
             self.beat("cross", leave=0.5, out=1.8),
             self.beat("tour", back=0.8, circle=3.6),
         ]
@@ -57,9 +58,8 @@ class Cone(kit.Storyboard):
         rows = rows_kept(now("half.pick"), cuts, now("dual.pick"))
         trying = 1 - now("cone.clear") + now("cone.name") - now("dual.pick") + walking
 
-        case.show(now("weights.room"))
-        rewrites = "lift.rewrite", "reflect.rewrite", "cone.name"
-        case.show_rule(1 + sum(map(now.linear, rewrites)), z)
+        case.show(now("weights.room"), now("cone.clear"))
+        case.show_rule(1 + now.linear("lift.rewrite") + now.linear("reflect.rewrite"), z)
         with faded(trying):
             case.show_verdict(z, rows + walking * (1 - rows))
         with faded(1 - walking):
@@ -88,11 +88,11 @@ class Cone(kit.Storyboard):
         solid.show_rows(points.places, *arrival, rows)
         solid.show_fan(picked - alone)
         solid.show_walls(now("wall.grow"), rows)
+        solid.name_wall(now("wall.name") * now.until("solutions"))
         solid.show_solutions(moves, built, now("solutions.close"))
         updates = parts.count_up(now.linear("enter.updates"), solid.run.updates)
         z = solid.toured(now.linear("tour.circle"), now("cross.out") - now("tour.back"))
         z = parts.mix(solid.walked(updates), z, left := now("cross.leave"))
         solid.show_trail(updates, opacity=(updates > 0) * (1 - left))
-        solid.show_z(z, lit=left)
         solid.show_stops(stops := solid.passed(now.linear("tour.circle")))
-        points.show_verdict(z, parts.ease(updates), stops)
+        solid.show_z(z, left, points.show_verdict(z, parts.ease(updates), stops))

@@ -8,7 +8,7 @@ from perceptron_core.lifting import lift
 from perceptron_core.proof import promise
 from perceptron_scenes.figures.cone.solid_cone import tour
 from support.core_data import separable_sets
-from support.scenes import drawn_points, numbers_in, opened, pose, readout
+from support.scenes import drawn_points, faults, moments, numbers_in, opened, pose, readout
 
 SMALL = np.array([(-0.5, -1), (2, 1), (3, 1), (3, -1)])
 
@@ -152,3 +152,39 @@ def test_a_capped_run_is_not_said_to_be_inside():
     assert "cut short" in scene.drawn("caption")[0].text
     assert readout(scene, "count") == [len(scene.drawn("rings")[0].points)]
     assert not pose(scene, "cross.leave").drawn("rings")
+
+
+@pytest.mark.parametrize(
+    ("rule", "rows", "end"),
+    [
+        ({}, [0, 1, 0], (2, 1, -3)),
+        ({"ties": "negative"}, [1, 0, 0], (2, 1, -2)),
+        ({"labels": (-1, 1)}, [0, 1, 0], (4, 2, -6)),
+    ],
+)
+def test_both_walks_follow_the_error_rule_which_can_stop_on_a_wall(rule, rows, end):
+    scene = pose(opened("cone", data="and", rule="error", **rule), "walk")
+    tips = [scene.flat.plane.from_stage(mark.points[0]) for mark in scene.drawn("move")]
+    assert np.array(tips) == pytest.approx(np.cumsum(SMALL[rows], axis=0))
+    action = scene.timeline.beats[scene.timeline.index("walk")].action
+    assert ("0.5" in action) == ("labels" in rule)
+    (arrow,) = pose(scene, "enter").drawn("z")
+    assert arrow.points[0] == pytest.approx(scene.solid.to_stage(scene.solid.scale * np.array(end)))
+    assert (arrow.colour, readout(scene, "count")) == (scene.theme.vector, [0])
+    assert "on a wall" in scene.drawn("caption")[0].text
+
+
+@pytest.mark.parametrize("data", ["gap", ([[1, 1], [-1, -1]], [1, 0])], ids=["gap", "half-plane"])
+def test_with_no_bias_every_boundary_meets_the_origin(data):
+    scene = pose(opened("cone", data=data, scale="standard", no_bias=True), "walk")
+    ends = scene.drawn("small boundary")[0].points - scene.case.canvas.origin
+    assert ends @ flat(scene, "flat z")[0] == pytest.approx(0, abs=1e-9)
+    assert not scene.drawn("small rings")
+    assert len(pose(scene, "data").drawn("axis")) == 2
+    assert readout(pose(scene, "cross"), "count")[0] > 0
+    for share in np.linspace(0, 1, 9):
+        pose(scene, "tour.circle", share)
+        ends = drawn_points(scene, "inset boundary", scene.points.plane)
+        assert np.linalg.det(ends) == pytest.approx(0, abs=1e-6)
+        assert readout(scene, "count") == [0]
+    assert [fault for _ in moments(scene, (0.4, 1)) for fault in faults(scene)] == []

@@ -1,7 +1,7 @@
 """The cone of solutions where it fits on the page: the plane of one weight and the bias."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -57,17 +57,28 @@ def rows_kept(first_alone: float, cuts: Cuts, outermost_alone: float) -> Array:
 class FlatCone:
     def __init__(self, stage: Stage, box: Box, case: SmallCase) -> None:
         self.stage, self.theme, self._case = stage, stage.theme, case
-        self.run = train_perceptron(FEATURE, LABELS)
-        self.A = self.run.lifted
-        self.cones = cones(self.A, promise(FEATURE, LABELS).direction)
+        # The rows hold the bias's 1 already. The step is such that an update adds one arrow.
+        rule, plain = stage.rule, case.is_plane
+        options: dict[str, Any] = {"rule": rule.name, "labels": rule.labels, "ties": rule.ties}
+        self.run = train_perceptron(
+            case.rows, LABELS, step=1 / rule.factor, no_bias=True, **options
+        )
+        self.A, self._path = self.run.lifted[:, :2], self.run.weights[:, :2]
+        self.cones = cones(self.A, promise(case.rows, LABELS, no_bias=True).direction[:2])
         self.plane = Plane(stage, box, _WIDE.corners, numbered=False, main=False)
         self._z = Arrow(self.plane, "", tag="flat z")
         self._z_name = Formula(stage, "@weights = ({z})", stage.theme.vector, LARGE, z=TRIED)
-        self._axes = [Readout(stage, name, size=BODY) for name in ("across-axis", "up-axis")]
-        self._lifted = Formula(stage, "(@input, 1)", size=LARGE)
+        self._axes = [
+            Formula(stage, f"vector(@vector _{n})", size=LARGE)
+            if plain
+            else Readout(stage, name, size=BODY)
+            for n, name in ((1, "across-axis"), (2, "up-axis"))
+        ]
+        kept, flipped = ("@input", "-@input") if plain else ("(@input, 1)", "(-@input, -1)")
+        self._lifted = Formula(stage, kept, size=LARGE)
         self._a = {
             row: Formula(stage, f"@lifted = {maths}", size=LARGE)
-            for row, maths in ((2, "(@input, 1)"), (3, "(-@input, -1)"))
+            for row, maths in ((2, kept), (3, flipped))
         }
         self._right = Formula(stage, "90 degree", size=BODY)
         self._z_letter = Formula(stage, "@weights", size=LARGE)
@@ -98,8 +109,9 @@ class FlatCone:
         places = mix(plane.from_stage(self._case.places), lifted * turned[:, None], flown)
         with stage.faded(ease(4 * flown - 3) * (1 - arrows)):
             level = [(plane.window.left, 1), (plane.window.right, 1)]
-            plane.lines(level, self.theme.muted, THIN, layer=Layer.GUIDE)
-            plane.callout(self._lifted, (-1.5, 1), (0, 1), gap=0.12)
+            if not self._case.is_plane:
+                plane.lines(level, self.theme.muted, THIN, layer=Layer.GUIDE)
+                plane.callout(self._lifted, (-1.5, 1), (0, 1), gap=0.12)
             tracks = np.stack([lifted, places], axis=1)[LABELS < 0]
             plane.lines(tracks, self.theme.negative, THIN, DASH, opacity=clamp(9 * flipped))
         on_case = (plane.to_stage(places) - self._case.canvas.origin) / self._case.canvas.scale
@@ -173,11 +185,11 @@ class FlatCone:
 
     def walked(self, progress: float) -> Array:
         """The weights, after that share of the run."""
-        z: Array = self._steps(progress)[:, 2] @ np.diff(self.run.weights, axis=0)
+        z: Array = self._steps(progress)[:, 2] @ np.diff(self._path, axis=0)
         return z
 
     def show_walk(self, progress: float) -> None:
-        plane, weights, steps = self.plane, self.run.weights, self._steps(progress)
+        plane, weights, steps = self.plane, self._path, self._steps(progress)
         for index, (picked, slid, added) in enumerate(steps):
             row = self.run.rows[index]
             a, shown = self.A[row], picked * (1 - ease(5 * added - 4))
@@ -197,4 +209,5 @@ class FlatCone:
             show_number(
                 self.stage, number(index + 1), at, colour=colour, size=LARGE, opacity=picked
             )
-            self._case.markers.ring(FEATURE[row] * (1, 0), self.theme.ink, opacity=shown, size=1.2)
+            markers = self._case.markers
+            markers.ring(markers.points[row], self.theme.ink, opacity=shown, size=1.2)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from perceptron_core.geometry import mistakes
-from perceptron_core.types import Array, Line
+from perceptron_core.rule import Rule
+from perceptron_core.types import Array, Line, Mask
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import BOTTOM, TOP, Box
 from perceptron_viz.drawing.marks import HAIR, THICK, Lines
@@ -14,6 +14,13 @@ from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
+
+
+def mistaken(X: Array, y: Array, z: Array, rule: Rule) -> Mask:
+    """The points from which the rule would learn. A drawn z is scaled, so a tie is not exact."""
+    agreements, tie = y * (X @ z[:-1] + z[-1]), 1e-12 * (np.abs(X) @ np.abs(z[:-1]) + abs(z[-1]))
+    is_spared = (y == rule.predict(0.0)) & (rule.name == "error")
+    return np.where(is_spared, agreements < -tie, agreements <= tie)
 
 
 class Panes(NamedTuple):
@@ -77,14 +84,16 @@ class DataPane:
             points = self.markers.points[rings == shown]
             self.markers.ring(points, self.stage.theme.ink, opacity=shown, tag="outermost")
 
-    def show_verdict(self, z: Array, opacity: float, earlier: Array) -> None:
-        """The boundary of z, over thin ones for the (k, 3) `earlier` weights."""
-        line, theme = Line(z[:2], float(z[2])), self.stage.theme
-        wrong = int(mistakes(self._data.X, self._data.labels(), *line).sum())
+    def show_verdict(self, z: Array, opacity: float, earlier: Array) -> bool:
+        """The boundary of z, over thin ones for the (k, 3) `earlier` weights. True if z errs."""
+        line, theme, data = Line(z[:2], float(z[2])), self.stage.theme, self._data
+        is_wrong = mistaken(data.X, data.labels(), z, self.stage.rule)
+        wrong = int(is_wrong.sum())
         with self.stage.faded(opacity):
             self._boundary.show(*line)
             for other in earlier:
                 self._earlier.show(other[:2], other[2], opacity=0.5, tint=0)
-            self.markers.ring_mistakes(line)
+            self.markers.ring(self.markers.points[is_wrong[data.shown]])
             at, colour = self.plane.box.at(BOTTOM) - (0, 0.2), theme.mistake if wrong else theme.ink
             self._count.show(at, TOP, colour=colour, wrong=wrong)
+        return wrong > 0

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import scipy
 
-from perceptron_core.cones import cones
+from perceptron_core.cones import Cones, cones
 from perceptron_core.geometry import angle_of, length, perpendicular, unit
 from perceptron_core.lifting import lengths
 from perceptron_core.run import Run
@@ -61,6 +61,13 @@ def _arc(start: Array, end: Array, shares: Array) -> Array:
     return floats(rays / lengths(rays)[:, None])
 
 
+def _wafer(A: Array, u: Array) -> Cones:
+    """The cones of rows whose last entry is 0. Faces 1 and 3 of the solutions are their walls."""
+    spanned, edges = (np.pad(rays, ((0, 0), (0, 1))) for rays in cones(A[:, :2], u[:2]))
+    edges += 1e-4 * u  # Half a plane then has a top and a bottom too.
+    return Cones(spanned, edges[[0, 1, 1, 0]] + np.outer([1, 1, -1, -1], (0, 0, 1e-6)))
+
+
 def tour(edges: Array, start: Array, progress: float) -> Array:
     """A unit vector that leaves the unit `start`, circles close inside the cone, and comes back.
 
@@ -78,15 +85,19 @@ class SolidCone:
     """The cone goes on for ever, and is cut off flat where learning ends.
 
     Only directions matter, so the weights are drawn with that end 1 from the origin, and the rows
-    to a scale of their own.
+    to a scale of their own. With no bias the cone is a wafer, which is seen from straight above.
     """
 
     def __init__(self, stage: Stage, box: Box, data: Dataset, u: Array, run: Run) -> None:
         self.stage, self.theme, self.run = stage, stage.theme, run
-        self.cones = cones(run.lifted, u)
+        self._is_flat = flat = run.rule.no_bias
+        self.cones = _wafer(run.lifted, u) if flat else cones(run.lifted, u)
         edges, self._counts = self.cones.solutions, sampled(run.updates)
         self._axis = unit(unit(edges.sum(axis=0)) + u)
         self._inside = unit(run.weights[-1]) if run.converged else u
+        is_tied = run.converged and (run.lifted @ run.weights[-1]).min() <= 0
+        self.ending = "enter-on-wall" if is_tied else "enter" if run.converged else "cut-short"
+        """The caption that says where the run ends."""
         longest = float(lengths(run.weights[self._counts]).max())
         self.scale = (
             length(self._to_end(self._inside)) / length(run.weights[-1])
@@ -97,7 +108,7 @@ class SolidCone:
         rows = run.lifted[data.shown]
         self._rows = _ROW_LENGTH * rows / np.quantile(lengths(rows), 0.9)
         self._rows /= np.maximum(1, lengths(self._rows) / (1.2 * _ROW_LENGTH))[:, None]
-        directions, self._labels = rows / lengths(rows)[:, None], np.sign(rows[:, 2])
+        directions, self._labels = rows / lengths(rows)[:, None], run.y[data.shown]
         self._outermost = (self.cones.spanned @ directions.T).argmax(axis=1)
         self.is_outermost = np.isin(np.arange(len(rows)), self._outermost)
         every = math.ceil(len(rows) / _MOST_ARROWS)
@@ -112,7 +123,7 @@ class SolidCone:
         """The row whose wall is shown whole."""
 
         first = np.vstack([self._rows, self._rows * self._labels[:, None]]) * 1.04
-        solid = np.vstack([self._rim, self._rim + 0.3 * _AXES[2], self._states])
+        solid = np.vstack([self._rim, self._rim + 0.3 * _AXES[2 - flat], self._states])
         spokes = self._rows[self._outermost]
         wall = np.vstack([self.wall(self.first)[0], self._rows[self.first]])
         walls = np.vstack([spokes, solid, *(self.wall(row)[0] for row in self._outermost)])
@@ -127,7 +138,7 @@ class SolidCone:
         # A cone that lies level is seen from higher up.
         tilts = [_TILT] * 3 + [_TILT - 0.5 * clamp(1 - abs(self._axis[2]) / 0.5)] * 3
         framings = [
-            view.fit(Viewpoint(turn, tilt, 0.25), *subject, margin=0.3)
+            view.fit(Viewpoint() if flat else Viewpoint(turn, tilt, 0.25), *subject, margin=0.3)
             for turn, tilt, *subject in zip(turns.tolist(), tilts, subjects, axes, strict=True)
         ]
         view.look(framings[-1])
@@ -138,10 +149,12 @@ class SolidCone:
         self.markers = Markers(stage, self._flat, data)
         self._names = [
             Formula(stage, name, size=LARGE)
-            for name in ("vector(@vector _1)", "vector(@vector _2)", "@bias")
+            for name in ("vector(@vector _1)", "vector(@vector _2)", "@bias")[: 3 - flat]
         ]
         self._z = Formula(stage, "@weights", size=LARGE, tag="z name")
         self._solutions = Label(stage, stage.words.say("solutions-name"), stage.theme.best, LARGE)
+        colour = stage.theme.of_class(self._labels[self.first])
+        self._wall = Label(stage, stage.words.say("wall-name"), colour, LARGE)
 
     def _to_end(self, directions: Array) -> Array:
         """Where (..., 3) unit vectors meet the flat end. A very wide cone is rounded off."""
@@ -151,6 +164,8 @@ class SolidCone:
         """Weights just beyond one face: that which is most plainly crossed in this view."""
         middles = self._faces[:, 1:].mean(axis=1)
         beyond = mix(self._to_end(self._inside), middles, 1.4)
+        if self._is_flat:
+            return floats(beyond[1])
         outline = self.to_stage(np.vstack([self._rim, np.zeros(3)]))
         sides = scipy.spatial.ConvexHull(outline, qhull_options="QJ").equations
         clear = (self.to_stage(beyond) @ sides[:, :2].T + sides[:, 2]).max(axis=1)
@@ -171,8 +186,8 @@ class SolidCone:
         """The three axes, and a patch of the plane b = 0."""
         view, muted, start = self.view, self.theme.muted, self.to_stage(np.zeros(3))
         axes = _AXES * mix(1.0, _SHRUNK, moves[3])
-        view.floor(circle((0, 0), 0.8 * axes[0, 0])[:-1:2], 0.15, opacity=0.8)
-        for name, tip in zip(self._names, axes, strict=True):
+        view.floor(circle((0, 0), 0.8 * axes[0, 0])[:-1:2], 0.15, opacity=0.8 * (not self._is_flat))
+        for name, tip in zip(self._names, axes, strict=False):
             end = view.to_stage(tip)
             show_arrow(
                 self.stage, start, end, muted, THIN, layer=Layer.POINT - 1, casing=0, tag="axis"
@@ -219,6 +234,14 @@ class SolidCone:
                     Lines(corner, self.theme.ink, THIN, layer=Layer.ARROW, tag="corner"),
                 )
 
+    def name_wall(self, opacity: float) -> None:
+        """The first one, on the side away from its arrow."""
+        disc = self.wall(self.first)[0]
+        tip, tail = self.to_stage(np.outer([1, 0], self._rows[self.first]))
+        side = -math.copysign(1, tip[0] - tail[0])
+        at = disc[(side * self.to_stage(disc)[:, 0]).argmax()]
+        self.view.callout(self._wall, at, (side, 0), opacity=opacity, rank=Rank.NAME)
+
     def show_fan(self, opacity: float) -> None:
         """Webs between the outermost arrows, which hold all the others."""
         tips = self.to_stage(self._rows[self._outermost])
@@ -263,7 +286,7 @@ class SolidCone:
         for corners, normal, share in sides:
             seen = self.to_stage(corners)
             is_near = outward * (perpendicular(seen) * np.roll(seen, -1, axis=0)).sum() > 0
-            light = float(self.view.light(normal))
+            light = 0.45 if self._is_flat else float(self.view.light(normal))
             colour = blend(
                 blend((0, 0, 0), theme.best, 0.25 + 0.75 * light), (1, 1, 1), 0.2 * light**3
             )
@@ -298,7 +321,7 @@ class SolidCone:
         As `left` rises it goes out through a face.
         """
         inside = self._to_end(tour(self.cones.solutions, self._inside, progress))
-        return mix(inside, self._outside, left)
+        return floats(mix(inside, self._outside, left) * (1, 1, not self._is_flat))
 
     def passed(self, progress: float) -> Array:
         """The stops that the tour has passed."""
@@ -320,10 +343,10 @@ class SolidCone:
         seen, layer = self.to_stage(stops), Layer.ARROW - 1
         self.stage.draw(Dots(seen, self.theme.vector, 0.04, layer=layer, tag="stops"))
 
-    def show_z(self, z: Array, lit: float) -> None:
-        """Outside the cone it is red. The faces that it is past can be `lit` red too."""
+    def show_z(self, z: Array, lit: float, is_wrong: bool) -> None:
+        """It is red if it makes a mistake. The faces that it is past can be `lit` red too."""
         stage, theme, (tail, tip) = self.stage, self.theme, self.to_stage(np.array([0 * z, z]))
-        past = -self._inward @ z
+        past = -self._inward @ z * ((0, 1, 0, 1) if self._is_flat else 1) - 1e-9 * length(z)
         with stage.faded(ease(length(tip - tail) / 0.4)):
             for face in np.flatnonzero(past > 0).tolist():
                 seen, layer = self.to_stage(self._faces[face]), _IN_FRONT + 2
@@ -334,7 +357,6 @@ class SolidCone:
                         ),
                         Lines(seen[[0, 1, 2, 0]], theme.mistake, MEDIUM, layer=layer),
                     )
-            # Weights that lie on a face make a mistake too.
-            colour = theme.mistake if past.max() >= -1e-9 * length(z) else theme.vector
+            colour = theme.mistake if is_wrong else theme.vector
             show_arrow(stage, tail, tip, colour, 1.2 * THICK, casing=0.06, tag="z")
             self.view.callout(self._z, z, tip - tail, gap=0.12, rank=Rank.LABEL - 1)

@@ -71,7 +71,7 @@ class ProofChart(Plot):
         heights = np.clip(evenly, self.area.bottom + 0.3, self.area.top - rows[-1]) + rows
         named = marked * ease(8 * closer - 7)
         for name, y, shown in zip(self._names, heights, (1, named, named, 1), strict=True):
-            name.show((high[-1, 0] + 0.15, y), LEFT, opacity=shown, rank=Rank.LABEL)
+            name.show((high[-1, 0] + 0.45 - 0.3 * closer, y), LEFT, opacity=shown, rank=Rank.LABEL)
 
     def _mark(self, count: float, value: float, tag: str) -> None:
         stage, dot = self.stage, self.to_stage((count, value))
