@@ -2,15 +2,15 @@ from functools import cached_property
 
 import numpy as np
 
-from perceptron_core.geometry import length, mistakes, ruler_points
+from perceptron_core.geometry import length, ruler_points, scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.affine import Example, Halves, Levels
-from perceptron_viz import kit, parts
+from perceptron_scenes.figures.affine import Example, Levels, written_label
+from perceptron_viz import InputError, kit, parts
 from perceptron_viz.kit import option
 from perceptron_viz.options.scene import classes_option
 
-REWRITES = ("score.write", "affine.write", "sign.write", "distance.write")
-COUNTS = ("cross.walk", "scale.back", "scale.grow")
+REWRITES = ("score.write", "affine.write", "distance.write")
+COUNTS = ("scale.grow", "cross.walk")
 
 
 class AffineParams(kit.LineParams):
@@ -23,84 +23,81 @@ class Affine(kit.Storyboard):
 
     params: AffineParams
     default_data = "gap"
-    default_line = ((1.2, 1.6), -2)
+    default_line = ((2.4, 1.8), -2)
     telling = "distance"
 
     @cached_property
     def line(self) -> Line:
-        """A fitted vector is made 2 long: at length 1, score and distance would look the same."""
-        v, b = super().line
-        size = 2 / length(v) if self.params.vector is None and self.params.bias is None else 1
-        return Line(size * v, size * b)
+        """A fitted vector is made 3 long: at length 1, score and distance would look the same."""
+        (v, b), params, no_bias = super().line, self.params, self.stage.rule.no_bias
+        if no_bias and params.bias:
+            raise InputError("With --no-bias the bias stays at 0. Leave out --bias.", "bias")
+        size = 3 / length(v) if params.vector is None and params.bias is None else 1
+        return Line(size * v, 0.0 if no_bias else size * b)
 
     def build(self) -> list[kit.Beat]:
         stage, data, (v, b), factor = self.stage, self.data, self.line, self.params.factor
         self.know(vector=v, bias=b, offset=abs(b) / length(v), factor=parts.short(factor))
-        linear = "linear"
+        self.know(high=written_label(stage.rule, 1), low=written_label(stage.rule, -1))
+        points, scale, linear = data.X[data.shown], parts.arrow_scale(data.X, v), "linear"
         if data.y is not None:
-            self.know(right=(~mistakes(data.X, data.y, v, b)).sum())
-            is_wrong = mistakes(data.X[data.shown], data.y[data.shown], v, 0).any()
-            linear = "linear-wrong" if is_wrong else linear
+            self.know(right=(stage.rule.predict(scores(data.X, v, b)) == data.y).sum())
+            if (stage.rule.predict(scores(points, v)) != data.y[data.shown]).any():
+                linear = "linear-wrong"
 
-        points, scale = data.X[data.shown], parts.arrow_scale(data.X, v)
         tips = ruler_points(0.0, v, b) + scale * np.outer([0, 1, factor], v)
-        subject = points, scale * v, tips[:2]
-        self.plane = plane = parts.Plane(stage, stage.area, *subject, numbered=False)
+        self.plane = plane = parts.Plane(stage, stage.area, points, scale * v, numbered=False)
         self.arrow = parts.Arrow(plane, scale=scale, handle="vector")
-        self.boundary = parts.Boundary(plane, handle="boundary")
-        self.example = example = Example(self.arrow, self.line, factor)
-        self.ruler = parts.Ruler(plane, v, size=parts.BODY)
+        self.example = example = Example(self.arrow, points, self.line, factor)
         self.levels = Levels(plane, self.line, example, factor)
-        self.halves = Halves(plane, data, self.line, example.stops[0])
-        self.panel = kit.Panel(stage)
+        self.markers, self.names = parts.Markers(stage, plane, data), kit.ClassNames(plane, data)
+        self.panel, landing = kit.Panel(stage), ruler_points(example.stops[0] @ v, v)
         self.panel.change("score.room", example.rule, over=True)
-        self.view = kit.Camera(plane, self.panel)
-        self.view.frame("normal.slide", example.extent, tips[:2])
-        self.view.frame("cross.walk", example.stops[1], tips[:2], (0, 0), share=0.62)
-        self.view.frame("scale.back", example.extent, tips, share=0.88)
-
+        self.view = kit.Camera(plane, self.panel, plane.content.corners, example.extent, landing)
+        near, far = (tips[0] + tips[1:]) / 2 - example.room
+        self.view.frame("normal.slide", example.extent, tips[:2], near)
+        self.view.frame("scale.room", example.extent, example.stops, tips, far, (0, 0))
+        still = "never-bias" if stage.rule.no_bias else "no-bias"
         return [
             self.beat("question", ring=0.8),
             self.beat("score", room=1, arrow=0.8, write=0.5, drop=1.2, read=0.5),
-            self.beat("linear", linear, levels=2, zero=1, ring=0.5),
-            self.beat("affine", "affine" if b else "no-bias", write=1, add=2.6, sum=0.5),
-            self.beat("sign", clear=0.6, tint=1, write=1.2),
+            self.beat("linear", linear, levels=1.8, slide=1.6, ring=0.5),
+            self.beat("affine", "affine" if b else still, write=1, add=2.6, origin=0.5),
+            self.beat("sign", f"ties-{stage.rule.ties}", tint=0.7, name=0.9),
             self.beat("normal", clear=0.5, slide=1.4, corner=0.4, brace=0.9),
-            self.beat("walk", steps=3.6),
+            self.beat("walk", steps=4),
             self.beat("distance", brace=1, write=1.4),
-            self.beat("cross", walk=2.6),
-            self.beat("scale", back=1.4, grow=2.8),
+            self.beat("scale", "scale-vector" if stage.rule.no_bias else "scale", room=0.8, grow=3),
+            self.beat("cross", walk=3),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        example, halves, faded = self.example, self.halves, self.stage.faded
+        example, plane, faded = self.example, self.plane, self.stage.faded
         size = parts.mix(1.0, self.params.factor, now("scale.grow"))
         v, b = line = Line(size * self.line.vector, size * now("affine.add") * self.line.bias)
-        crossing, lined = ruler_points(0.0, v, b), now("linear.levels")
+        x = parts.mix(example.stops[0], example.stops[1], now("cross.walk"))
+        crossing, lined, slid = ruler_points(0.0, v, b), now("linear.levels"), now("linear.slide")
         self.view.look(now)
-        self.plane.show(opacity=1 - 0.5 * lined)
-        halves.show_points(now("score.arrow") - now("linear.zero"), 1 - now("normal.clear"))
-        halves.names.show(opacity=now.until("score"))
-        halves.show_mistakes(line, now("linear.ring") - now("sign.clear"))
-        halves.show_signs(now("sign.tint") * now.until("walk"))
-        halves.name_boundary(-example.side, now("sign.tint"))
-        self.ruler.show(v, reach=now("score.arrow"), opacity=1 - lined, side=example.side)
-        with faded(1 - now("sign.clear")):
-            self.levels.show_raised(line, lined, now("affine.write"), now("affine.sum"))
-        self.levels.show(line, now("normal.slide"))
-        self.levels.show_origin(b, now("affine.write") - now("cross.walk") + now("scale.back"))
-        self.boundary.show(v, b, reach=now("linear.zero"), tint=now("sign.tint"))
+        plane.show(opacity=(1 - 0.5 * lined) * (1 - now("normal.clear")))
+        self.markers.show(opacity=parts.dim(now("score.arrow") - slid) * (1 - now("normal.clear")))
+        self.names.show(opacity=now.until("score"))
+        self.levels.ring_wrong(self.markers, line, now("linear.ring") - now("sign.tint"))
+        with faded(now("score.arrow")):
+            self.levels.show(line, slid * x, lined, now("sign.tint"), now("scale.grow"))
+        parts.Boundary(plane).tint(v, b, 0.6 * (now("sign.tint") - now("normal.clear")))
+        self.levels.show_predictions(line, x, now("sign.name") - now("normal.clear"))
+        origin = now("affine.origin") * now.until("sign") + now("scale.room") * now.until("cross")
+        self.levels.show_origin(b, origin)
 
         tail, braced = crossing * now("normal.slide") / self.arrow.scale, now("normal.brace")
         named = 1 - braced * (self.arrow.scale == 1)
-        self.arrow.show(v * now("score.arrow"), tail, name=named, side=-example.side)
-        parts.show_right_angle(self.plane, crossing, v, size=0.32, opacity=now("normal.corner"))
-        x = parts.mix(example.stops[0], example.stops[1], now("cross.walk") - now("scale.back"))
+        self.arrow.show(v * now("score.arrow"), tail, name=named, side=example.side)
+        parts.show_right_angle(plane, crossing, v, example.outward, opacity=now("normal.corner"))
         with faded(now("question.ring")):
-            example.show(x, line, now("score.read"), is_measured=now("walk.steps") > 0)
+            example.show(x, line, 1 - now("distance.brace"), now("score.read") - lined)
         with faded(1 - lined):
-            parts.Probe(self.plane).drop(x, v, now("score.drop"))
-        example.show_steps(x, line, now.linear("walk.steps"), 1 - now("distance.brace"))
+            parts.Probe(plane).drop(x, v, now("score.drop"))
+        example.show_steps(x, line, now.linear("walk.steps"), now.until("distance"))
         example.show_braces(x, line, braced, now("distance.brace"))
         step, steady = sum(map(now.linear, REWRITES)), parts.spread_for(*map(now, COUNTS))
         self.panel.show(example.rule, step, steady=steady, **example.numbers(x, line))

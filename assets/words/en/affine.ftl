@@ -3,36 +3,42 @@
 ### $offset: The boundary's distance from the origin.
 ### $right: How many points the line gets right, if they have classes.
 ### $factor: What the vector and the bias are scaled by.
+### $high: The course's label for the positive class: +1, or 1.
+### $low: Its label for the negative class: −1, or 0.
 
 ## Captions
 
 question = A perceptron gives each point { -input } a score. What does the score measure?
-score = The point lands on its score, { -score }.
+score = The number that it lands on is its score, { -score }.
     .action = Take the dot product with { -vector }: drop the point onto the ruler along { -vector }.
 linear = This score is linear: it is 0 at the origin, and rises evenly along { -vector }.
-    .action = Join up the places that have the same score.
+    .action = Join up the places with the same score. The ruler can slide along these lines.
 linear-wrong = A linear score is 0 at the origin, so the ringed points are on the wrong side.
-    .action = Join up the places that have the same score.
-affine = Now another line scores 0, away from the origin. Such a score is called affine.
-    .action = Add one number, the bias { -bias }, to every score.
+    .action = Join up the places with the same score. The ruler can slide along these lines.
+affine = The origin now scores { -bias }, and the zero line has left it. Such a score is affine.
+    .action = Add one number, the bias { -bias }, to every score. All the lines slide.
 no-bias = Here the bias is 0, so the zero line stays on the origin.
     .action = Add one number, the bias { -bias }, to every score.
-sign = The zero line is the boundary: +1 for a score of 0 or more, and −1 for less.
-    .action = Keep only the sign of the score. That is the prediction, { -label } with a hat.
-normal = { -vector } stands at right angles to the boundary, and points to the +1 side.
+never-bias = We use no bias, so the score stays linear, and the zero line stays on the origin.
+    .action = Only a bias, one number added to every score, could move the zero line.
+ties-positive = The zero line is the boundary. Predict { $high } for a score of 0 or more, else { $low }.
+    .action = To predict, ask only which side of 0 the score is on.
+ties-negative = The zero line is the boundary. Predict { $high } for a score above 0, else { $low }.
+    .action = To predict, ask only which side of 0 the score is on.
+normal = { -vector } stands at right angles to the boundary, and points to higher scores.
     .action = Slide { -vector } onto the boundary, and measure its length, ‖{ -vector }‖.
-walk = Each unit of distance along { -vector } adds the length of { -vector } to the score.
-    .action = Walk to the point. The dot product stretches each step by ‖{ -vector }‖.
+walk = Each unit of distance adds the length of { -vector } to the score.
+    .action = Walk from the boundary to { -input }, and read the ruler at each step.
 distance = The score is the length of { -vector }, times the distance from the boundary.
     .action = Add up the steps.
-cross = On this side, the distance counts as negative, and so does the score.
-    .action = Move the point across the boundary.
-scale = The boundary stays. A score measures the distance from it, scaled by ‖{ -vector }‖.
+scale = Every score is multiplied, but the boundary and the distance stay.
     .action = Multiply { -vector } and { -bias } by the same number, and watch the lines.
+scale-vector = Every score is multiplied, but the boundary and the distance stay.
+    .action = Multiply { -vector } by a number, and watch the lines.
+cross = So a score measures signed distance from the boundary, scaled by ‖{ -vector }‖.
+    .action = Cross the boundary. Behind it, distance counts as negative.
 
 ## Labels
 
-boundary-name = boundary
+# A factor in a formula: score = length × distance.
 distance-name = distance
-# The function that gives −1 or +1.
-sign-name = sign
