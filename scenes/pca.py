@@ -52,27 +52,24 @@ class Pca(kit.Storyboard):
 
     def _compare(self, X: Array, y: Array) -> list[kit.Beat]:
         """The best cut on the principal component, and logistic regression's own line."""
-        pointer, data, peak = self.pointer, self.data, self.spread.peak
+        pointer, peak = self.pointer, self.spread.peak
         ours = best_cut(scores(X, direction(peak)), y, either_way=True)
         self.know(right=ours.correct)
-        self.verdicts["cut"] = Verdict(pointer, data, peak, ours, "widest-verdict")
-        shown = [*self.graph.sharing(), self.verdicts["cut"].flat]
-        self.panel.change("cut.room", *shown)
-        beats = [
-            self.beat("classes", colour=1.2),
-            self.beat("cut", room=1, flat=1.6, bar=0.6),
-        ]
+        self.verdicts["cut"] = first = Verdict(pointer, peak, ours, "widest-verdict")
+        self.panel.change("classes.room")
+        self.view.frame("classes.room", pointer.subject(peak))
+        beats = [self.beat("classes", room=1.2, colour=1.2), self.beat("cut", bar=1.6)]
         v, b = logistic_regression(X, y)
         if v.any():
             self.target = angle = self.spread.first + (angle_of(v) - self.spread.first) % math.pi
             sign, right = int(np.sign(direction(angle) @ v)), int((~mistakes(X, y, v, b)).sum())
             theirs = Cut(-sign * b / length(v), right, sign)
-            self.verdicts["compare"] = Verdict(pointer, data, angle, theirs, "learnt-verdict")
-            self.panel.change("compare.turn", *shown, self.verdicts["compare"].flat)
+            self.verdicts["compare"] = Verdict(pointer, angle, theirs, "learnt-verdict", first)
+            self.view.frame("compare.turn", pointer.subject(angle))
             self.know(logistic_right=right)
             lead = int(np.sign(int((right - ours.correct) / (CLOSE * len(X)))))
             message = ("fewer-right", "as-many-right", "more-right")[1 + lead]
-            beats.append(self.beat("compare", message, clear=0.4, turn=2.4, flat=1.6, bar=0.6))
+            beats.append(self.beat("compare", message, clear=0.4, turn=3, bar=1.2))
         return beats
 
     def pose(self, now: kit.Moment) -> None:
@@ -84,29 +81,21 @@ class Pca(kit.Storyboard):
         traced = spread.first + math.pi * now("turn.trace")
         angle = parts.mix(parts.mix(traced, spread.peak, now("peak.settle")), self.target, turned)
         v, points = direction(angle), pointer.markers.points
-        lifts = [now(f"{beat}.flat") for beat in self.verdicts]
 
         self.view.look(now)
-        self.plane.show()
-        # The plane dims while a ruler is carried across it.
-        with faded(1 - 0.8 * sum(parts.clamp(4 * min(lift, 1 - lift)) for lift in lifts)):
-            pointer.markers.show(
-                classes=colour, opacity=1 - 0.4 * now("spread.gather") * (1 - colour)
-            )
-            pointer.show(angle, ruler=now("scores.ruler"))
-            with faded(1 - colour):
-                spread.show_scores(v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
-                spread.show_distances(
-                    v, now("spread.measure"), now("spread.even"), now("spread.gather")
-                )
-                spread.show_bar(
-                    v, now("spread.gather"), now("spread.brace"), named=now.until("turn")
-                )
-            with faded(colour):
-                pointer.show_feet(v, points, 1)
+        self.plane.show(labels=1 - colour)
+        faint = max(0.4 * now("spread.gather") * (1 - colour), 0.45 * self.plane.crowded)
+        pointer.markers.show(classes=colour, opacity=1 - faint)
+        pointer.show(angle, ruler=now("scores.ruler"))
+        with faded(1 - colour):
+            spread.show_scores(v, now.linear("scores.drop"), drops=1 - now("spread.erase"))
+        spread.show_distances(v, now("spread.measure"), now("spread.even"), now("spread.gather"))
+        spread.show_bar(v, now("spread.gather"), now("spread.brace"), named=now.until("turn"))
+        with faded(colour):
+            pointer.show_landings(v, points)
         self.names.show(opacity=colour * now.until("cut") if self.verdicts else 0)
-        for plot in filter(self.panel.presence, self.graph.plots):
-            with self.panel.holding(plot):
-                self.graph.show(plot, angle, traced, now("peak.name"), marked=turned**8)
-        for (beat, verdict), laid in zip(self.verdicts.items(), lifts, strict=True):
-            verdict.show(laid, now(f"{beat}.bar"), in_plane=1 - cleared * (beat == "cut"))
+        if self.panel.presence(self.graph.plot):
+            with self.panel.holding(self.graph.plot):
+                self.graph.show(angle, traced, now("peak.name"))
+        for beat, verdict in self.verdicts.items():
+            verdict.show(now(f"{beat}.bar"), cleared * (beat == "cut"))

@@ -26,7 +26,6 @@ from perceptron_viz.parts.diagram.steps import Activate, Add, Weigh, neuron_colo
 from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.equation import spread_for
 from perceptron_viz.parts.examples import bending, clear_example, slid_bias, spanning
-from perceptron_viz.parts.flat_ruler import FlatRuler
 from perceptron_viz.parts.floor import Floor, near_points
 from perceptron_viz.parts.focus import dim, show_pulse
 from perceptron_viz.parts.formula import Readout

@@ -1,17 +1,18 @@
-"""A direction in the plane: an arrow with the arc of its angle, on a ruler that turns."""
+"""A direction in the plane: an arrow on a ruler that turns, and what lands on that."""
 
 import math
 
 import numpy as np
 
 from perceptron_core.cuts import Cut
-from perceptron_core.geometry import direction, feet, mistakes, perpendicular, rotate
+from perceptron_core.geometry import direction, feet, mistakes, perpendicular
 from perceptron_core.types import Array
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import THICK, THIN, Layer, Rank
-from perceptron_viz.drawing.motion import clamp, mix_each, stagger
+from perceptron_viz.drawing.marks import THICK, THIN, Layer, Polygons
+from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.class_names import ClassNames
@@ -19,10 +20,9 @@ from perceptron_viz.parts.drops import Drops
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane, circle
-from perceptron_viz.parts.text import number_width, show_number
 
 CIRCLE = np.linspace(0, math.tau, 36, endpoint=False)
-_ARC, _MOST_RINGS = 0.5, 40
+_SCATTER, _HALF_WIDTH, _MOST_RINGS = 0.34, 0.24, 40
 
 
 class Pointer:
@@ -34,7 +34,6 @@ class Pointer:
         self.near = points[plane.is_near(points)]
         """The points that are drawn, without far outliers."""
         self.pivot: Array = self.near.mean(axis=0) if centred else np.zeros(2)
-        self.feet_layer = Layer.ARROW + 1 if centred else Layer.POINT + 1
         self.markers = Markers(stage, plane, data)
         self.drops, self._boundary = Drops(self.markers), Boundary(plane, tag="plane cut")
         extent = float(np.ptp(np.vstack([self.near, self.pivot]), axis=0).max())
@@ -45,6 +44,12 @@ class Pointer:
             plane, "", scale=self.reach, width=THICK if centred else 1.25 * THICK, handle="vector"
         )
         self._name = Formula(stage, "@vector", stage.theme.vector, LARGE, tag="arrow name")
+        # A crowd's landings scatter across the ruler's width, so that they do not hide each other.
+        scatter = _SCATTER * clamp((len(points) - 40) / 200)
+        self._offsets = np.random.default_rng(0).permutation(np.linspace(-1, 1, len(points)))
+        self._offsets *= scatter
+        self.half_width = scatter + _HALF_WIDTH
+        """The ruler's, in stage units."""
 
     def feet(self, vector: Array, points: Array) -> Array:
         return self.pivot + feet(points - self.pivot, vector)
@@ -56,10 +61,6 @@ class Pointer:
         tips = self.pivot + 1.08 * self.reach * vectors
         return np.vstack([Box.around(self.near).corners, self.pivot, tips, *landed])
 
-    def turned_subject(self) -> Array:
-        """For a camera: the points, as they turn all the way round the origin."""
-        return np.vstack([Box.around(rotate(self.near, angle)).corners for angle in CIRCLE])
-
     def class_names(self, data: Dataset, subject: Array, angle: float) -> ClassNames:
         """Placed for a view of the `subject`, clear of the ruler and the arrow at that angle."""
         plane, vector = self.plane, direction(angle)
@@ -67,50 +68,64 @@ class Pointer:
         head = self.pivot + self.reach * vector + direction(CIRCLE) * 0.5 / plane.scale
         return ClassNames(plane, data, head, lines=[plane.span(self.pivot, vector)])
 
-    def show(self, angle: float, *, ruler: float = 1.0, turned: float = 0.0) -> None:
+    def show(
+        self, angle: float, *, ruler: float = 1.0, turned: float = 0.0, name: float = 1.0
+    ) -> None:
         """The arrow at an angle in radians, in a plane that is drawn `turned` clockwise.
 
         `ruler` grows that from the pivot.
         """
         plane, theme, vector = self.plane, self.plane.stage.theme, direction(angle - turned)
         if ruler > 0 and (ends := plane.span(self.pivot, vector)) is not None:
-            plane.lines(self.pivot + ruler * (ends - self.pivot), theme.ruler, THIN, tag="ruler")
+            ends = self.pivot + ruler * (ends - self.pivot)
+            edge = perpendicular(vector) * self.half_width / plane.scale
+            longer = ends + np.outer([-ruler, ruler], vector) * 2 / plane.scale
+            # It veils the points under it, which could be taken for landings.
+            face = plane.to_stage(np.vstack([longer + edge, longer[::-1] - edge]))
+            colour = blend(theme.background, theme.ruler, 0.16)
+            veil = Polygons(face, colour, opacity=0.62, layer=Layer.POINT + 0.2, clip=plane.box)
+            plane.stage.draw(veil)
+            plane.lines(ends, theme.ruler, THIN, layer=Layer.POINT + 0.3, tag="ruler")
         self._arrow.show(vector, self.pivot / self.reach)
         neck = self.pivot + (self.reach - 0.3 / plane.scale) * vector
-        plane.callout(self._name, neck, perpendicular(vector), gap=0.16)
+        plane.callout(self._name, neck, perpendicular(vector), gap=self.half_width, opacity=name)
 
-    def show_angle(self, angle: float, written: str, *, turned: float = 0.0) -> None:
-        """Its arc from the first axis, and its `written` size, clear of the ruler."""
-        plane, stage = self.plane, self.plane.stage
-        colour, radius = stage.theme.vector, min(_ARC / plane.scale, 0.6 * self.reach)
-        arc = circle(self.pivot, radius, -turned, angle - turned)
+    def show_arc(self, angle: float, *, turned: float = 0.0) -> None:
+        """From the first axis to the arrow."""
+        plane, colour = self.plane, self.plane.stage.theme.vector
+        arc = circle(self.pivot, 0.45 * self.reach, -turned, angle - turned)
         # A whole turn fades, and so is the same as none.
-        with stage.faded(clamp(5 * (math.tau - abs(angle)))):
-            plane.lines(arc, colour, THIN, tag="arc")
+        with plane.stage.faded(clamp(5 * (math.tau - abs(angle)))):
+            plane.lines(arc, colour, THIN, layer=Layer.POINT + 0.3, tag="arc")
             plane.fill(np.vstack([self.pivot, arc]), colour, 0.16)
-        side = -perpendicular(direction(angle - turned - 0.5))
-        half = number_width(stage, written, LARGE) / 2
-        at = plane.to_stage(self.pivot) + side * (_ARC + 0.1 + half, _ARC + 0.3)
-        room = plane.box.trimmed(half + 0.1, 0.3, half + 0.1, 0.3)
-        at = np.clip(at, room[:2], room[2:])
-        plane.write(
-            lambda: show_number(
-                stage, written, at, colour=colour, size=LARGE, rank=Rank.LABEL - 1, tag="angle"
-            )
-        )
 
-    def show_feet(self, vector: Array, points: Array, fallen: float) -> None:
-        """Small copies of the (n, 2) points fall to the ruler in turn. `fallen` is linear."""
-        if fallen > 0:
-            ends = mix_each(points, self.feet(vector, points), stagger(fallen, points @ vector))
-            self.drops.show(ends, points)
-            shown = min(1, 8 * fallen)
-            self.markers.show(ends, size=0.6, opacity=shown, layer=self.feet_layer, tag="feet")
+    def landings(self, vector: Array, points: Array, scattered: float = 1.0) -> Array:
+        """The feet of the (n, 2) markers, `scattered` across the ruler's width."""
+        aside = np.outer(scattered * self._offsets / self.plane.scale, perpendicular(vector))
+        return self.feet(vector, points) + aside
+
+    def show_landings(
+        self,
+        vector: Array,
+        points: Array,
+        *,
+        scattered: float = 1,
+        size: float = 0.8,
+        drops: float = 1,
+    ) -> None:
+        """Small copies of the markers on the ruler. `drops` is the opacity of the lines to them."""
+        places = self.landings(vector, points, scattered)
+        self.drops.show(places, points, opacity=drops)
+        self.markers.show(places, size=size, layer=Layer.POINT + 2, tag="landings")
 
     def show_cut(self, vector: Array, points: Array, cut: Cut, grown: float, judged: float) -> None:
         """The line of all places whose score is on the cut. Its mistakes are ringed, if few."""
         line, markers = (cut.sign * vector, -cut.sign * cut.threshold), self.markers
         self._boundary.show(*line, reach=grown, tint=judged)
+        across = np.outer([-1, 1], perpendicular(vector)) * self.half_width / self.plane.scale
+        notch = self.pivot + (cut.threshold - self.pivot @ vector) * vector + grown * across
+        if grown > 0:
+            self.plane.lines(notch, self._boundary.colour, THICK, layer=Layer.POINT + 1)
         if judged > 0 and markers.labels is not None:
             is_wrong = mistakes(points, markers.labels, *line)
             markers.ring(points[is_wrong & (is_wrong.sum() <= _MOST_RINGS)], opacity=judged)

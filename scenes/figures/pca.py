@@ -9,12 +9,10 @@ from perceptron_core.cuts import Cut
 from perceptron_core.directions import pca
 from perceptron_core.geometry import angle_of, direction, perpendicular
 from perceptron_core.types import Array, floats
-from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.brace import show_brace
-from perceptron_viz.parts.flat_ruler import FlatRuler
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plot import Plot
@@ -24,9 +22,7 @@ from perceptron_viz.parts.text import Label, show_number
 from perceptron_viz.words.numbers import degrees, multiples
 
 _PLOT_SIZES = {"wide": (6.2, 4.8), "square": (7.0, 2.4), "tall": (7.0, 4.4)}
-_LOW_PLOTS = {"wide": (6.4, 1.85), "tall": (7.0, 2.0)}
-_RULERS = {"wide": 2.25, "square": 1.75, "tall": 2.3}
-_HALF_BAR, _LEADER = 0.28, 1.6
+_LEADER = 1.6
 _SIDES = direction(np.linspace(0, math.tau, 12, endpoint=False))
 
 
@@ -71,10 +67,15 @@ class Spread:
         stage.draw(Lines(leader, stage.theme.ink, 1.5 * HAIR, opacity=drops))
         if fallen > 0:
             points = pointer.markers.points
-            ends = mix_each(points, pointer.feet(v, points), stagger(fallen, points @ v))
+            feet = pointer.landings(v, points)
+            ends = mix_each(points, feet, stagger(fallen, points @ v))
             pointer.drops.show(ends, classes=0, opacity=mix(0.35, 1.0, drops))
             dots = Dots(plane.to_stage(ends), self._colour, 0.7 * pointer.markers.radius)
-            dots.layer, dots.clip, dots.tag = pointer.feet_layer, plane.box, "feet"
+            dots.layer, dots.clip, dots.tag = (
+                Layer.POINT + 2 if plane.crowded else Layer.ARROW + 1,
+                plane.box,
+                "feet",
+            )
             stage.draw(dots.faded(min(1, 8 * fallen)))
 
     def show_distances(self, v: Array, grown: float, evened: float, gathered: float) -> None:
@@ -95,7 +96,7 @@ class Spread:
         """Along the ruler, one spread to each side of the centre."""
         plane, centre, spread = self._plane, self._pointer.pivot, self.along(angle_of(v))
         side, ends = perpendicular(v), centre + np.outer([-spread, spread], v)
-        caps = ends[:, None] + np.outer([-1, 1], side) * _HALF_BAR / plane.scale
+        caps = ends[:, None] + np.outer([-1, 1], side) * self._pointer.half_width / plane.scale
         with plane.stage.faded(shown**3):
             bar, layer = plane.to_stage(np.vstack([caps[0], caps[1, ::-1]])), Layer.POINT + 0.5
             plane.stage.draw(
@@ -106,13 +107,20 @@ class Spread:
         if braced * named > 0 and spread * plane.scale < plane.box.width:
             tip, tail = plane.to_stage([ends[1], centre])
             with plane.stage.faded(named):
-                at = show_brace(plane.stage, tip, tail, self._colour, grown=braced, gap=0.36)
+                at = show_brace(
+                    plane.stage,
+                    tip,
+                    tail,
+                    self._colour,
+                    grown=braced,
+                    gap=self._pointer.half_width + 0.08,
+                )
                 show = partial(plane.callout, self._readout, plane.from_stage(at), -side, gap=0)
                 plane.write(lambda: show(opacity=braced, spread=spread))
 
 
 class Graph:
-    """The spread against the angle, in a plot of its own and in a low one that shares the panel."""
+    """The spread against the angle."""
 
     def __init__(self, stage: Stage, spread: Spread) -> None:
         self._stage, self._spread, say, colour = stage, spread, stage.words.say, stage.theme.best
@@ -128,22 +136,11 @@ class Graph:
         self.plot = Plot(
             stage, x, y, say("angle-axis"), size=_PLOT_SIZES[stage.shape], name_size=BODY
         )
-        self.plots = [self.plot]
-        if size := _LOW_PLOTS.get(stage.shape):
-            self.plots.append(Plot(stage, x, (y[0], spreads.max() + 0.4 * span), size=size))
         self._name = Label(stage, say("peak-name"), stage.theme.vector, width=4.6, tag="peak name")
-        self._marks = [
-            Label(stage, say(name), width=2.2) for name in ("widest-name", "learnt-name")
-        ]
-        self._curve_name = Label(stage, say("spread-name"), colour, width=2.2)
 
-    def sharing(self) -> list[Plot]:
-        """The low plot, if the frame has room for it."""
-        return self.plots[1:]
-
-    def show(self, plot: Plot, angle: float, traced: float, named: float, marked: float) -> None:
-        """The curve as far as `traced`. The peak is `named`, and a second angle is `marked`."""
-        stage, spread, yellow = self._stage, self._spread, self._stage.theme.vector
+    def show(self, angle: float, traced: float, named: float) -> None:
+        """The curve as far as `traced`. The peak is `named`."""
+        stage, spread, plot, yellow = self._stage, self._spread, self.plot, self._stage.theme.vector
         plot.show()
         plot.curve(self._angles, self._spreads, stage.theme.best, THICK, upto=traced)
         height = spread.along(angle)
@@ -151,50 +148,35 @@ class Graph:
         top, at = plot.to_stage([(spread.peak, spread.along(spread.peak)), (angle, height)])
         stage.draw(Dots(top[None], stage.theme.ink, 0.09, opacity=named))
         stage.draw(Dots(at[None], yellow, 0.12, tag="plot dot"))
-        if plot is self.plot:
-            # It stays on the guide's inner side, and crosses it near the plot's right end.
-            side = 1 - 2 * ease((angle - self._angles[135]) / 0.3)
-            place = plot.to_stage((angle, plot.y.low)) + floats([0.12 * side, 0.1])
-            written = degrees(angle, signed=True)
-            show_number(
-                stage, written, place, (-side, -1), yellow, size=BODY, rank=Rank.LABEL, tag="angle"
-            )
-            self._readout.show(plot.area.at((1, 1)), (1, 1), rank=Rank.LABEL, spread=height)
-            opacity = named * spread.principal.unique
-            self._name.show(top + floats([0.3, 0.06]), (-1, -1), opacity=opacity, rank=Rank.LABEL)
-        else:
-            self._curve_name.show(plot.area.at((0.15, 1)), (0, 1), rank=Rank.NAME)
-            self._marks[0].show(top + floats([0, 0.14]), (0, -1), rank=Rank.LABEL)
-            is_high = height > float(self._spreads.mean())
-            place = self._marks[1].placed_near(at, (0.6, -1) if is_high else (0, 1), 0.2, plot.box)
-            self._marks[1].show(*place, opacity=marked, rank=Rank.LABEL + 1)
+        # It stays on the guide's inner side, and crosses it near the plot's right end.
+        side = 1 - 2 * ease((angle - self._angles[135]) / 0.3)
+        place = plot.to_stage((angle, plot.y.low)) + floats([0.12 * side, 0.1])
+        written = degrees(angle, signed=True)
+        show_number(
+            stage, written, place, (-side, -1), yellow, size=BODY, rank=Rank.LABEL, tag="angle"
+        )
+        self._readout.show(plot.area.at((1, 1)), (1, 1), rank=Rank.LABEL, spread=height)
+        opacity = named * spread.principal.unique
+        self._name.show(top + floats([0.3, 0.06]), (-1, -1), opacity=opacity, rank=Rank.LABEL)
 
 
 class Verdict:
-    """One direction's scores and cut on a flat ruler, under a heading. All share one scale."""
+    """One direction's cut, and its count in the top right corner, under the verdict `above`."""
 
     def __init__(
-        self, pointer: Pointer, data: Dataset, angle: float, cut: Cut, message: str
+        self, pointer: Pointer, angle: float, cut: Cut, message: str, above: "Verdict | None" = None
     ) -> None:
-        self._pointer, self._v, self._cut, stage = (
-            pointer,
-            direction(angle),
-            cut,
-            pointer.plane.stage,
-        )
-        text = stage.words.say(message, at=degrees(angle, signed=True), count=cut.correct)
-        self._heading = Label(stage, text, width=6.4, tag="count")
-        self.flat = FlatRuler(pointer.plane, data, height=_RULERS[stage.shape], headed=True)
-        reach = 1.06 * float(np.hypot(*(pointer.near - pointer.pivot).T).max()) or 1.0
-        middle = float(pointer.pivot @ self._v)
-        self._readings = middle - reach, middle + reach
+        self._pointer, self._v, self._cut = pointer, direction(angle), cut
+        stage = pointer.plane.stage
+        text = stage.words.say(message, count=cut.correct)
+        self._heading = Label(stage, text, size=LARGE, width=7, tag="count")
+        self._top: float = above._top + above._heading.height + 0.25 if above else 0.35
 
-    def show(self, laid: float, judged: float, in_plane: float) -> None:
-        """`in_plane` is the opacity of the cut's line there."""
-        pointer, flat = self._pointer, self.flat
-        flat.show(self._v, laid, self._readings, through=pointer.pivot)
+    def show(self, judged: float, cleared: float) -> None:
+        """Once it is `cleared` from the plane, its count stays, dimmed."""
+        pointer, stage = self._pointer, self._pointer.plane.stage
         if judged > 0:
-            flat.show_cut(self._cut, judged, judged, rings=0)
-            self._heading.show(flat.box.at((-1, 1)), (-1, 1), opacity=judged)
-            with pointer.plane.stage.faded(in_plane):
+            at, shown = stage.area.at((1, 1)) - (0.15, self._top), judged * (1 - 0.4 * cleared)
+            self._heading.show(at, (1, 1), opacity=shown, rank=Rank.LABEL - 2)
+            with stage.faded(1 - cleared):
                 pointer.show_cut(self._v, pointer.markers.points, self._cut, judged, judged)

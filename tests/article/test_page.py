@@ -126,7 +126,7 @@ def test_with_reduced_motion_nothing_moves_until_it_is_asked_to(read):
     figure.get_by_label("Time").fill("1.3")
     figure.get_by_text("they mix").wait_for()
     figure.get_by_label("Time").press("ArrowLeft")
-    figure.get_by_text("one cut sorts all").wait_for()
+    figure.get_by_text("one cut gets all").wait_for()
     figure.get_by_label("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.querySelector('video').offsetWidth > 1000")
     figure.get_by_label("Play").click()

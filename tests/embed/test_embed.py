@@ -123,7 +123,7 @@ def test_markdown_in_both_themes_is_a_picture(cli, tmp_path, open_page):
 
 def test_a_transparent_embed_is_webm_alone(cli, tmp_path):
     assert "mp4" not in cli(*SWEEP, "-t").out
-    assert decode(tmp_path / "my clips" / "sweep-dark.webm")[0, 0, -1, 3] == 0
+    assert decode(tmp_path / "my clips" / "sweep-dark.webm")[0, -1, -1, 3] == 0
 
 
 @pytest.mark.parametrize(

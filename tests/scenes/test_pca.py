@@ -41,11 +41,12 @@ def test_a_direction_learnt_from_the_classes_is_narrower_and_does_better_on_stri
     for beat, right in (("cut", 19), ("compare", 27)):
         assert len(on_stage(pose(scene, beat), "rings")) == 28 - right
         assert f"{right} of 28" in scene.drawn("count")[-1].text
-        spreads.append((scene.data.X @ pointing(scene)).std())
-    along = by_class(scene.data) @ pointing(pose(scene, "cut"))
-    assert landed_scores(scene) == pytest.approx(along - along.mean())
-    both = on_stage(pose(scene, "compare"), "landings")[:, 0].reshape(2, 28).std(axis=1)
-    assert both[0] / both[1] == pytest.approx(spreads[0] / spreads[1])
+        v = pointing(scene)
+        assert landed_scores(scene) == pytest.approx(by_class(scene.data) @ v)
+        spreads.append(np.ptp(drawn_points(scene, "bar") @ v) / 2)
+        assert spreads[-1] == pytest.approx((scene.data.X @ v).std())
+    assert spreads[1] < spreads[0] / 2
+    assert [mark.text[:6] for mark in scene.drawn("count")] == ["widest", "learnt"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy.spatial.distance import pdist
 
 from perceptron_core.cuts import separation_by_angle
 from support.rulers import (
@@ -10,7 +9,6 @@ from support.rulers import (
     landed_scores,
     on_stage,
     pointing,
-    read_ruler,
 )
 from support.scenes import (
     by_class,
@@ -35,7 +33,7 @@ def degrees_of(vector):
 def test_each_landing_reads_its_own_score(follow, size):
     scene = opened("sweep", follow=follow, size=size)
     X = by_class(scene.data)
-    for cue in ("turn.out", "mixed.across", "round.across"):
+    for cue in ("turn.move", "apart.move", "round.move"):
         for share in (0.1, 0.45, 0.8):
             pose(scene, cue, share)
             v = np.linalg.lstsq(X, landed_scores(scene))[0]
@@ -43,7 +41,6 @@ def test_each_landing_reads_its_own_score(follow, size):
             assert np.hypot(*v) == pytest.approx(1)
             assert readout(scene, "angle")[0] == round(degrees_of(v)) % 360
             assert pointing(scene) == pytest.approx((1, 0) if follow else v)
-            assert drawn_points(scene, "feet") @ pointing(scene) == pytest.approx(X @ v)
             assert_drops_are_perpendicular(scene)
             assert faults(scene) == []
 
@@ -57,45 +54,47 @@ def test_it_turns_once_and_smoothly_from_the_vector_given():
     assert (angles[0], steps.sum()) == pytest.approx((np.pi / 2, 2 * np.pi))
     assert steps.min() > -1e-9
     assert np.abs(steps - np.roll(steps, 1)).max() < 0.02
-    assert scene.timeline.duration < 31
+    assert scene.timeline.duration < 27
 
 
 def test_it_rests_where_strips_is_separable_and_draws_the_cut():
     scene = pose(opened("sweep"), "apart")
     assert readout(scene, "angle") == [54] and "all 28" in caption(scene)
-    cut = read_ruler(scene, on_stage(scene, "cut"), "flat ticks", "flat number")
-    assert drawn_points(scene, "plane cut") @ pointing(scene) == pytest.approx(cut)
+    cut = drawn_points(scene, "plane cut") @ pointing(scene)
+    assert cut[0] == pytest.approx(cut[1])
     assert np.array_equal(scene.data.X @ pointing(scene) > cut[0], scene.data.y > 0)
     assert len(on_stage(pose(scene, "mixed"), "rings")) == 28 - readout(scene, "count")[0] == 12
     assert "all" not in caption(pose(opened("sweep", data="clouds"), "apart"))
 
 
-def test_the_view_and_the_ruler_hold_still_while_it_turns():
-    scene, seen = opened("sweep"), []
-    for beat in ("scores", "apart", "mixed", "round"):
-        pose(scene, beat)
-        seen.append(np.append(on_stage(scene, "points"), on_stage(scene, "flat ticks")))
+@pytest.mark.parametrize("cue", ["turn.move", "apart.move", "round.move"])
+@pytest.mark.parametrize("share", [0.3, 0.6, 1])
+def test_the_count_is_that_of_the_cut_drawn_and_at_rest_the_best(cue, share):
+    scene = pose(opened("sweep"), cue, share)
+    v, X, y = pointing(scene), scene.data.X, scene.data.y
+    agree = ((X @ v >= drawn_points(scene, "plane cut")[0] @ v) == (y > 0)).sum()
+    right = readout(scene, "count")[0]
+    assert right in (agree, 28 - agree)
+    if share == 1:
+        assert [right] == separation_by_angle(X, y, np.radians([degrees_of(v)])).tolist()
+
+
+def test_it_ends_opposite_the_best_direction_with_the_same_cut():
+    scene = opened("sweep")
+    v = pointing(pose(scene, "apart"))
+    cut = drawn_points(scene, "plane cut") @ v
+    assert pointing(pose(scene, "round")) == pytest.approx(-v) and "234°" in caption(scene)
+    assert drawn_points(scene, "plane cut") @ v == pytest.approx(cut)
+
+
+def test_a_ruler_that_is_followed_holds_still():
+    scene = opened("sweep", follow=True)
+    seen = [on_stage(pose(scene, beat), "ruler") for beat in ("turn", "apart", "mixed", "round")]
     assert np.ptp(seen, axis=0).max() < 1e-9
 
 
-@pytest.mark.parametrize("beat", ["scores", "mixed"])
-def test_the_stacks_do_not_overlap_at_rest(beat):
-    scene = pose(opened("sweep"), beat)
-    assert pdist(on_stage(scene, "landings")).min() > 2 * scene.drawn("landings")[0].radius
-
-
-def test_the_dial_ends_with_a_spoke_as_long_as_each_direction_is_good():
-    scene = pose(opened("sweep"), "round")
-    tips = on_stage(scene, "spokes")[:, 1] - scene.dial.centre
-    angles, lengths = np.arctan2(tips[:, 1], tips[:, 0]), np.hypot(*tips.T)
-    counts = separation_by_angle(scene.data.X, scene.data.y, angles)
-    assert np.corrcoef(counts, lengths)[0, 1] == pytest.approx(1)
-    assert sorted(np.degrees(angles[counts == 28]) % 360) == pytest.approx([54, 234])
-    assert len(tips) == 90 and "54°" in caption(scene) and "234°" in caption(scene)
-
-
 def test_the_data_is_grey_while_it_turns():
-    scene = pose(opened("sweep", follow=True), "mixed.across", 0.5)
+    scene = pose(opened("sweep", follow=True), "mixed.move", 0.5)
     assert {mark.colour for mark in scene.drawn("points")} == {scene.theme.muted}
 
 
@@ -103,12 +102,11 @@ def test_the_zoom_opens_the_gap():
     scene = pose(opened("sweep"), "gap")
     along, y = scene.data.X @ pointing(scene), scene.data.y
     edges = [along[y < 0].max(), along[y > 0].min()]
-    assert landed_scores(scene) == pytest.approx(edges)
     assert readout(scene, "gap")[0] == pytest.approx(np.ptp(edges), rel=0.01)
-    assert np.ptp(on_stage(scene, "landings")[:, 0]) > 1.5
-    line, v = on_stage(scene, "plane cut")[0], pointing(scene)
-    magnified = np.ptp((on_stage(scene, "magnified") - line) @ v) / scene.plane.scale
-    assert magnified == pytest.approx(readout(scene, "power")[0] * np.ptp(edges))
+    landed = landed_scores(scene)
+    assert [landed[:14].max(), landed[14:].min()] == pytest.approx(edges)
+    assert np.ptp(edges) * scene.plane.scale > 2.5
+    assert "gap" not in opened("sweep", data="clouds").timeline.names
 
 
 def test_a_gap_between_whole_degrees_is_found():

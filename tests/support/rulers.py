@@ -31,10 +31,10 @@ def on_stage(scene, tag):
 
 
 def landed_scores(scene):
-    """What the flat ruler reads under each marker that stands on it. Negatives come first."""
+    """How far along the arrow each landing lies from the origin. Negatives come first."""
     marks = sorted(scene.drawn("landings"), key=lambda mark: mark.shape == "triangle")
     places = np.concatenate([mark.points for mark in marks])
-    return read_ruler(scene, places, "flat ticks", "flat number")
+    return scene.plane.from_stage(places) @ pointing(scene)
 
 
 def pointing(scene):

@@ -6,7 +6,7 @@
 
 scores = Lay a ruler through their centre. Each point lands on it at its score.
     .action = In which direction do these points spread out the most?
-spread = That one typical distance, to each side of the centre, is the spread.
+spread = That typical distance from the centre is the spread.
     .action = Measure how far each score is from the centre, and even those out.
 turn = After half a turn, the curve holds the spread in every direction.
     .action = Turn { -vector }, and plot the spread at every angle.
@@ -19,10 +19,10 @@ standardised-peak = The widest is { $angle }: two standardised features always g
 classes = Does the widest direction also tell the two classes apart?
     .action = So far we have ignored the points’ classes. Here they are.
 cut = Along the widest direction, the best cut gets { $right } of { $rows } right.
-    .action = Lay the ruler flat, and cut it between the classes.
+    .action = Cut the ruler where it parts the classes best.
 # The direction that is learnt from the classes is that of logistic regression.
 more-right = A narrower direction gets { $logistic_right } right: the widest need not be the best.
-    .action = A method that looks at the classes learns another direction.
+    .action = Now turn { -vector } to a direction that is learnt from the classes.
 fewer-right = This gets only { $logistic_right } right: here the widest direction does better.
     .action = { more-right.action }
 as-many-right = Here the widest does about as well, by luck: it never saw the classes.
@@ -32,16 +32,12 @@ as-many-right = Here the widest does about as well, by luck: it never saw the cl
 
 angle-axis = angle of { -vector }
 centre-name = centre
-spread-name = spread
 spread-readout = spread = { $spread }
 peak-name = first principal component
-widest-name = widest
-learnt-name = learnt
 
-## Over the flat rulers
+## Two results, one over the other: the widest direction, and the one learnt from the classes
 ##
-## $at: The direction's angle, in degrees.
 ## $count: How many points its cut gets right.
 
-widest-verdict = widest, { $at }: { $count } of { $rows } right
-learnt-verdict = learnt, { $at }: { $count } of { $rows } right
+widest-verdict = widest: { $count } of { $rows } right
+learnt-verdict = learnt: { $count } of { $rows } right

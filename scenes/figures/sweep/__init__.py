@@ -1,7 +1,6 @@
 """What only the scene `sweep` draws."""
 
-from perceptron_scenes.figures.sweep.dial import Dial
-from perceptron_scenes.figures.sweep.gap import Gap
+from perceptron_scenes.figures.sweep.landings import Landings
 from perceptron_scenes.figures.sweep.turn import Turn
 
-__all__ = ["Dial", "Gap", "Turn"]
+__all__ = ["Landings", "Turn"]

@@ -15,7 +15,7 @@ from perceptron_viz.drawing.motion import mix
 from perceptron_viz.words.numbers import Format, Written, degrees
 
 _WHOLE_DEGREES = np.radians(np.arange(180.0))
-_LEAST_RUN_UP = math.radians(40)
+_RUN_UP = math.radians(84)
 
 
 class Rest(NamedTuple):
@@ -33,56 +33,55 @@ class Rest(NamedTuple):
 
 
 class Turn:
-    """It starts at the vector `first`, if given, and rests where one cut does best and worst.
+    """It rests on the way to the best angle, at the best, at the worst, and where it started.
 
-    Without classes it rests at the widest and the narrowest spread. Its last rest is opposite the
-    best. `rests` and `messages` are by beat.
+    That is the vector `first`, or else opposite the best, so that the loop ends on an answer.
+    Without classes, the best is the widest. `rests` and `messages` are by beat.
     """
 
     def __init__(self, data: Dataset, first: Array | None) -> None:
         X, y = data.X[data.shown], None if data.y is None else data.y[data.shown]
+        last = "round" if first is None else "whole-turn"
         if y is None:
-            merits, decimals = spread_along(data.X, direction(_WHOLE_DEGREES)), 0
-            best, worst = _WHOLE_DEGREES[[merits.argmax(), merits.argmin()]].tolist()
-            messages = ["spread-scores", "widest", "narrowest", "widest-again"]
+            spreads, decimals = spread_along(data.X, direction(_WHOLE_DEGREES)), 0
+            best, worst = _WHOLE_DEGREES[[spreads.argmax(), spreads.argmin()]].tolist()
+            messages = [
+                "spread-turn",
+                "widest",
+                "narrowest",
+                "spread-round" if first is None else last,
+            ]
         else:
             found = best_direction(data.X, data.labels())
-            counts = floats(separation_by_angle(X, y, _WHOLE_DEGREES))
-            merits, worst = counts * len(data.X) / len(X), _most_mixed(X, y, counts)
+            worst = _most_mixed(X, y, floats(separation_by_angle(X, y, _WHOLE_DEGREES)))
             best, decimals = math.radians(found.degrees), found.decimals
-            messages = ["scores", "apart" if found.proven else "best-found", "mixed", "round"]
-        usual = math.pi / 2 * ((best - _LEAST_RUN_UP) // (math.pi / 2) % 4)
-        self.start = usual if first is None else angle_of(first) % math.tau
-        best = self.start + (best - self.start) % math.pi
+            messages = ["turn", "apart" if found.proven else "best-found", "mixed", last]
+        self.start = best - math.pi if first is None else angle_of(first)
+        if first is not None:
+            best = self.start + (best - self.start) % math.pi
+        early = math.radians(round(math.degrees(best - _RUN_UP)))
         self.rests = {
-            "scores": _rest(data, self.start, 0),
+            "turn": _rest(data, max(early, (self.start + best) / 2), 0),
             "apart": _rest(data, best, decimals),
             "mixed": _rest(data, best + (worst - best) % math.pi, 0),
-            "round": _rest(data, best + math.pi, decimals),
+            "round": _rest(data, self.start + math.tau, decimals if first is None else 0),
         }
         self.messages = dict(zip(self.rests, messages, strict=True))
-        for beat in ("apart", "mixed"):
-            if y is not None and self.rests[beat].merit == len(data.X):
-                self.messages[beat] = "all-sorted"
-        self._merits = merits
+        if y is not None and self.rests["apart"].merit == len(data.X):
+            self.messages["apart"] = "all-sorted"
+        if y is not None and self.rests["mixed"].merit == len(data.X):
+            self.messages["mixed"] = "still-sorted"
 
     def angle(self, *moves: float) -> float:
-        """In radians, at the progress of its moves to each rest and then home."""
-        angle, *ends = (rest.angle for rest in self.rests.values())
-        for end, progress in zip([*ends, self.start + math.tau], moves, strict=True):
-            angle = mix(angle, end, progress)
+        """In radians, at the progress of its moves to each rest."""
+        angle = self.start
+        for rest, progress in zip(self.rests.values(), moves, strict=True):
+            angle = mix(angle, rest.angle, progress)
         return angle
 
-    def rest_at(self, angle: float) -> Rest | None:
-        return next((rest for rest in reversed(self.rests.values()) if rest.angle == angle), None)
-
     def written(self, angle: float) -> str:
-        return rest.written if (rest := self.rest_at(angle)) else degrees(angle)
-
-    def merit(self, angle: float) -> float:
-        """Between rests, it is that of the nearest whole degree, judged from the rows drawn."""
-        rest = self.rest_at(angle)
-        return rest.merit if rest else float(self._merits[round(math.degrees(angle)) % 180])
+        resting = {rest.angle: rest.written for rest in self.rests.values()}
+        return (resting | {self.start: self.rests["round"].written}).get(angle) or degrees(angle)
 
 
 def _rest(data: Dataset, angle: float, decimals: int) -> Rest:
