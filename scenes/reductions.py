@@ -62,7 +62,7 @@ class Reductions(kit.Storyboard):
             for own, gone in zip(NAMES, [max(left[0], 1 - uncut(slid[0])), *left[1:]], strict=True):
                 example.show_measure(own, now(f"{own}.measure"), board.heading, 1 - gone)
             with self.panel.holding(self.room):
-                board.show_league(name, [now(f"{own}.clear") for own in NAMES], slid[0])
+                board.show_name([now(f"{own}.clear") for own in NAMES])
                 if turning:
                     board.show_turn(swung)
                 elif index:

@@ -62,7 +62,7 @@ def test_the_cut_and_its_mistakes_are_the_same_on_the_line_and_in_the_plane(scen
     cut = read_line(pose(scene, cue, share), "cut")[0]
     wrong = (values >= cut) != (y > 0)
     assert np.allclose(RULES[beat](drawn_points(scene, "boundary")), cut)
-    assert readout(scene, f"{beat} count") == [wrong.sum()]
+    assert readout(scene, "tally") == [wrong.sum()]
     if share == 1:
         assert wrong.sum() == fewest_mistakes(values, y)
         assert drawn_points(scene, "rings") == pytest.approx(X[wrong])
@@ -82,13 +82,13 @@ def test_the_line_and_the_cut_follow_the_vector_as_it_turns(scene, share):
     cut = read_line(scene, "cut")[0]
     assert drawn_points(scene, "boundary") @ v == pytest.approx([cut, cut])
     wrong = (scene.data.X @ v >= cut) != (scene.data.y > 0)
-    assert readout(scene, "projection count") == [wrong.sum()]
+    assert readout(scene, "tally") == [wrong.sum()]
 
 
 def test_it_turns_from_a_poor_direction_into_a_clear_gap():
     scene = opened("reductions")
-    assert readout(pose(scene, "projection"), "projection count")[0] > 5
-    assert readout(pose(scene, "turn"), "projection count") == [0]
+    assert readout(pose(scene, "projection"), "tally")[0] > 5
+    assert readout(pose(scene, "turn"), "tally") == [0]
     gap = np.abs(on_stage(scene, "copies")[:, 0] - on_stage(scene, "cut")[0, 0]).min()
     assert gap > 5 * scene.drawn("copies")[0].radius
 

@@ -75,14 +75,17 @@ turn-without-classes = Each direction gives another view, so perceptrons use pro
 
 ## Labels
 
+# The six rules. Largest and smallest are of a point’s two numbers.
 distance-name = distance
 neighbours-name = neighbours
 mean-name = mean
 largest-name = largest
 smallest-name = smallest
 projection-name = projection
+# $n other points lie inside the circle round the example.
 within = { $n } within a radius of { $radius }
-mistakes-name = mistakes
+# Its number changes as the cut slides, so its words must suit any number.
+tally = mistakes: { $wrong }
 count =
     { $wrong ->
         [one] { $wrong } mistake

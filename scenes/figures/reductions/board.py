@@ -5,7 +5,6 @@ import numpy as np
 from perceptron_core.geometry import scores
 from perceptron_core.types import Array
 from perceptron_scenes.figures.reductions.gallery import Gallery, Trial
-from perceptron_scenes.figures.reductions.league import League
 from perceptron_scenes.figures.reductions.number_line import NumberLine
 from perceptron_scenes.figures.reductions.rules import (
     NAMES,
@@ -18,11 +17,12 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.canvas import FlatCanvas
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.text import Label
 
-SIZES = {"wide": (5.2, 6.4), "square": (7.3, 2.5), "tall": (7.0, 5.7)}
+SIZES = {"wide": (6.0, 5.6), "square": (7.3, 2.7), "tall": (7.0, 4.6)}
 _MOST_RINGED = 40
 _PILINGS = 7
 """The points are piled at this many directions of the turn, and glide from one to the next."""
@@ -34,7 +34,7 @@ def uncut(slid: float, opacity: float = 1.0) -> float:
 
 
 class Board:
-    """From the top: a `heading`, the number line and the league. In a square, that is at a side."""
+    """From the top: the rule's name, a `heading` for its sum, the number line and the mistakes."""
 
     def __init__(
         self, figure: Projection, box: Box, data: Dataset, counts: Array, row: int, swing: Swing
@@ -42,12 +42,18 @@ class Board:
         self._figure, self._row, self._swing = figure, row, swing
         self._stage = stage = figure.plane.stage
         is_square = stage.shape == "square"
-        top, table = box.split(1.45 if is_square else 1.12, 1, gap=0.2, across=is_square)
-        self.heading = top._replace(bottom=top.top - 0.7)
-        self._box = box = top.trimmed(0.1, 0.5, 0.1, 0.8)
+        top, foot = box._replace(bottom=box.top - 0.7), box._replace(top=box.bottom + 0.7)
+        if is_square:
+            self._title, self.heading = top.split(1, 1.5, gap=0.1, across=True)
+            self._box = box = box.trimmed(0.1, 0.5, 2.7, 0.8)
+            self._tally = box._replace(left=box.right + 0.2, right=top.right)
+        else:
+            self._title, self._tally = top, foot
+            self.heading = top._replace(top=top.bottom, bottom=top.bottom - 0.8)
+            self._box = box = box.trimmed(0.1, 1.3, 0.1, 1.7)
         self._space = FlatCanvas(stage, stage.frame)
         self._markers = markers = Markers(stage, self._space, data)
-        markers.radius *= 0.8 if is_square or figure.plane.crowded else 1
+        markers.radius *= 0.8 if is_square or figure.plane.crowded else 1.3
         points, self._near = markers.points, figure.plane.is_near(markers.points)
         self._rules = with_contours(swing.first)
         values = {name: rule.values(points) for name, rule in self._rules.items()}
@@ -65,7 +71,25 @@ class Board:
         self._piles = [line.heights(box, markers.radius) for line in turning]
         self._middle = np.median(points, axis=0)
         self._wrong = {name: int(own.wrong(own.cut).sum()) for name, own in self._lines.items()}
-        self._league = League(stage, table, max(1, *self._wrong.values()))
+        self._names = [
+            Label(
+                stage,
+                stage.words.say(f"{name}-name"),
+                size=LARGE,
+                width=self._title.width,
+                tag="rule",
+            )
+            for name in NAMES
+        ]
+        self._count = Readout(
+            stage,
+            "tally",
+            None,
+            LARGE,
+            width=self._tally.width,
+            tag="tally",
+            wrong=[0, len(points)],
+        )
         self._rules["turn"] = projection(swing.at(1))
         finals = {name: self._lines[name] for name in (*NAMES[:-1], "turn")}
         trials = [
@@ -134,7 +158,6 @@ class Board:
             cut = (last if swung > 0.5 else first)._replace(threshold=level)
             wrong = line.wrong(cut)
             self._show_cut(line, Trial(projection(v), cut, wrong.astype(float)), copies)
-            self._league.show_count("projection", int(wrong.sum()), wrong.sum())
         else:
             self._ring_example(copies, 1)
 
@@ -152,22 +175,22 @@ class Board:
             level += (line.scale.high - level) * 0.8 * 4 * slid**2 * (1 - slid**2)
         cut = line.cut._replace(threshold=level)
         trial = Trial(self._rules.get(name), cut, line.wrongness(cut))
-        with self._stage.faded(clamp(3 * slid**0.5)):
-            self._league.show_count(name, int(line.wrong(cut).sum()), trial.wrong.sum())
-            with self._stage.faded(opacity):
-                self._show_cut(line, trial, copies)
+        with self._stage.faded(clamp(3 * slid**0.5) * opacity):
+            self._show_cut(line, trial, copies)
 
     def _show_cut(self, line: NumberLine, trial: Trial, copies: Array) -> None:
         """On the line and in the plane, with the same mistakes ringed in both."""
         plane = self._figure.plane
         line.show_cut(self._stage, self._box, trial.cut)
         if trial.wrong.sum() <= _MOST_RINGED:
-            trial.ring(self._markers, copies, self._space, 0.78, "copy rings")
+            trial.ring(self._markers, copies, self._space, 0.85, "copy rings")
         trial.show(plane, self._figure.markers, 0.75 if plane.crowded else 1)
+        wrong, theme = int(line.wrong(trial.cut).sum()), self._stage.theme
+        self._count.show(
+            self._tally.at(), colour=theme.mistake if wrong else theme.boundary, wrong=wrong
+        )
 
-    def show_league(self, name: str, reached: list[float], first_cut: float) -> None:
-        """Its names, and the mistakes of the rules before this one."""
-        self._league.show_names(reached, first_cut)
-        if self._markers.labels is not None:
-            for past in NAMES[: NAMES.index(name)]:
-                self._league.show_count(past, self._wrong[past], self._wrong[past])
+    def show_name(self, reached: list[float]) -> None:
+        """Each rule's name gives way to the next, as that is `reached`."""
+        for name, own, following in zip(self._names, reached, [*reached[1:], 0], strict=True):
+            name.show(self._title.at(), opacity=clamp(2 * own - 1) - clamp(2 * following))
