@@ -4,21 +4,22 @@ import numpy as np
 from pydantic import model_validator
 
 from perceptron_core import network
-from perceptron_scenes.figures.layer.algebra import LayerAlgebra, Lines
-from perceptron_scenes.figures.layer.rulers import Rulers, point_to_read, tour
-from perceptron_scenes.figures.layer.turns import flight, in_turn, passed, spotlight
+from perceptron_scenes.figures.layer.algebra import LayerAlgebra
+from perceptron_scenes.figures.layer.lamps import Lamps
+from perceptron_scenes.figures.layer.rulers import Rulers, point_to_read
+from perceptron_scenes.figures.layer.turns import in_turn
 from perceptron_scenes.figures.layer.wires import Wires
 from perceptron_viz import kit, parts
 from perceptron_viz.options.rows import Coordinates, Numbers, Rows
 from perceptron_viz.wording import counted
 
-VECTORS, BIASES, POINT = ((1.0, 1.0), (-1.0, 0.5), (0.5, -1.0)), (-3.0, -2.0, -2.0), (3.0, 2.0)
+VECTORS, BIASES, POINT = ((0.6, 0.8), (-0.8, 0.6), (0.0, -1.0)), (-1.4, -1.5, -1.3), (3.0, 2.0)
 
 
 class LayerParams(kit.PlaneParams):
     vectors: Rows = kit.option(VECTORS, "The vectors of two to four neurons.", "X,Y;X,Y;...")
     biases: Numbers | None = kit.option(
-        None, "A bias for each neuron.  [default: -3,-2,-2; with other vectors, 0]", "B,B,..."
+        None, "A bias for each neuron.  [default: -1.4,-1.5,-1.3; with other vectors, 0]", "B,B,..."
     )
     point: Coordinates | None = kit.option(
         None, "The point to follow.  [default: a clear one]", "X,Y"
@@ -47,66 +48,70 @@ class Layer(kit.Storyboard):
 
     params: LayerParams
     default_data = "gap"
-    telling = "rows"
+    telling = "wires"
 
     def build(self) -> list[kit.Beat]:
         stage, layer = self.stage, self.params.layer()
         is_usual = self.params.vectors == VECTORS and self.on_default_data
         x = np.array(self.params.point or (POINT if is_usual else point_to_read(self.data, layer)))
-        self.stops, self.count = tour(x, layer), len(layer.vectors)
-        self.figure = figure = Rulers(stage, self.data, layer, self.stops)
+        self.figure = figure = Rulers(stage, self.data, layer, x)
+        self.plane, self.count = figure.plane, len(layer.vectors)
+        self.lamps = Lamps(self.plane, layer, self.params.activation)
+        self.stops = self.lamps.tour(x)
         self.diagram = diagram = Wires(stage, layer, self.params.activation, self.stops)
-        self.algebra = LayerAlgebra(diagram, self.stops[-1])
-        self.lines = Lines(diagram, layer, self.stops[-1])
-        self.plane, self.panel = figure.plane, kit.Panel(stage)
-        self.panel.change("wires.room", diagram)
-        self.panel.change("stack.room", self.algebra)
-        self.panel.change("product.signs", self.algebra, self.lines)
-        self.view = kit.Camera(self.plane, self.panel, figure.first, share=0.7)
-        self.view.frame("layer.back", figure.subject, share=0.86)
+        self.panel = kit.Panel(stage)
+        self.algebra = LayerAlgebra(
+            diagram, self.stops[-1], self.panel.change("wires.room", diagram)
+        )
+        self.panel.change("product.room")
+        self.view = kit.Camera(self.plane, self.panel, figure.first, share=0.75)
+        self.view.frame("layer.back", figure.subject, share=0.9 if stage.shape == "wide" else 0.68)
+        self.view.frame("outputs.back")
+        self.view.frame("wires.room", figure.middle, self.stops[-1], share=0.8)
+        self.view.frame("product.room")
 
         _, scores, outputs = diagram.values(x)
         self.know(neurons=self.count, point=x, biases=layer.biases, scores=scores, outputs=outputs)
+        self.know(regions=len(self.lamps.places))
         return [
             self.beat("neuron", "neuron" if self.on_default_data else "neuron-on-data", build=3.4),
-            self.beat("layer", back=1.2, build=(0.5, 0.5 + 2.8 * (self.count - 1))),
-            self.beat("wires", room=1.2, fly=1.3, flow=2),
-            self.beat("outputs", light=0.6, flow=1.2, appear=0.5, squash=1.4),
-            self.beat("move", tour=3 * (self.count - 1)),
-            self.beat("stack", room=1.2, brackets=0.4, rows=1.6 * self.count),
-            self.beat("product", signs=1.2, rows=2 * self.count),
-            self.beat("rows", light=0.5, turn=1, rows=0.6 * self.count, summary=0.7),
+            self.beat("layer", back=1.2, build=(0.5, 0.5 + 2.6 * (self.count - 1))),
+            self.beat("outputs", back=1, light=1.6),
+            self.beat("move", tour=5),
+            self.beat("wires", room=1.2, fly=2.4, flow=1.2, squash=1),
+            self.beat("stack", clear=0.6, brackets=0.4, rows=1.1 * self.count),
+            self.beat("product", room=1.2, centre=(0.3, 1.2), signs=0.6, first=3, others=1.6),
+            self.beat("rows", room=0.9, turn=3),
+            self.beat("regions", clear=1.2, spread=3, leave=(1.2, 1.8)),
         ]
 
     def pose(self, now: kit.Moment) -> None:
-        figure, diagram, algebra, count = self.figure, self.diagram, self.algebra, self.count
+        figure, diagram, algebra, faded = self.figure, self.diagram, self.algebra, self.stage.faded
         x = parts.along_stops(self.stops, now.linear("move.tour"), rest=0.3)
-        others = 2 * in_turn(now.linear("layer.build"), count - 1) ** 1.5
+        others = 2 * in_turn(now.linear("layer.build"), self.count - 1) ** 1.5
         built = np.append(0.2 + 0.8 * now.linear("neuron.build") + now.linear("layer.back"), others)
-        stacked, worked, squashed = (
-            in_turn(now.linear(f"{beat}.rows"), count) for beat in ("stack", "product", "rows")
-        )
-        # A neuron's arrow, line, wires and row are lit together, while the others stand back.
-        wired = np.eye(count)[0] * (now("wires.room") - now("outputs.light"))
-        multiplied = spotlight(np.append(worked[:-1], (worked[-1] + now("rows.light")) / 2))
-        lit = wired + spotlight(stacked) + multiplied
-        focus = np.array([parts.dim(lit.sum() - own) for own in lit])
-
+        written, back = now.swap("regions.clear")
         self.view.look(now)
-        figure.show_point(x)
-        read = now.until("move") + multiplied
-        figure.show_neurons(x, diagram.scores(x), built, diagram.values(x)[-1], focus, read)
-        lamps = passed(now.linear("move.tour"), count) * (now.until("stack") + now("rows.summary"))
-        figure.show_lamps(self.stops, diagram.values(self.stops)[-1], lamps)
-        figure.markers.show(opacity=0 if self.on_default_data else 0.3 * now.until("layer"))
-        tips = figure.show_entries(wired + spotlight(stacked))
+        with faded(1 - now("stack.clear") + back):
+            self.plane.show()
+            figure.markers.show(opacity=0 if self.on_default_data else 0.22)
+            figure.show_lines(built, now.until("outputs"), again=now.during("wires", "stack"))
+            figure.show_bars(x, diagram.scores(x), built, opacity=1 - now("outputs.light"))
+            figure.show_point(x, 1 - now("regions.leave"), named=now.until("outputs"))
+            with faded(1 - now("wires.room") + back):
+                self.lamps.show(
+                    x, figure.bars(x), now("outputs.light"), now.linear("regions.spread")
+                )
+
         with self.panel.holding(diagram):
-            flows = [now.linear(cue) for cue in ("wires.flow", "outputs.flow", "outputs.squash")]
-            weights = now("wires.fly") // 1 * wired[0]
-            diagram.show_rows(x, flows, focus, now("outputs.appear"), weights)
-        diagram.fly_weights(tips[0], now.linear("wires.fly"))
-        algebra.show_frames(now("stack.brackets"), now("product.signs"), now("rows.turn"))
-        algebra.show_bands(spotlight(stacked), multiplied, squashed)
-        scored = (5 * worked - 2).clip(0, 1) * (1 - 2 * now("rows.turn"))
-        algebra.show_numbers(tips, flight(stacked), now("product.signs"), scored, squashed, focus)
-        self.panel.show(self.lines, multiplied, now("rows.summary"))
+            flows, flown = [now.linear("wires.flow"), now.linear("wires.squash")], now("wires.fly")
+            diagram.show(x, flows, weights=flown // 1, biases=parts.clamp(4 * flown - 3))
+        diagram.fly_weights(self.plane.to_stage(figure.tips), now.linear("wires.fly"))
+        with faded(now("stack.brackets") * written):
+            algebra.arrange(now("product.centre"), now("rows.room"))
+            algebra.show_stack(in_turn(now.linear("stack.rows"), self.count))
+            worked = in_turn(now.linear("product.others"), self.count - 1)
+            algebra.show_product(
+                now("product.signs"), np.append(now.linear("product.first"), worked)
+            )
+            algebra.show_row_form(now.linear("rows.turn"))

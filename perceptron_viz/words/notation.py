@@ -34,6 +34,7 @@ _SPARE = {
     "hidden": "kmq",
     "offset": "dkm",
     "matrix": "VUB",
+    "transposed": "UTB",
     "probability": "qPπ",
     "tolerance": "ετκ",
     "step": "αλκ",
@@ -77,6 +78,8 @@ class Notation:
     """The bias of a network's last neuron."""
     matrix: str = "V"
     """A layer's matrix, whose rows are vectors. It has the vector's capital, if that is free."""
+    transposed: str = "W"
+    """A layer's matrix with its vectors as columns."""
 
     @classmethod
     def choosing(cls, chosen: Mapping[str, str]) -> "Notation":

@@ -34,7 +34,7 @@ def test_kept_marks_follow_the_arguments_and_take_each_frames_fade():
     ("name", "beat", "tag"),
     [
         ("layer", "move", "line 1"),
-        ("neuron", "move", "ruler"),
+        ("neuron", "move.go", "ruler"),
         ("cone", "tour", "solutions rim"),
         ("spam", "update-1", "count"),
     ],

@@ -30,7 +30,7 @@ def costs(scene, v, b):
 
 @pytest.mark.parametrize(
     ("cue", "share", "penalty"),
-    [("weights.turn", 0.5, 0), ("steps.walk", 0.4, 1), ("settle", 1, 1), ("free", 1, 0)],
+    [("weights.turn", 0.5, 1), ("steps.walk", 0.4, 1), ("settle", 1, 1), ("free", 1, 0)],
 )
 def test_the_ball_and_the_bars_belong_to_the_line_on_screen(scene, cue, share, penalty):
     v, b = line_on_screen(pose(scene, cue, share))
@@ -49,29 +49,33 @@ def test_the_surface_is_the_loss_at_the_bias_on_screen(scene):
     assert np.linalg.norm(places[:, None] - drawn, axis=2).min(axis=1).max() < 1e-6
 
 
-def test_the_loss_is_the_sum_of_the_costs_until_the_penalty_is_added(scene):
-    for beat, penalty in (("start", 0), ("surface", 0), ("penalty", 1)):
-        v, b = line_on_screen(pose(scene, beat))
-        loss = costs(scene, v, b).sum() + penalty * v @ v / 2
-        assert readout(scene, "loss") == pytest.approx([loss], abs=0.051)
+def test_the_column_is_the_costs_with_the_penalty_on_top(scene):
+    v, b = line_on_screen(pose(scene, "start"))
+    loss = costs(scene, v, b).sum() + v @ v / 2
+    assert readout(scene, "loss") == pytest.approx([loss], abs=0.051)
+    foot, (low, top) = scene.land.view.to_stage(v)[1], scene.drawn("penalty")[0].points[:, 1]
+    assert (top - low) / (top - foot) == pytest.approx(v @ v / 2 / loss)
 
 
 def on_floor(scene, places):
     """The vectors under stage places, while the floor is seen from above."""
     view = scene.land.view
-    return (places - view.to_stage((0, 0))) / view.scale
+    origin = view.to_stage((0, 0))
+    return (places - origin) @ np.linalg.inv(view.to_stage(np.eye(2)) - origin)
 
 
 def test_the_rings_are_level(scene):
-    _, b = line_on_screen(pose(scene, "slope"))
+    _, b = line_on_screen(pose(scene, "start"))
+    pose(scene, "slope")
     vectors = on_floor(scene, scene.drawn("levels")[0].points[:, 0])
     losses = np.sort([costs(scene, v, b).sum() + v @ v / 2 for v in vectors])
     rings = np.split(losses, np.flatnonzero(np.diff(losses) > 0.15) + 1)
-    assert len(rings) == 10 and max(map(np.ptp, rings)) < 0.2
+    assert len(rings) == 8 and max(map(np.ptp, rings)) < 0.2
 
 
 def test_the_first_step_goes_the_steepest_way(scene):
-    v, b = line_on_screen(pose(scene, "slope"))
+    v, b = line_on_screen(pose(scene, "start"))
+    pose(scene, "slope")
     way = on_floor(scene, scene.drawn("steepest")[0].points[0]) - v
     around = v + 1e-4 * direction(np.radians(np.arange(360)))
     lowest = np.argmin([costs(scene, w, b).sum() + w @ w / 2 for w in around])
@@ -85,6 +89,21 @@ def test_with_the_penalty_it_settles_on_logistic_regression(scene, beat):
     v, b = line_on_screen(pose(scene, beat))
     assert [*v, b] == pytest.approx([*model.coef_[0], *model.intercept_], rel=0.01)
     assert "settles" in caption(scene, "settle")
+
+
+def test_with_no_bias_the_boundary_keeps_to_the_origin():
+    scene = opened("descent", no_bias=True)
+    model = LogisticRegression(tol=1e-10, fit_intercept=False).fit(scene.data.X, scene.data.y)
+    for beat in ("guess", "steps", "free", "settle"):
+        v, b = line_on_screen(pose(scene, beat))
+        assert b == pytest.approx(0, abs=1e-9)
+    assert v == pytest.approx(model.coef_[0], rel=0.01)
+    assert readout(scene, "loss") == pytest.approx(
+        [costs(scene, v, 0).sum() + v @ v / 2], abs=0.051
+    )
+    assert "nudge" not in pose(scene, "steps", 0.5).drawn("caption")[0].text
+    with pytest.raises(InputError, match="stays at 0"):
+        opened("descent", no_bias=True, start="1,1,1")
 
 
 def test_without_it_the_vector_keeps_growing_and_the_loss_never_rises(scene):
@@ -103,7 +122,7 @@ def test_claims_that_would_be_false_are_not_made():
 
 def test_it_can_start_from_zero_where_there_is_no_line():
     scene = opened("descent", start="0,0")
-    assert readout(pose(scene, "penalty"), "loss") == [round(20 * np.log(2), 1)]
+    assert readout(pose(scene, "start"), "loss") == [round(20 * np.log(2), 1)]
     assert not scene.drawn("boundary")
     assert [fault for _ in moments(scene, [1]) for fault in faults(scene)] == []
     with pytest.raises(InputError, match="two entries"):

@@ -38,18 +38,41 @@ def last_point(scene):
     return drawn_points(pose(scene, "move"), "probe")[0]
 
 
-@pytest.mark.parametrize("share", [0, 0.15, 0.45, 0.8, 1])
-def test_every_neuron_measures_the_moving_point_from_its_line(scene, share):
-    pose(scene, "move", share)
-    (x,) = drawn_points(scene, "probe")
+def lit(scene):
+    return np.reshape([max(lamp.colour) > 0.5 for lamp in scene.drawn("lamp")], (-1, 3))
+
+
+def test_every_neuron_measures_the_point_from_its_line(scene):
+    pose(scene, "layer")
     assert np.array([arrow_tip(scene, f"arrow {k}") for k in (1, 2, 3)]) == pytest.approx(V)
+    assert len(bars(scene)) == 3
     for k, (start, end) in enumerate(bars(scene)):
-        assert end == pytest.approx(x)
-        assert end - start == pytest.approx(V[k] * (V[k] @ x + B[k]) / (V[k] @ V[k]))
+        assert end == pytest.approx(X)
+        assert end - start == pytest.approx(V[k] * (V[k] @ X + B[k]) / (V[k] @ V[k]))
         assert drawn_points(scene, f"line {k + 1}") @ V[k] == pytest.approx(-B[k])
         assert (drawn_points(scene, f"side {k + 1}") @ V[k] + B[k]).min() > -1e-9
+
+
+@pytest.mark.parametrize("share", [0, 0.15, 0.45, 0.8, 1])
+def test_the_lamps_follow_the_moving_point(scene, share):
+    (x,) = drawn_points(pose(scene, "move", share), "probe")
+    assert (lit(scene) == (V @ x + B > 0)).all()
+
+
+def test_the_diagram_holds_the_points_numbers(scene):
+    (x,) = drawn_points(pose(scene, "wires"), "probe")
+    assert written(scene, "weight") == pytest.approx(V.ravel())
     assert written(scene, "column 1") == pytest.approx(V @ x + B, abs=0.0051)
     assert written(scene, "column 2") == pytest.approx(g(V @ x + B), abs=0.0051)
+
+
+@pytest.mark.parametrize(("ties", "expected"), [("positive", [1, -1]), ("negative", [-1, -1])])
+def test_a_step_follows_the_courses_labels_and_ties(ties, expected):
+    rule = {"rule": "error", "labels": "-1,1", "ties": ties}
+    scene = opened("layer", vectors="1,0;0,1", point="0,-1", activation="step", **rule)
+    lamps = pose(scene, "outputs").drawn("lamp")
+    assert [1 if max(lamp.colour) > 0.5 else -1 for lamp in lamps] == expected
+    assert set(written(pose(scene, "wires"), "column 2")) <= {-1, 1}
 
 
 def test_the_first_bar_runs_along_the_ruler_from_zero_to_the_score(scene):
@@ -58,72 +81,72 @@ def test_the_first_bar_runs_along_the_ruler_from_zero_to_the_score(scene):
     assert read == pytest.approx([0, V[0] @ X + B[0]], abs=1e-9)
 
 
-def test_each_bar_is_written_with_its_score():
-    scene = pose(opened("layer"), "layer")
+@pytest.mark.parametrize("aspect", ASPECTS)
+def test_each_bar_is_written_with_its_score(aspect):
+    scene = pose(opened("layer", size=ASPECTS[aspect]), "layer")
     (x,) = drawn_points(scene, "probe")
     assert written(scene, "reading") == pytest.approx(scene.params.layer().scores(x))
 
 
-def test_the_tour_lights_each_neuron_alone_and_leaves_its_lamps_there():
-    scene = pose(opened("layer"), "move")
-    layer, lamps = scene.params.layer(), scene.drawn("lamp")
-    middles = scene.plane.from_stage([lamp.points[0] for lamp in lamps[1::3]])
-    is_lit = np.reshape([max(lamp.colour) > 0.5 for lamp in lamps], (3, 3))
-    assert (is_lit == np.eye(3)).all() and (is_lit == (layer.scores(middles) > 0)).all()
+def test_each_region_has_its_own_lamps():
+    scene = pose(opened("layer"), "regions")
+    middles = scene.plane.from_stage([lamp.points[0] for lamp in scene.drawn("lamp")[1::3]])
+    assert (lit(scene) == (scene.params.layer().scores(middles) > 0)).all()
+    assert len(np.unique(lit(scene), axis=0)) == len(middles) == 7
 
 
 @pytest.mark.parametrize("row", range(3))
-def test_a_neurons_arrow_line_and_row_share_a_colour_and_light_up_together(scene, row):
-    pose(scene, "stack.rows", (row + 0.8) / 3)
-    arrows = [scene.drawn(f"arrow {k}")[0] for k in (1, 2, 3)]
-    assert len({arrow.colour for arrow in arrows}) == 3
-    for tag in ("arrow {}", "line {}"):
-        lit = [scene.drawn(tag.format(k))[0].opacity > 0.9 for k in (1, 2, 3)]
-        assert lit == [k == row for k in range(3)]
-    bright = [mark for mark in scene.drawn("matrix V") if mark.opacity > 0.9]
-    assert [numbers_in(mark.text)[0] for mark in bright] == pytest.approx(V[row])
-    assert {mark.colour for mark in bright + scene.drawn("band")} == {arrows[row].colour}
+def test_a_neurons_arrow_line_and_row_share_a_colour(scene, row):
+    pose(scene, "layer")
+    assert len({scene.drawn(f"arrow {k}")[0].colour for k in (1, 2, 3)}) == 3
+    (colour,) = {scene.drawn(f"{tag} {row + 1}")[0].colour for tag in ("arrow", "line")}
+    own = [mark for mark in pose(scene, "stack").drawn("matrix V") if mark.colour == colour]
+    assert [numbers_in(mark.text)[0] for mark in own] == pytest.approx(V[row])
 
 
 @pytest.mark.parametrize(
-    ("cue", "tag", "shares"),
-    [("wires.fly", "weight", (0.05, 0.4, 0.7)), ("stack.rows", "matrix V", (0.09, 0.2, 0.24))],
+    ("cue", "source", "tag"),
+    [("wires.fly", "arrow 1", "weight"), ("stack.rows", "weight", "matrix V")],
 )
-def test_a_vectors_entries_fly_from_its_arrow(scene, cue, tag, shares):
-    tip, distances = pose(scene, cue, shares[-1]).drawn("entries")[0].box.at(), []
-    for share in shares:
-        pose(scene, cue, share)
-        distances.append(np.hypot(*(scene.drawn(tag)[0].box.at() - tip)))
-    assert written(scene, tag) == pytest.approx(V[0])
+def test_a_vectors_entries_fly_from_its_arrow_to_its_wires_to_its_row(scene, cue, source, tag):
+    mark, distances = pose(scene, cue, 0).drawn(source)[0], []
+    start = mark.box.at() if source == "weight" else mark.points[0]
+    for share in (0.03, 0.12, 0.3):
+        distances.append(np.hypot(*(pose(scene, cue, share).drawn(tag)[0].box.at() - start)))
+    assert written(scene, tag)[:2] == pytest.approx(V[0])
     assert distances == sorted(distances) and distances[0] < 1.2 < 2 < distances[-1]
 
 
-@pytest.mark.parametrize(("row", "share"), [(0, 0.17), (1, 0.5), (2, 1)])
-def test_a_lit_row_is_worked_out(scene, row, share):
+def test_the_first_row_is_worked_out(scene):
     x = last_point(scene)
-    (working,) = pose(scene, "product.rows", share).drawn("working")
-    expected = [V[row, 0], x[0], V[row, 1], x[1], B[row], V[row] @ x + B[row]]
-    assert numbers_in(working.text) == pytest.approx(expected)
-    assert written(scene, "reading") == pytest.approx(expected[-1:])
+    (working,) = pose(scene, "product").drawn("working")
+    expected = [V[0, 0], x[0], V[0, 1], x[1], B[0], g(V[0] @ x + B[0])]
+    assert numbers_in(working.text) == pytest.approx(expected, abs=0.0051)
 
 
-def test_the_equation_is_true_as_it_stands_before_and_after_the_activation(scene):
+def test_the_equation_is_true_as_it_stands(scene):
     x = last_point(scene)
     pose(scene, "product")
     assert matrix(scene, "V") == pytest.approx(V) and matrix(scene, "x")[:, 0] == pytest.approx(x)
     scores = matrix(scene, "V") @ matrix(scene, "x") + matrix(scene, "b")
-    assert matrix(scene, "s") == pytest.approx(scores, abs=0.0051)
-    assert len(scene.drawn("sign")) == 2 and not scene.drawn("matrix h")
-    pose(scene, "rows")
     assert matrix(scene, "h") == pytest.approx(g(scores), abs=0.0051)
-    assert len(scene.drawn("sign")) == 4 and not scene.drawn("matrix s")
+
+
+def test_the_row_form_has_the_same_numbers_transposed(scene):
+    x = last_point(scene)
+    pose(scene, "rows")
+    assert matrix(scene, "W") == pytest.approx(V.T)
+    assert matrix(scene, "x row") == pytest.approx(x[None])
+    assert matrix(scene, "b row") == pytest.approx(B[None])
+    lefts = [scene.drawn(f"matrix {key}")[0].box.left for key in ("x row", "W", "b row")]
+    assert lefts == sorted(lefts) and "W" in [mark.text[0] for mark in scene.drawn("term")]
 
 
 @pytest.mark.parametrize("aspect", ASPECTS)
 def test_four_neurons_keep_every_weight_legible(aspect):
     scene = opened("layer", vectors="1,0;0,1;-1,-1;0.25,-2", size=ASPECTS[aspect])
     pose(scene, "wires")
-    assert [mark.opacity > 0.9 for mark in scene.drawn("weight")] == [True] * 2
+    assert [mark.opacity > 0.9 for mark in scene.drawn("weight")] == [True] * 8
     assert faults(scene) + faults(pose(scene, "rows")) == []
     assert [mark.opacity > 0.9 for mark in scene.drawn("matrix V")] == [True] * 8
     assert matrix(scene, "V").shape == (4, 2) and not matrix(scene, "b").any()
@@ -151,9 +174,8 @@ def test_a_layer_that_cannot_be_drawn_is_refused(options, reason):
         opened("layer", **options)
 
 
-def test_a_square_gives_the_rulers_its_height_and_then_shares_it():
+def test_a_square_gives_the_rulers_its_height_and_then_gives_it_to_the_matrices():
     scene = pose(opened("layer", size=ASPECTS["square"]), "layer")
     assert scene.plane.room.height > scene.stage.frame.height / 2 and not scene.drawn("node")
     for beat in ("product", "rows"):
-        pose(scene, beat)
-        assert max(mark.box.top for mark in scene.drawn("matrix V")) < scene.plane.room.bottom
+        assert pose(scene, beat).drawn("matrix V") and not scene.drawn("line 1")

@@ -70,13 +70,13 @@ def test_a_line_does_no_better_among_the_scores(scene):
 def test_each_neurons_line_ends_halfway_across_the_square(scene):
     zeros = [scene.warp.planes[2].from_stage(m.points) for m in pose(scene, "bend").drawn("zero")]
     assert [*zeros[0][:, 0], *zeros[1][:, 1]] == pytest.approx([0.5] * 4)
-    (x,) = drawn_points(scene, "probe", scene.warp.planes[2])
-    assert [numbers_in(m.text)[-1] for m in scene.drawn("squeezed")] == pytest.approx(x, abs=0.005)
 
 
-def test_the_last_neurons_written_sum_adds_up(scene):
-    h, v = written(pose(scene, "cut"), "column 0"), written(scene, "weight")
-    assert written(scene, "column 1") == pytest.approx(h @ v + written(scene, "bias"))
+def test_only_the_positive_class_lies_between_the_chosen_lines(scene):
+    assert "train" not in " ".join(beat.caption for beat in scene.timeline.beats).lower()
+    assert "Between the two lines" in pose(scene, "layer").drawn("caption")[0].text
+    V, b = written(scene, "weight").reshape(2, 2), written(scene, "bias")
+    assert (((scene.data.X @ V.T + b).prod(axis=1) < 0) == (scene.data.y > 0)).all()
 
 
 def test_one_straight_line_parts_xor_in_the_hidden_space(scene):
@@ -102,28 +102,30 @@ def test_the_points_ride_on_the_grid(scene, beat, share):
 
 def test_the_boundary_leaves_from_the_cut_and_arrives_where_the_output_is_a_half(scene):
     (V, b), (v, c) = scene.network
-    hidden = drawn_points(pose(scene, "back.go", 0.9), "pulled back", scene.warp.planes[2])
+    hidden = drawn_points(pose(scene, "back.unbend", 0), "pulled back", scene.warp.planes[2])
     assert g(hidden @ v + c) == pytest.approx(0.5, abs=0.005)
     curve = drawn_points(pose(scene, "back"), "pulled back")
     assert g(g(curve @ V.T + b) @ v + c) == pytest.approx(0.5, abs=0.005)
     assert drawn_points(scene, "points") == pytest.approx(by_class(scene.data))
 
 
+@pytest.mark.parametrize("cue", ["move.go", "move.slide"])
 @pytest.mark.parametrize("share", [0, 0.15, 0.3, 0.5, 0.8, 1])
-def test_the_square_keeps_step_with_the_moving_point(scene, share):
+def test_the_square_keeps_step_with_the_moving_point(scene, cue, share):
     (V, b), (v, c) = scene.network
-    (x,) = drawn_points(pose(scene, "move.tour", share), "probe")
+    (x,) = drawn_points(pose(scene, cue, share), "probe")
     low, _, high, *_ = scene.drawn("square")[0].points
     h = (scene.drawn("bent probe")[0].points[0] - low) / (high - low)
     assert h == pytest.approx(g(V @ x + b))
     assert readout(scene, "output") == pytest.approx([g(h @ v + c)], abs=0.0051)
+    assert cue == "move.go" or readout(scene, "output") == [0.5]
 
 
 def test_the_whole_diagram_holds_the_points_numbers(scene):
     (V, b), (v, c) = scene.network
     (x,) = drawn_points(pose(scene, "network"), "probe")
     s = V @ x + b
-    for index, values in enumerate([x, s, g(s), [g(g(s) @ v + c)]]):
+    for index, values in enumerate([x, s, g(s), [g(s) @ v + c], [g(g(s) @ v + c)]]):
         assert written(scene, f"column {index}") == pytest.approx(values, abs=0.0051)
 
 
@@ -181,7 +183,7 @@ def test_the_warp_has_the_whole_frame_and_the_square_most_of_its_height(scene):
 
 @pytest.mark.parametrize("data", ["xor", "penguins", "iris"])
 def test_a_probability_at_rest_is_not_rounded_to_certainty(data):
-    assert 0.5 < written(pose(opened("network", data=data), "network"), "column 3")[0] < 1
+    assert 0.5 < written(pose(opened("network", data=data), "network"), "column 4")[0] < 1
 
 
 def test_unlabelled_data_is_refused():

@@ -6,7 +6,6 @@ from support.scenes import (
     ASPECTS,
     arrow_tip,
     drawn_points,
-    equation,
     faults,
     numbers_in,
     opened,
@@ -42,7 +41,7 @@ def test_a_unit_step_covers_its_weight_on_the_ruler(scene):
 
 def test_each_product_is_its_inputs_unit_steps_along_the_ruler(scene):
     pose(scene, "multiply")
-    assert [mark.text for mark in scene.drawn("product")] == ["3", "−1"]
+    assert [mark.text for mark in scene.drawn("step")] == ["1.5 × 2", "2 × (−0.5)"]
     assert shadows(scene, "shadow 1") == pytest.approx([2, 3])
     assert shadows(scene, "shadow 2") == pytest.approx([2.5, 2])
 
@@ -54,15 +53,13 @@ def test_the_bias_is_a_step_from_the_sum_to_the_score(scene):
 
 
 def test_the_point_rests_on_the_boundary(scene):
-    (x,) = drawn_points(pose(scene, "boundary"), "probe")
+    (x,) = drawn_points(pose(scene, "move"), "probe")
     assert np.vstack([x, drawn_points(scene, "boundary")]) @ (2, -0.5) == pytest.approx(1.5)
     assert column(scene, 2) + column(scene, 3) == [0, 0.5]
 
 
-def test_the_point_paints_the_plane_with_its_output(scene):
-    (x,) = drawn_points(pose(scene, "move.paint", 0.6), "probe")
-    assert (drawn_points(scene, "outputs") @ (2, -0.5)).max() == pytest.approx(x @ (2, -0.5))
-    (paint,) = pose(scene, "move").drawn("outputs")
+def test_the_plane_is_painted_with_the_output(scene):
+    (paint,) = pose(scene, "light").drawn("outputs")
     assert paint.points == pytest.approx(scene.plane.box.corners)
     scores = np.interp(paint.stops[:, 0], (0, 1), scene.plane.from_stage(paint.ends) @ (2, -0.5))
     strengths = paint.stops[:, 4] * (1 + np.exp(1.5 - scores))
@@ -84,10 +81,10 @@ def test_the_coordinates_fly_from_the_plane_to_the_inputs(scene):
     assert scene.drawn("column 0")[0].box.at() == pytest.approx(node, abs=0.05)
 
 
-def test_the_working_adds_up(scene):
-    assert numbers_in(equation(pose(scene, "multiply"), "working")) == [2, 1.5, 3, -0.5, 2, -1]
-    assert numbers_in(equation(pose(scene, "sum"), "working")) == [3, -1, 2]
-    assert numbers_in(equation(pose(scene, "bias"), "working")) == [2, -1.5, 0.5]
+def test_the_products_add_up(scene):
+    assert [mark.text for mark in pose(scene, "sum").drawn("step")] == ["3", "−1"]
+    assert column(scene, 1) == readout(scene, "reading") == [2]
+    assert column(pose(scene, "bias"), 2) == readout(scene, "reading") == [0.5]
 
 
 @pytest.mark.parametrize("aspect", ASPECTS)
@@ -107,17 +104,41 @@ def test_the_reading_agrees_with_the_ruler_while_it_slides(scene, share):
 
 @pytest.mark.parametrize("share", [0, 0.15, 0.3, 0.6, 0.7, 1])
 def test_the_diagram_keeps_step_with_the_moving_point(scene, share):
-    pose(scene, "move", share)
-    (x,), (foot,) = (drawn_points(scene, tag) for tag in ("probe", "foot"))
+    pose(scene, "move.go", share)
+    (x,), (foot,) = (drawn_points(scene, tag) for tag in ("probe", "mark"))
     dot = 2 * x[0] - 0.5 * x[1]
     output = 1 / (1 + np.exp(1.5 - dot))
     written = [value for index in range(4) for value in column(scene, index)]
     assert written == pytest.approx([*x, dot, dot - 1.5, output], abs=0.0051)
     assert foot == pytest.approx(dot * np.array([2, -0.5]) / 4.25)
-    (top,), area = scene.drawn("landing")[0].points, scene.graph.area
-    assert (top[1] - area.bottom) / area.height == pytest.approx(output)
-    assert top[0] == pytest.approx(scene.graph.to_stage((dot - 1.5, 0))[0])
-    assert scene.drawn("graph")[0].points[:, 0].min() > scene.plane.room.right
+
+
+def test_the_curve_stands_on_the_ruler_and_gives_the_output(scene):
+    (top,) = pose(scene, "activation").drawn("landing")[0].points
+    curve = drawn_points(scene, "graph")
+    heights = curve[:, 1] * (1 + np.exp(1.5 - curve[:, 0] * np.hypot(2, 0.5)))
+    assert heights == pytest.approx(heights[0])
+    assert read_ruler(scene, top) == pytest.approx(0.5)
+    assert scene.plane.from_stage(top)[1] / heights[0] == pytest.approx(1 / (1 + np.exp(-0.5)))
+
+
+@pytest.mark.parametrize(
+    ("rule", "below", "tie"),
+    [
+        ({}, 0, 1),
+        ({"rule": "error"}, 0, 1),
+        ({"rule": "error", "ties": "negative"}, 0, 0),
+        ({"rule": "error", "labels": "-1,1"}, -1, 1),
+        ({"rule": "error", "labels": "-1,1", "ties": "negative"}, -1, -1),
+    ],
+)
+def test_a_step_follows_the_courses_labels_and_ties(rule, below, tie):
+    scene = pose(opened("neuron", activation="step", point="-1,0.5", **rule), "activation")
+    assert column(scene, 3) == readout(scene, "output") == [below] and faults(scene) == []
+    heights = drawn_points(scene, "graph")[:, 1]
+    assert heights[0] / heights[-1] == pytest.approx(below)
+    assert column(pose(scene, "move"), 3) == [tie]
+    assert readout(scene, "caption") == [0, tie]
 
 
 @pytest.mark.parametrize(("name", "output"), [("sigmoid", 0.56), ("step", 1), ("identity", 0.25)])
@@ -137,7 +158,7 @@ def test_a_huge_vector_saturates_quietly():
 def test_a_far_outlier_sets_neither_the_point_nor_the_arrows_length():
     X = np.random.default_rng(0).standard_normal((40, 2)) / 2 + [(1, 0), (3, 4)] * 20
     X[1] = (150, 300)
-    scene = pose(opened("neuron", data=(X, [0, 1] * 20), vector="0.6,0.8"), "inputs")
+    scene = pose(opened("neuron", data=(X, [0, 1] * 20), vector="0.6,0.8"), "bias")
     assert arrow_tip(scene) == pytest.approx((0.6, 0.8)) and max(column(scene, 0)) < 10
 
 

@@ -3,12 +3,13 @@
 ### $biases: Each neuron's bias.
 ### $scores: Each neuron's score for the point.
 ### $outputs: Each neuron's output for the point.
+### $regions: How many regions between the neurons' lines are in view.
 
 ## Captions. A layer has two to four neurons.
 
-neuron = One neuron draws one line, where its ruler reads 0, and scores { -input } from there.
+neuron = One neuron gives { -input } one score. Its line is where the score is 0.
     .action = What can several neurons tell about a point that one cannot?
-neuron-on-data = One neuron draws one line, where its ruler reads 0, and scores { -input } from there.
+neuron-on-data = One neuron gives { -input } one score. Its line is where the score is 0.
     .action = Take a point of the data. What can several neurons tell about it?
 layer =
     { $neurons ->
@@ -17,20 +18,27 @@ layer =
        *[4] Four neurons, four lines, four scores for one point: this is a layer.
     }
     .action = Add more neurons, each with its own vector, bias and line.
-wires = A neuron’s wires carry its vector. With its bias added, they give its score.
-    .action = Draw each neuron as a node, wired to the point’s two coordinates.
-outputs = An output lights up when { -input } is on the shaded side of its neuron’s line.
-    .action = Work out every score, and pass each through the activation, { -activation }.
-move = Together, the outputs tell which part of the plane { -input } is in.
-    .action = Move the point across the lines, and watch the outputs.
+outputs = An output is like a lamp, lit on its neuron’s shaded side.
+    .action = The activation, { -activation }, turns each score into an output.
+move = Whenever the point crosses a line, that neuron’s lamp changes.
+    .action = Move the point, and watch the lamps.
+wires = A neuron’s wires carry its vector, and the small arrow its bias.
+    .action = Now draw the same layer as nodes and wires.
 stack = Each vector is a row of the matrix { -matrix }. The biases form a column, { -bias }.
-    .action = Write the vectors one under another, each with its bias.
-product = One matrix product, plus { -bias }, gives all the scores at once.
-    .action = Multiply each row by { -input }, and add its bias.
-rows = One row for each neuron, and one formula that tells where { -input } is.
-    .action = Last, apply { -activation }: the score in each row becomes an output.
+    .action = Take the numbers off the wires, one neuron under another.
+product = Each row is one neuron, so one formula gives all the outputs at once.
+    .action = Multiply a row by { -input }, add its bias, and apply { -activation }.
+rows = The same numbers, transposed: the vectors are the columns of { -transposed }.
+    .action = Code often writes the point as a row instead.
+regions =
+    { $regions ->
+        [1] All of this region lights the same lamps.
+       *[other] Each region has its own pattern: together, the lamps tell where a point is.
+    }
+    .action = So what do the outputs tell? Try a point in every region.
 
 ## Labels
 
+# Over the columns of the diagram, where one short word fits.
 score-heading = score
 output-heading = output

@@ -10,12 +10,15 @@ separable = One line can part these classes, but see what a layer makes of them.
     .action = Can a straight line, at any angle, part these two classes?
 layer = Each neuron’s score is 0 on its own line, and positive on the shaded side.
     .action = Bring in a layer: two neurons that look at the same point.
+# On XOR, with weights that were chosen by hand.
+fence = Between the two lines lies { $positive }, and nothing else.
+    .action = Choose two neurons, a layer. Each scores 0 on a line of its own.
 scores = The plane is stretched, and the neurons’ lines are now its axes.
     .action = Move every place to its two scores: { -score }₁ across and { -score }₂ up.
 straight = Still { $line_right } of { $rows }. Stretching keeps lines straight, so it cannot help.
     .action = Can a straight line do better here?
 bend = The grid bends, and the whole plane fits in a square: the outputs, { -hidden }.
-    .action = Now the sigmoid, { -activation }, squeezes each score to between 0 and 1.
+    .action = Now the sigmoid, { -activation }, squeezes each score in turn to between 0 and 1.
 cut = Here one straight line gets { $right } of the { $rows } points right.
     .action = Try a straight line again: one last neuron, in the bent plane.
 all-right = In the bent plane, one straight line gets every point right.
@@ -30,11 +33,12 @@ network = The last neuron’s output, { -probability }, is the probability of { 
     .action = Two neurons bend the plane and a third cuts it: that is a network.
 # $output: The output on the boundary.
 move = A network bends the plane, then cuts it straight. On the cut, { -probability } is { $output }.
-    .action = Move the point, and follow it in the plane and in the bent square.
+    .action = Slide the point along the boundary, and follow it in the bent square.
 
 ## Labels
 
 count = { $count } of { $total } right
+# Over the columns of a diagram, where one short word fits.
 point-heading = point
 scores-heading = scores
 score-heading = score

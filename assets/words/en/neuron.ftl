@@ -21,17 +21,17 @@ multiply = On the ruler, each input’s steps add up to its weight times that in
     .action = The inputs count the steps to the point. Drop those steps onto the ruler.
 sum = The sum, { -vector } · { -input } = { $dot_product }, is just where the point lands on the ruler.
     .action = Add the two products.
-bias = The point now lands at { $score }. This is its score, { -score }.
+bias = The ruler has slid, so the reading goes from { $dot_product } to { $score }: the score, { -score }.
     .action = Add the bias, { -bias }, which is the same for every point. It slides the ruler.
 activation = The activation turns the score, { $score }, into the output, { $output }.
-    .action = Last, look the score up on a curve: the activation, { -activation }.
+    .action = Last, lay the ruler level, and stand a curve on it: the activation, { -activation }.
 # $output: The output on the boundary.
-boundary = All along this line the score is 0 and the output { $output }: the boundary.
-    .action = Move the point until its score is 0.
-move = So a neuron reads a point on a ruler, and lights up past the boundary.
+move = All along this line the score is 0 and the output { $output }: the boundary.
+    .action = Move the point until its score is 0, and then keep it at 0.
+light = So a neuron reads a point on a ruler, and lights up past the boundary.
     .action = Now paint the plane with the output: the higher, the more colour.
 
-## Labels
+## Labels on the diagram, where one short word fits
 
 inputs-heading = inputs
 weights-heading = weights

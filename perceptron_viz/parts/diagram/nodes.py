@@ -39,13 +39,13 @@ _BIAS_ROOM, _BIAS_DEPTH = 1.0, 0.25
 class NodeDiagram(Block):
     """Column 0 holds a point, and each step leads to one more column, under its `heading`.
 
-    `points` (m, 2) set the numbers' formats. At those that are `resting`, trailing zeros go.
+    `points` (m, 2) set the numbers' formats. At those points, trailing zeros go.
     """
 
     input_colours: Sequence[Colour] = ()
     """For the nodes of column 0, if each has its own."""
-    writes_one_row = False
-    """Whether only one node's weights are written, which gives them the wires' middles."""
+    breadth = 13.2
+    """Its least width, in radii of a node."""
 
     def __init__(
         self,
@@ -54,19 +54,18 @@ class NodeDiagram(Block):
         points: Array,
         size: Point,
         heading: str = "@input",
-        resting: slice = slice(None),
     ) -> None:
         self.stage, self.steps = stage, steps
         columns = self.values(points)
         self._counts = [column.shape[-1] for column in columns]
         self._formats = [narrow_format(column) for column in columns]
-        self._resting = {f"{value:z.9g}" for column in columns for value in column[resting].flat}
+        self._resting = {f"{value:z.9g}" for column in columns for value in column.flat}
         self._headings = [
             Formula(stage, text + STRUT, size=_HEADING_SIZE, tag="heading")
             for text in (heading, *(step.heading for step in steps))
         ]
         self._g = Formula(stage, "@activation" + STRUT, size=_HEADING_SIZE, tag="heading")
-        self._outputs = [False, *(step.squashed for step in steps)]
+        self._outputs = [False, *(isinstance(step, Activate) for step in steps)]
         self.width, self.height = size
         self.place(Box.sized(self.width, self.height, (0, 0)))
 
@@ -87,7 +86,7 @@ class NodeDiagram(Block):
         if any(isinstance(step, Weigh) and step.shows_biases for step in self.steps):
             body = body.trimmed(bottom=_BIAS_DEPTH)
         tallest = body.height / (5.5 if Add in map(type, self.steps) else 2.17 * most)
-        widest = box.width / 4 / max(3.3, 0.9 * len(self._counts))
+        widest = box.width / max(self.breadth, 3.6 * len(self._counts))
         self.radius = radius = round(min(widest, tallest), 2)
         self._size = round(_TEXT * radius / self.stage.text_size(1), 2)
         rooms = np.array([step.room for step in self.steps])
@@ -117,11 +116,7 @@ class NodeDiagram(Block):
         write, rows = narrow_format(step.vectors).at_rest, []
         # Between the last crossing and the nodes, where the wires are evenly spaced.
         fan = 2 * np.ptp(starts[:, 1])
-        share = (
-            _MIDWAY
-            if len(ends) == 1 or self.writes_one_row
-            else fan / (fan + ends[0, 1] - ends[1, 1])
-        )
+        share = _MIDWAY if len(ends) == 1 else fan / (fan + ends[0, 1] - ends[1, 1])
         for row, end in enumerate(ends):
             places = zip(step.vectors[row], mix(starts, end, share), strict=True)
             colour = self._colour(index, row, theme.vector)
@@ -135,7 +130,7 @@ class NodeDiagram(Block):
 
     def _colour(self, index: int, row: int, usual: Colour) -> Colour:
         step = self.steps[index]
-        return step.colours[row] if isinstance(step, Weigh) and step.colours else usual
+        return step.colours[row] if step.colours else usual
 
     def _bias_arrow(self, index: int, row: int) -> Array:
         """Its tail and tip. It comes from outside, since a number on a wire is a weight."""
@@ -144,11 +139,6 @@ class NodeDiagram(Block):
         reach = self.radius * np.array([2 if is_alone else 1.62, 1.05])
         ends: Array = self.nodes[index + 1][row] + np.outer(reach, outward)
         return ends
-
-    def graph_box(self, index: int, row: int = 0) -> Box:
-        """Where the step of this index draws its activation."""
-        side = _GRAPH * self.radius
-        return Box.sized(side, side, (self.nodes[index][row] + self.nodes[index + 1][row]) / 2)
 
     def entry(self, column: int, row: int, value: float) -> Entry:
         """A value, as its node holds it: with steady digits, unless it is at rest."""
@@ -175,13 +165,13 @@ class NodeDiagram(Block):
         built: Sequence[ArrayLike] | None = None,
         *,
         inputs: float = 1.0,
-        weights: ArrayLike = 1.0,
+        weights: float = 1.0,
         biases: float = 1.0,
     ) -> None:
         """`flows` is how far x has got through each step, and `built` is each step's opacity.
 
         Either gives a step one number, or one for each node that it leads to. The keywords are the
-        opacities of those numbers, and `weights` may also have one for each node.
+        opacities of those numbers.
         """
         values = [column.tolist() for column in self.values(x)]
         for column, count in enumerate(self._counts):
@@ -196,8 +186,7 @@ class NodeDiagram(Block):
                     self._show_node(column, row, values[column][row], lit)
                     if column:
                         self._show_wires(column - 1, row, flow[row])
-                        written = float(np.full(count, weights)[row])
-                        self._show_numbers(column - 1, row, written, biases)
+                        self._show_numbers(column - 1, row, weights, biases)
                         if isinstance(self.steps[column - 1], Activate):
                             self._show_graph(column - 1, row, values[column - 1][row], flow[row])
 
@@ -230,9 +219,9 @@ class NodeDiagram(Block):
         theme, glows = self.stage.theme, self._outputs[column]
         fill = (lit if column else 1) * (0.08 + (0.55 * clamp(value) if glows else 0.03))
         colour = theme.output if glows else theme.ruler
-        if column and not glows:
+        if column:
             colour = self._colour(column - 1, row, colour)
-        elif not column and self.input_colours:
+        elif self.input_colours:
             colour = self.input_colours[row]
         show_node(self.stage, self.nodes[column][row], self.radius, colour, fill)
         self.entry(column, row, value).show(self.stage, lit)
@@ -249,11 +238,12 @@ class NodeDiagram(Block):
             return
         wire = between(self.nodes[index][row], end, self.radius)
         colour = stage.theme.ruler if isinstance(step, Add) else stage.theme.output
-        show_wire(stage, wire, colour, MEDIUM, flow)
+        show_wire(stage, wire, self._colour(index, row, colour), MEDIUM, flow)
 
     @cached_marks
     def _show_graph(self, index: int, row: int, score: float, flow: float) -> None:
-        box = self.graph_box(index, row)
+        side = _GRAPH * self.radius
+        box = Box.sized(side, side, (self.nodes[index][row] + self.nodes[index + 1][row]) / 2)
         show_graph(self.stage, box, self.steps[index], score, ease(4 * flow - 1.2))
 
     def show_products(self, products: Sequence[Entry], added: float) -> None:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from perceptron_core.activations import ACTIVATIONS, sigmoid
+from perceptron_core.activations import ACTIVATIONS
 from perceptron_core.geometry import scores
-from perceptron_core.types import Array
+from perceptron_core.rule import BINARY, USUAL_RULE, Rule
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.theme import Colour, Theme, blend
 
 
@@ -25,8 +26,6 @@ class Weigh:
     vectors: Array
     biases: Array | None = None
     heading: str = "@score"
-    squashed: bool = False
-    """Whether its nodes hold the sigmoid of the sum, in place of the sum."""
     colours: tuple[Colour, ...] = ()
     """Each neuron's own colour, for its wires, weights, bias and node."""
     numbered: bool = True
@@ -40,19 +39,18 @@ class Weigh:
     def room(self) -> float:
         if not self.numbered:
             return 1.3
-        return 2.3 if len(self.vectors) > 1 else 1.5 if self.squashed else 2.2
+        return 2.3 if len(self.vectors) > 1 else 2.2
 
     def __call__(self, values: Array) -> Array:
         sums = np.stack([scores(values, vector) for vector in self.vectors], axis=-1)
-        totals = sums if self.biases is None else sums + self.biases
-        return sigmoid(totals) if self.squashed else totals
+        return sums if self.biases is None else sums + self.biases
 
 
 @dataclass(frozen=True)
 class Add:
     bias: float
     heading: str = "@score"
-    squashed = False
+    colours = ()
     room = 0.7
 
     def __call__(self, values: Array) -> Array:
@@ -63,10 +61,16 @@ class Add:
 class Activate:
     name: str
     heading: str = "@activation(@score)"
-    squashed = True
+    colours: tuple[Colour, ...] = ()
+    rule: Rule = USUAL_RULE
+    """It settles a step's tie. Under the error rule a step is ŷ, and so gives a label."""
     room = 1.15
 
     def __call__(self, values: Array) -> Array:
+        if self.name == "step":
+            low, high = self.rule.labels if self.rule.name == "error" else BINARY
+            # A sum that is 0 on paper can miss it by a rounding error.
+            return floats(np.where(self.rule.predict(np.round(values, 12)) > 0, high, low))
         return ACTIVATIONS[self.name](values)
 
 

@@ -3,6 +3,6 @@
 from perceptron_scenes.figures.descent.costs import Costs
 from perceptron_scenes.figures.descent.field import Field
 from perceptron_scenes.figures.descent.landscape import Landscape, loss_room
-from perceptron_scenes.figures.descent.training import SHORT_STEPS, train, weights
+from perceptron_scenes.figures.descent.training import train, weights
 
-__all__ = ["SHORT_STEPS", "Costs", "Field", "Landscape", "loss_room", "train", "weights"]
+__all__ = ["Costs", "Field", "Landscape", "loss_room", "train", "weights"]

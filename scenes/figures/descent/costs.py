@@ -21,7 +21,7 @@ from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
 
-_MOST_BARS, _LONGEST = 120, 1.1
+_MOST_BARS, _LONGEST = 36, 1.1
 _BAR = 0.16
 _SIDES = floats([(-1, 0), (1, 0), (0, 1), (0, -1)])
 _WANTED = 2.3
@@ -55,7 +55,10 @@ class Costs:
             stage, '@"cost-name" = {k:.1}', theme.mistake, LARGE, tag="cost", k=cost
         )
         self._law = Formula(stage, '@"cost-name" = -ln @probability', theme.mistake, 1.2 * LARGE)
-        across, up = Scale(0, 1, marks=(0, 0.5, 1)), Scale(0, max(4.0, 1.3 * cost))
+        across, up = (
+            Scale(0, 1, marks=(0, 0.5, 1)),
+            Scale(0, max(4.0, 1.3 * cost), marks=(0, 2, 4) if cost < 3 else None),
+        )
         name = stage.words.say("probability-axis")
         self._plot = Plot(stage, across, up, name, size=(box.width, box.height), name_size=BODY)
         self._plot.place(box)
@@ -88,7 +91,7 @@ class Costs:
             Lines(bars, self.stage.theme.mistake, width, layer=layer, clip=clip, tag=tag)
         )
 
-    def show_example(self, ringed: float, flown: float, opacity: float) -> None:
+    def show_example(self, ringed: float, flown: float) -> None:
         """Its ring, and the probability that its own class is given, which flies to the graph."""
         plane, colour = self._plane, self.stage.theme.ink
         at, anchor = self._p.placed_near(plane.to_stage(self.example), self._side, 0.3, plane.box)
@@ -96,14 +99,14 @@ class Costs:
         at = mix(at, self._plot.to_stage((self._chance, 0)) + floats([0.2 * side, 0.12]), flown)
         anchor = mix(floats(anchor), floats((-side, -1)), flown)
         show_pulse(plane, self.example, ringed)
-        with self.stage.faded(ringed * opacity):
+        with self.stage.faded(ringed):
             self._markers.ring(self.example, colour)
             plane.write(lambda: self._p.show(at, anchor, rank=Rank.FLYING))
 
     def show_graph(self, traced: float, read: float, carried: float) -> None:
-        """The example's bar rises as it is `read`, and a copy is `carried` to its point."""
+        """The example's bar slides in from certainty as it is `read`. A copy is `carried` off."""
         plot, chances = self._plot, np.geomspace(1e-3, 1, 90)
-        plot.show()
+        plot.show(opacity=clamp(5 * traced))
         plot.curve(chances, -np.log(chances), self.stage.theme.ink, THICK, upto=traced)
         self._law.show(plot.area.at((0.35, 0.6)), opacity=traced, rank=Rank.LABEL)
         for chance, name in self._verdicts.items():
@@ -111,11 +114,12 @@ class Costs:
                 (0.2, 0) if chance < 0.5 else (-0.3, 0.22)
             )
             name.show(at, (-1, -1), opacity=clamp(10 * (traced - chance)), rank=Rank.NAME)
-        bar = plot.to_stage([(self._chance, 0), (self._chance, read * self._cost)])
+        slid = np.exp(-read * self._cost)
+        bar = plot.to_stage([(slid, 0), (slid, read * self._cost)])
         self._draw(bar, _BAR, "graph bar")
         self._size.show(
             *self._size.placed_near(bar[1], (1, 0.3), 0.25, plot.box),
-            opacity=read**4,
+            opacity=read**12,
             rank=Rank.LABEL,
         )
         if 0 < carried < 1:

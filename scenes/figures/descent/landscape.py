@@ -4,39 +4,57 @@ import math
 
 import numpy as np
 
-from perceptron_core.geometry import angle_of, direction, length, perpendicular
-from perceptron_core.types import Array, Line, floats
+from perceptron_core.geometry import angle_of, direction, length, rotate, unit
+from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.descent.surface import SKIN, LossSurface
 from perceptron_scenes.figures.descent.training import SHORT_STEPS, Training
-from perceptron_viz.drawing.box import LEFT, RIGHT, Box
+from perceptron_viz.drawing.box import LEFT, Box
 from perceptron_viz.drawing.layout import Room
 from perceptron_viz.drawing.lens import Viewpoint, raised
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THIN, Dots, Lines, Mark, Polygons, Rank
-from perceptron_viz.drawing.motion import clamp, mix
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
+from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.brace import show_brace
-from perceptron_viz.parts.formula import Formula, Readout
+from perceptron_viz.parts.camera3d import Camera3D
+from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.panel import Clock, Panel
 from perceptron_viz.parts.text import Label
 from perceptron_viz.parts.view3d import View3D
-from perceptron_viz.words.numbers import round_steps, short
+from perceptron_viz.words.numbers import round_steps
 
-COLUMN = 0.55
+COLUMN = 0.7
 """The column's width on the stage, while it is the subject."""
-_TILT, _DEPTH = math.radians(41), 0.42
-_HEADER = 0.85
+_TILT, _DEPTH, _ORBIT, _HEADER = math.radians(62), 0.5, 0.3, 0.55
 _OVER = SKIN + 0.1
 _ROUND = direction(np.linspace(0, math.tau, 13))
 _STOPS = np.append(np.arange(0, 8, 0.25), np.geomspace(8, 10_000, 60).round())
 """The steps, and shares of the first steps, through which the track is drawn."""
-_TRIALS, _TRIAL_LENGTH = 12, 0.8
+_TRIALS, _TRIAL_LENGTH, _COLUMNS = 7, 1.5, 7
 
 
 def loss_room(stage: Stage) -> Room:
     """The larger part of the frame. The data's plane keeps the rest."""
-    across, up = (0.54, 1.0) if stage.shape == "wide" else (1.0, 0.5)
+    across, up = (0.56, 1.0) if stage.shape == "wide" else (1.0, 0.5)
     return Room(across * stage.area.width, up * stage.area.height)
+
+
+class _Widening(Panel):
+    """The landscape's box, which takes the whole frame until the steps begin.
+
+    From then on, its figure leaves room at the top for the loss.
+    """
+
+    def __init__(self, stage: Stage, box: Box) -> None:
+        super().__init__(stage)
+        self._box = self.whole = self.figure = box
+
+    def arrange(self, now: Clock) -> Box:
+        wide = ease(1.3 * now.linear("surface.wide") - 0.3) - ease(1.3 * now.linear("steps.tilt"))
+        self.whole = Box(*mix(np.array(self._box), np.array(self.stage.area), wide).tolist())
+        self.figure = self.whole.trimmed(top=_HEADER * ease(now.linear("steps.tilt")))
+        return self.figure
 
 
 class Landscape:
@@ -45,50 +63,45 @@ class Landscape:
     def __init__(self, stage: Stage, box: Box, run: Training) -> None:
         self.stage, self._run, theme = stage, run, stage.theme
         start, freed = run.line_at(0), run.line_at(sum(run.steps[:2]))
-        visited = np.vstack([run.path[:, :2], run.tried(1).vector, (0, 0)])
-        reach = 1.45 * float(np.hypot(*(visited - run.best.vector).T).max()) or 1.0
-        top = max(1.3 * run.loss(start), 1.1 * run.loss(freed))
+        tried = [run.tried(turned) for turned in np.linspace(0, 1, _COLUMNS)]
+        self._columns = np.array([raised([one.vector] * 2, [0, run.loss(one)]) for one in tried])
+        visited = np.vstack([run.path[:, :2], self._columns[:, 0, :2], (0, 0)])
+        reach = 1.7 * float(np.hypot(*(visited - run.best.vector).T).max()) or 1.0
+        top = max(1.15 * run.loss(start), 1.1 * run.loss(freed))
         self.surface = LossSurface(run, top, reach)
         bowl = self.surface.mesh(start.bias, 1.0).reshape(-1, 3)
         held = Box.around(np.vstack([bowl[:, :2], visited]))
         side = max(held.width, held.height)
-        self._ground = ground = held.inset(-0.08 * side)
-        self.whole = np.vstack([bowl, (0, -0.1 * side, 0), (0, 0, 0)])
-        """The surface, and the floor round the origin."""
-        self.column = raised([start.vector] * 2, [0, run.loss(start, 0)])
-        """What the camera holds before there is a floor."""
-        self.view = View3D(
-            stage, box.trimmed(top=_HEADER), ground.corners, bowl, height=_DEPTH * side / top
-        )
-        stops = run.path[: SHORT_STEPS + 1, :2]
-        near = np.vstack([stops, (0, 0), run.best.vector])
-        self.near = Box.around(near).inset(-0.24 * (length(np.ptp(near, axis=0)) or side)).corners
-        """The part of the floor in which the first steps are taken."""
-        self.level, self.above = Viewpoint(0, math.pi / 2), Viewpoint(0, 0)
-        self.tilted = Viewpoint(0, _TILT, 0.12)
-        """All keep the floor's axes as the plane has them."""
+        self._ground = ground = held.inset(-0.03 * side)
+        self.view = View3D(stage, box, ground.corners, bowl, height=_DEPTH * side / top)
+        self._eye = self._camera(box, np.vstack([bowl, bowl * (1, 1, 0), (0, 0, 0)]))
 
         lines = (start, run.tried(1), run.line_at(SHORT_STEPS), run.line_at(run.steps[0]), freed)
-        rests = [
-            run.loss(line, kept)
-            for line in (*lines, run.line_at(sum(run.steps)))
-            for kept in (0, 1)
-        ]
-        self._loss = Formula(
-            stage, '@"loss-name" = {k:.1}', theme.mistake, 1.15 * LARGE, tag="loss", k=rests
-        )
-        law = '@"penalty-name" = {half} norm(@vector)^2'
-        self._penalty = Formula(
-            stage, law, theme.vector, tag="penalty", half=short(run.penalty / 2)
-        )
-        say = stage.words.say
-        self._bottom = Label(stage, say("bottom-name"), tag="bottom")
-        self._steepest = Label(
-            stage, say("steepest-name"), theme.best, 1.1 * BODY, tag="steepest name"
-        )
-        self._counter = Readout(stage, "step-count", tag="step", count=[0, sum(run.steps)])
-        self._header = box.trimmed(0.15, box.height - _HEADER, 0.15)
+        rests = [run.loss(line, kept) for line in lines for kept in (0, 1)]
+        red, say = theme.mistake, stage.words.say
+        self._loss = Formula(stage, '@"loss-name" = {k:.1}', red, 1.15 * LARGE, tag="loss", k=rests)
+        self._penalty = Label(stage, say("penalty-name"), theme.vector, LARGE, width=2.6)
+        self._steepest = Label(stage, say("steepest-name"), theme.best, LARGE, tag="steepest name")
         self._axes = [Formula(stage, f"@vector _{k}", size=LARGE, tag="weight") for k in (1, 2)]
+
+    def _camera(self, box: Box, whole: Array) -> Camera3D:
+        """It sees the valley from the side, so that the ball rolls down the far wall."""
+        valley = (float(angle_of(self._run.best.vector)) + math.pi / 2) % math.pi - math.pi / 2
+        tilted = Viewpoint(0.7 * valley, _TILT, 0.14)
+        turned = tilted._replace(azimuth=tilted.azimuth - _ORBIT)
+        self._room = _Widening(self.stage, box)
+        eye = Camera3D(
+            self.view, self._room, Viewpoint(0, math.pi / 2), self._columns[0], share=0.9
+        )
+        eye.frame("weights.floor", turned._replace(rise=0.7), self._columns, (0, 0, 0), share=0.8)
+        eye.frame("surface.wide", turned, whole)
+        eye.frame("surface.rise", tilted, whole)
+        eye.frame("slope.above", Viewpoint(tilted.azimuth), whole, share=1.05)
+        eye.frame("steps.tilt", tilted, whole)
+        return eye
+
+    def look(self, now: Clock) -> None:
+        self._eye.look(now)
 
     def _over(self, *marks: Mark) -> None:
         """Draw marks on top of the surface."""
@@ -96,137 +109,94 @@ class Landscape:
             mark.layer, mark.clip = _OVER, self.view.box
         self.stage.draw(*marks)
 
-    def show_floor(self, opacity: float, named: float) -> None:
-        """Its axes are `named` where they leave the view, on the right and at the front."""
-        view, ground, grey = self.view, self._ground, self.stage.theme.muted
-        with self.stage.faded(opacity):
+    def show_ground(self, line: Line, kept: float, floor: float, risen: float) -> None:
+        """The `floor` with its axes and the vector, and the surface that has `risen` from it."""
+        view, ground, theme = self.view, self._ground, self.stage.theme
+        with self.stage.faded(floor):
             view.floor(ground.corners, round_steps(ground.width / 8)[0])
-            axes = np.outer(ground[::2], (1, 0)), np.outer(ground[1::2], (0, 1))[::-1]
-            for name, ends, side in zip(self._axes, axes, ((1, -1), (1, 0)), strict=True):
-                view.lines(ends, grey, THIN)
-                view.callout(name, ends[1], side, gap=0.12, opacity=named, rank=Rank.NAME)
+            axes = np.outer(ground[::2], (1, 0)), np.outer(ground[1::2], (0, 1))
+            for name, ends in zip(self._axes, axes, strict=True):
+                view.lines(ends, theme.muted, THIN)
+                start, end = view.to_stage(ends)
+                if seen := self._room.figure.inset(0.5).chord(start, end - start):
+                    at = mix(start, end, min(1.0, seen[1]))
+                    at, anchor = name.placed_near(at, (1, -0.6), 0.1, view.box)
+                    name.show(at, anchor, opacity=1 - risen, rank=Rank.NAME)
+            tail, tip = view.to_stage([np.zeros(2), line.vector])
+            show_arrow(self.stage, tail, tip, theme.vector, layer=SKIN - 0.1, tag="floor arrow")
+        self.surface.show(view, line.bias, kept, risen)
 
-    def show_vector(self, vector: Array, opacity: float) -> None:
-        """On the floor, where it ends under the ball."""
-        tail, tip = self.view.to_stage([np.zeros(2), vector])
-        colour, clip = self.stage.theme.vector, self.view.box
-        show_arrow(
-            self.stage,
-            tail,
-            tip,
-            colour,
-            opacity=opacity,
-            layer=_OVER,
-            clip=clip,
-            tag="floor arrow",
+    def show_sum(self, opacity: float) -> None:
+        """The penalty, on top of the stack of costs, and a brace round them all."""
+        stage, start, (foot, top) = self.stage, self._run.line_at(0), self._columns[0]
+        foot, costs, top = self.view.to_stage(
+            [foot, [*start.vector, self._run.loss(start, 0)], top]
         )
+        with stage.faded(opacity):
+            self._over(Lines(np.array([costs, top]), stage.theme.vector, COLUMN, tag="penalty"))
+            self._penalty.show((costs + top) / 2 + (COLUMN / 2 + 0.2, 0), LEFT, rank=Rank.LABEL)
+            show_brace(stage, foot, top, stage.theme.mistake, gap=COLUMN / 2 + 0.1)
 
-    def show_column(self, line: Line, *, thin: float, braced: float, opacity: float) -> None:
-        """The sum of the costs, which fades in as it gets `thin`."""
-        stage, red = self.stage, self.stage.theme.mistake
-        ends = self.view.to_stage(raised([line.vector] * 2, [0, self._run.loss(line, 0)]))
-        self._over(
-            Lines(ends, red, mix(COLUMN, 2 * MEDIUM, thin), opacity=clamp(3 * thin) * opacity)
-        )
-        with stage.faded(braced):
-            show_brace(stage, ends[0], ends[1], red, gap=COLUMN / 2 + 0.1)
+    def show_columns(self, turned: float, floor: float, opacity: float) -> None:
+        """One stays behind on each vector that has been tried."""
+        theme = self.stage.theme
+        columns = self.view.to_stage(self._columns[: 1 + int(turned * (_COLUMNS - 1))])
+        width, shown = mix(COLUMN, 0.24, floor), clamp(3 * floor) * opacity
+        for ends in columns[np.argsort(-columns[:, 0, 1])]:
+            self._over(
+                Lines(ends, theme.background, width + 0.05, opacity=shown),
+                Lines(ends, theme.mistake, width, opacity=shown, tag="column"),
+            )
 
     def show_loss(self, line: Line, kept: float, shown: float, moved: float) -> None:
         """It is `moved` from the column's brace to the corner, where it covers nothing."""
-        beside = self.view.to_stage(self.column).mean(axis=0) - (
+        beside = self.view.to_stage(self._columns[0]).mean(axis=0) - (
             COLUMN / 2 + 0.5 + self._loss.width,
             0.3,
         )
-        at = mix(beside, self._header.at(LEFT), moved)
+        at = mix(beside, self._room.whole.inset(0.3).at((-1, 1)), moved)
         self._loss.show(
             at, (-1, 0), opacity=shown, rank=Rank.LABEL - 1, k=self._run.loss(line, kept)
         )
 
-    def show_ball(self, line: Line, kept: float, size: float) -> None:
-        theme, radius = self.stage.theme, round(0.15 * size, 3)
-        at = self.view.to_stage([raised(line.vector, self._run.loss(line, kept))])
+    def show_ball(self, line: Line, kept: float, size: float, stalk: float) -> None:
+        """It stands on a `stalk`, over the vector's tip."""
+        theme, radius = self.stage.theme, round(0.17 * size, 3)
+        ends = self.view.to_stage(raised([line.vector] * 2, [0, self._run.loss(line, kept)]))
+        self._over(Lines(ends, theme.vector, THIN, DASH, opacity=size * stalk, tag="stalk"))
+        at = ends[1:]
         if radius:
             gleam = blend(theme.vector, (1.0, 1.0, 1.0), 0.75)
             spot = at + radius * (np.array([-0.3, 0.35]) + 0.25 * _ROUND)
             self._over(Dots(at, theme.vector, radius, tag="ball"), Polygons(spot, gleam))
 
-    def show_penalty(self, bias: float, kept: float, opacity: float) -> None:
-        """Struts from the surface's rim up to where the whole penalty holds it."""
-        if opacity > 0:
-            colour = self.stage.theme.vector
-            rims = self.view.to_stage([self.surface.mesh(bias, share)[-1] for share in (kept, 1.0)])
-            with self.stage.faded(opacity):
-                self._over(
-                    Lines(rims.swapaxes(0, 1)[::2], colour, THIN, opacity=0.7, tag="struts"),
-                    Lines(rims[1], colour, THIN, DASH if kept < 1 else ()),
-                )
-                self._penalty.show(self._header.at(RIGHT), RIGHT, rank=Rank.LABEL)
-
-    def show_bottom(self, bias: float, opacity: float) -> None:
-        """The lowest place of the penalised surface."""
-        if opacity > 0:
-            mesh = self.surface.mesh(bias, 1.0).reshape(-1, 3)
-            place, ink = mesh[mesh[:, 2].argmin()], self.stage.theme.ink
-            self._over(
-                Dots(
-                    self.view.to_stage([place]), ink, 0.09, "diamond", opacity=opacity, tag="lowest"
-                )
-            )
-            self.view.callout(self._bottom, place, (1, 0.2), gap=0.26, opacity=opacity)
-
-    def show_trials(self, line: Line, fanned: float, chosen: float, rest: float) -> None:
-        """Arrows all round the ball, seen from above. That which falls fastest is `chosen`.
-
-        `rest` is the opacity of the others, and of its name.
-        """
+    def show_trials(self, line: Line, fanned: float, chosen: float, opacity: float) -> None:
+        """From above: arrows as long as the ground falls their way. The longest is `chosen`."""
         downhill = -self.surface.slope(line.vector, line.bias)
-        if fanned <= 0 or not length(downhill):
+        if fanned * opacity <= 0 or not length(downhill):
             return
         stage, theme = self.stage, self.stage.theme
         ball = self.view.to_stage(raised(line.vector, self._run.loss(line)))
-        for index in range(_TRIALS):
-            turn, grown = (
-                math.tau * index / _TRIALS,
-                clamp(_TRIALS * fanned - (index - 1) % _TRIALS),
-            )
-            way, picked = direction(angle_of(downhill) + turn), chosen * (not index)
-            tip = ball + way * grown * _TRIAL_LENGTH * (1 + 0.7 * picked)
-            colour, width = blend(theme.ink, theme.best, picked), mix(0.7, 2.0, picked) * MEDIUM
-            opacity, tag = ((1 - 0.45 * chosen) * rest, "trial") if index else (1.0, "steepest")
-            show_arrow(
-                stage,
-                ball + 0.2 * way * grown,
-                tip,
-                colour,
-                width,
-                opacity=opacity,
-                layer=_OVER,
-                casing=0.01,
-                tag=tag,
-            )
-        way = direction(angle_of(downhill))
-        side = perpendicular(way) * (1 if way[0] >= 0 else -1)
-        at, anchor = self._steepest.placed_near(
-            ball + 1.7 * _TRIAL_LENGTH * way, floats(side + 0.5 * way), 0.22, self.view.box
-        )
-        self._steepest.show(at, anchor, opacity=chosen * rest, rank=Rank.LABEL)
+        steepest = rotate(unit(downhill), -self.view.framing.camera.azimuth)
+        with stage.faded(opacity):
+            for index, turn in enumerate(np.linspace(-1.2, 1.2, _TRIALS)):
+                picked = chosen * (index == _TRIALS // 2)
+                reach = _TRIAL_LENGTH * math.cos(turn) * clamp(_TRIALS * fanned - index)
+                tip, tag = ball + reach * rotate(steepest, turn), "steepest" if picked else "trial"
+                look = blend(theme.ink, theme.best, picked), mix(0.7, 2.0, picked) * MEDIUM
+                show_arrow(stage, ball, tip, *look, layer=_OVER, tag=tag)
+            end = ball + _TRIAL_LENGTH * steepest
+            at, anchor = self._steepest.placed_near(end, steepest, 0.15, self.view.box)
+            self._steepest.show(at, anchor, opacity=chosen, rank=Rank.LABEL)
 
     def show_onward(self, line: Line, opacity: float) -> None:
         """An arrow from the ball, on along the unpenalised surface the way that v grows."""
-        ends = self.surface.over(np.outer([1.08, 1.4], line.vector), line.bias, 0)
-        (tail, tip), colour = self.view.to_stage(ends), self.stage.theme.best
-        show_arrow(
-            self.stage,
-            tail,
-            tip,
-            colour,
-            opacity=opacity,
-            layer=_OVER,
-            clip=self.view.box,
-            tag="onward",
-        )
+        if self._run.grows_without_end:
+            ends = self.surface.over(np.outer([1.06, 1.35], line.vector), line.bias, 0)
+            (tail, tip), colour = self.view.to_stage(ends), self.stage.theme.best
+            show_arrow(self.stage, tail, tip, colour, opacity=opacity, layer=_OVER, tag="onward")
 
-    def show_track(self, step: float, kept: float, opacity: float, detour: float) -> None:
+    def show_track(self, step: float, kept: float, detour: float) -> None:
         """The vectors so far, on the surface. Those after it settles have the opacity `detour`."""
         run, ink, bias = self._run, self.stage.theme.ink, self._run.line_at(step).bias
         for first, last, shown in (
@@ -241,5 +211,3 @@ class Landscape:
                 self._over(
                     Lines(track, ink, MEDIUM, opacity=shown, tag="track"), Dots(dots, ink, 0.07)
                 )
-        at = self._header.at(RIGHT)
-        self._counter.show(at, RIGHT, opacity=opacity, rank=Rank.LABEL, count=int(step))

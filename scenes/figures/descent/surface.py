@@ -19,7 +19,7 @@ SKIN = Layer.TEXT - 0.9
 """Its layer, which is over all that a view draws."""
 _RAYS = direction(np.linspace(0, math.tau, 73))
 _OUTWARDS = np.linspace(0, 1, 21) ** 1.3
-_SHADES, _RINGS, _NEWTON_STEPS = 48, 11, 6
+_SHADES, _RINGS, _NEWTON_STEPS, _RIB_EVERY = 48, 9, 6, 3
 _MOST_ROWS, _SLICES = 500, (40, 6)
 
 
@@ -82,7 +82,7 @@ class LossSurface:
         return self.over(middle + np.outer(_OUTWARDS, radii)[..., None] * _RAYS, bias, kept)
 
     def show(self, view: View3D, bias: float, kept: float, risen: float) -> None:
-        """At that share of its height. It is convex, so its underside hides its upper side."""
+        """At that share of its height. The near wall is sheer, so that the inside shows."""
         if risen <= 0:
             return
         stage, theme, mesh = view.stage, view.stage.theme, self.mesh(bias, kept)
@@ -91,21 +91,25 @@ class LossSurface:
         floor = kept * self._low
         heights = np.clip((cells[..., 2].mean(axis=1) - floor) / (self._top - floor), 0, 1)
         light = view.light(np.cross(cells[:, 2] - cells[:, 0], cells[:, 3] - cells[:, 1]))
-        shades = np.rint(_SHADES * heights**0.6 * (0.7 + 0.3 * light))
+        shades = np.rint(_SHADES * (0.3 + 0.7 * heights**0.6) * (0.35 + 0.65 * light))
         flat = view.to_stage(cells * lift)
         is_upper = (perpendicular(flat[:, 2] - flat[:, 0]) * (flat[:, 3] - flat[:, 1])).sum(1) >= 0
         pieces, owners = _rings(cells, self._levels)
         rings, wire = view.to_stage(pieces * lift), blend(theme.mistake, theme.ink, 0.55)
         low, clip = blend(theme.background, theme.output, 0.14), view.box
-        with stage.faded(min(1.0, 3 * risen)):
-            for is_seen, strength in ((is_upper, 0.9), (~is_upper, 0.5)):
-                for shade in np.unique(shades[is_seen]).tolist():
-                    colour = blend(low, theme.mistake, strength * shade / _SHADES)
-                    faces = flat[is_seen & (shades == shade)]
-                    stage.draw(Polygons(faces, colour, layer=SKIN, clip=clip, tag="surface"))
-                own, faint = rings[is_seen[owners]], 0.6 * strength
-                stage.draw(
-                    Lines(own, wire, 1.4 * HAIR, opacity=faint, layer=SKIN, clip=clip, tag="levels")
-                )
-            rim = view.to_stage(mesh[-1] * lift)
-            stage.draw(Lines(rim, wire, 0.8 * MEDIUM, layer=SKIN, clip=clip, tag="rim"))
+        ribs = np.stack([flat[:, 0], flat[:, 1]], axis=1)
+        is_rib = np.arange(len(cells)) % _RIB_EVERY == 0
+
+        def draw(mark: Lines | Polygons, opacity: float, layer: float = SKIN) -> None:
+            mark.opacity, mark.layer, mark.clip = opacity * min(1.0, 3 * risen), layer, clip
+            stage.draw(mark)
+
+        shadow = view.to_stage(pieces[..., :2])
+        draw(Lines(shadow, theme.mistake, 1.4 * HAIR, tag="shadow"), 0.45, SKIN - 0.2)
+        for is_seen, solid, bright in ((is_upper, 1.0, 0.6), (~is_upper, 0.3, 0.3)):
+            for shade in np.unique(shades[is_seen]).tolist():
+                colour = blend(low, theme.mistake, shade / _SHADES)
+                draw(Polygons(flat[is_seen & (shades == shade)], colour, tag="surface"), solid)
+            draw(Lines(rings[is_seen[owners]], wire, 1.4 * HAIR, tag="levels"), bright)
+            draw(Lines(ribs[is_seen & is_rib], wire, HAIR), bright * view.framing.camera.tilt / 2)
+        draw(Lines(view.to_stage(mesh[-1] * lift), wire, 0.8 * MEDIUM, tag="rim"), 1)

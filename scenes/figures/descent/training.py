@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,9 +12,11 @@ from perceptron_core.logistic import Descent, descend, logistic_loss, logistic_r
 from perceptron_core.margins import separable
 from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.messages import InputError
 from perceptron_viz.options.vector import parse_numbers
+from perceptron_viz.words.numbers import number
 
-SHORT_STEPS, _SHORT = 5, 0.3
+SHORT_STEPS, _SHORT = 5, 0.5
 """So many of the first steps are that share of the usual length, so that each can be seen."""
 _SETTLED = 0.005
 """How near the best vector, as a share of its length, counts as having arrived."""
@@ -38,6 +41,7 @@ class Training:
     free: Descent
     back: Descent
     best: Line
+    no_bias: bool
     settled: bool
     """Whether the first stretch ends at the least loss."""
 
@@ -47,15 +51,24 @@ class Training:
         first, *rest = (np.column_stack(run[:2]) for run in (self.penalised, self.free, self.back))
         return np.vstack([first, *(stretch[1:] for stretch in rest)])
 
+    def facts(self) -> dict[str, Any]:
+        """What captions and scripts may say of it."""
+        steps, free, _ = self.steps
+        norms = {"norm": self.norm_at(steps), "free_norm": self.norm_at(steps + free)}
+        first_loss = number(self.penalised.losses[0], 3)
+        return {"steps": steps, "free_steps": free, "first_loss": first_loss, **norms}
+
     def norm_at(self, step: int) -> float:
         """‖v‖. Where the best vector is zero, what is left of it is rounding error, and reads 0."""
         norm = length(self.path[step, :2])
         return 0.0 if norm < 1e-9 * length(self.path[0, :2]) else norm
 
-    @property
+    @cached_property
     def grows_without_end(self) -> bool:
         last = sum(self.steps[:2])
-        return self.norm_at(last) > self.norm_at(last - 1) and separable(self.X, self.y)
+        return self.norm_at(last) > self.norm_at(last - 1) and separable(
+            self.X, self.y, self.no_bias
+        )
 
     @property
     def falls(self) -> bool:
@@ -87,9 +100,9 @@ class Training:
     def _swing(self) -> float:
         """A turn of the first vector, towards the last, that raises the loss little if at all."""
         (v, b), end = self.line_at(0), self.penalised.vectors[-1]
-        angle = 0.5 if perpendicular(v) @ end >= 0 else -0.5
+        angle = 2.5 if perpendicular(v) @ end >= 0 else -2.5
         while self.loss(Line(rotate(v, angle), b), 0) > 1.1 * self.loss(Line(v, b), 0):
-            angle /= 2
+            angle *= 0.85
         return angle
 
     def tried(self, turned: float) -> Line:
@@ -115,12 +128,22 @@ def _last(run: Descent) -> Line:
 def train(
     X: Array,
     y: Array,
+    no_bias: bool,
     penalty: float,
     start: ArrayLike | None = None,
     steps: int | None = None,
     free_steps: int | None = None,
 ) -> Training:
     """X is (n, 2). By default it starts well off the answer, and runs about until it settles."""
+    given = X, y, penalty
+    if no_bias:
+        if start is not None and floats(start)[-1]:
+            raise InputError(
+                "--start gives a bias, but with no bias it stays at 0. Give only the vector.",
+                "start",
+            )
+        # Each row's mirror image, in the other class, costs the same at b = 0 and holds b there.
+        X, y, penalty = np.vstack([X, -X]), np.append(y, -y), 2 * penalty
     best, bias = logistic_regression(X, y, C=1 / penalty)
     size = length(np.abs(X).max(axis=0)) or 1.0
     if start is None:
@@ -139,4 +162,4 @@ def train(
     penalised = Descent(*(np.concatenate([a, b[1:]]) for a, b in zip(short, rest, strict=True)))
     free = descend(X, y, free_steps or count, 0.0, _last(penalised))
     back = descend(X, y, count, penalty, _last(free))
-    return Training(X, y, penalty, penalised, free, back, Line(best, bias), settled)
+    return Training(*given, penalised, free, back, Line(best, bias), no_bias, settled)

@@ -1,161 +1,136 @@
-"""A layer written out: Vx + b with each row's arithmetic, and the outputs that g makes of it."""
+"""A layer written out: g(Vx + b) with the point as a column, and g(xW + b) with it as a row."""
 
 import math
-from itertools import product
 
 import numpy as np
 
-from perceptron_core import network
 from perceptron_core.types import Array
-from perceptron_scenes.figures.layer.matrices import ROW, Equation, Matrix
-from perceptron_scenes.figures.layer.rulers import vector_name
+from perceptron_scenes.figures.layer.matrices import ROW, Equation
+from perceptron_scenes.figures.layer.turns import in_turn, spotlight
 from perceptron_scenes.figures.layer.wires import Wires
-from perceptron_viz.drawing.box import LEFT, RIGHT, TOP, Box
-from perceptron_viz.drawing.layout import Block
+from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.marks import Layer, Polygons, Rank
-from perceptron_viz.drawing.motion import clamp, ease
-from perceptron_viz.drawing.stage import HUGE, LARGE
-from perceptron_viz.drawing.theme import Colour
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.parts.brace import show_brackets
-from perceptron_viz.parts.diagram.wiring import STRUT, Entry
+from perceptron_viz.parts.diagram.wiring import STRUT
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import number_width
 from perceptron_viz.words.numbers import equals_sign
 
-_WORKING = "{v1} times {x1:()} {v2:+} times {x2:()} {b:+} EQUALS {s}"
-_SUMMARY = "output(@hidden) = @activation(@matrix @input + @bias)"
-_NAMES = {"V": "@matrix", "x": "@input", "b": "@bias", "s": "@score", "h": "output(@hidden)"}
-_SIZES = (0.52, 0.46, 0.41, 0.37, 0.33, 0.3)
+_WORKING = "@activation({v1} times {x1:()} {v2:+} times {x2:()} {b:+}) EQUALS {h:.2}"
+_NAMES = {"V": "@matrix", "W": "@transposed", "x": "@input", "b": "@bias", "h": "output(@hidden)"}
+_SIGNS = {
+    "g": "@activation lr(\\(, size: #2.4em)",
+    "+": "+",
+    ")": "lr(\\), size: #2.4em)",
+    "=": "=",
+}
+_BELOW = 1.2
+"""The room for the working."""
 
 
-class Lines(Block):
-    """One line under the matrices: a row's arithmetic, or the whole layer in letters."""
+class LayerAlgebra:
+    """The matrices hold the diagram's numbers for the point x. They are first stacked in `box`."""
 
-    def __init__(self, diagram: Wires, layer: network.Layer, x: Array) -> None:
-        stage, self.width = diagram.stage, diagram.width
-        self.height = 0.6 if stage.shape == "square" else 1.1
-        self._workings = []
-        for (v1, v2), b, s, colour in zip(*layer, layer.scores(x), diagram.colours, strict=True):
-            values = {"v1": v1, "v2": v2, "x1": x[0], "x2": x[1], "b": b, "s": s}
-            maths = _WORKING.replace("EQUALS", equals_sign(list(values.values())))
-            text = Formula(stage, maths, colour, HUGE, width=math.inf, tag="working", **values)
-            # Its numbers never move, so the room that is kept for more digits need not fit.
-            text.size = min(text.size, self.width / (text.outline.box.width - text.compose({})[2]))
-            self._workings.append(text)
-        size = HUGE if stage.shape == "square" else 1.3 * HUGE
-        self._summary = Formula(stage, _SUMMARY, size=size, width=self.width, tag="summary")
-
-    def show(self, rows: Array, summary: float) -> None:
-        """The opacities of each row's arithmetic, and of the letters."""
-        for text, opacity in zip([*self._workings, self._summary], [*rows, summary], strict=True):
-            text.show(self.box.at(), opacity=opacity)
-
-
-class LayerAlgebra(Block):
-    """The matrices hold the diagram's numbers for the point x."""
-
-    def __init__(self, diagram: Wires, x: Array) -> None:
+    def __init__(self, diagram: Wires, x: Array, box: Box) -> None:
         self.stage = stage = diagram.stage
-        self._colours, self.width = diagram.colours, diagram.width + 0.3
+        self._diagram, area = diagram, stage.area.inset(0.05)
         weights, values = diagram.weights[0], diagram.values(x)
-        inputs, scores, outputs = (
-            [diagram.entry(column, row, value) for row, value in enumerate(values[column])]
-            for column in range(3)
-        )
-        self._outputs = np.clip(values[-1], 0, 1)
-        self._terms: dict[str, list[list[Entry]]] = {
+        outputs = enumerate(zip(values[2], diagram.colours, strict=True))
+        self._terms = {
             "V": [row[:2] for row in weights],
-            "x": [[entry] for entry in inputs],
+            "x": [[diagram.entry(0, row, value)] for row, value in enumerate(x)],
             "b": [[row[2]._replace(text=row[2].text.lstrip("+"))] for row in weights],
-            "s": [[s._replace(colour=own)] for s, own in zip(scores, self._colours, strict=True)],
-            "h": [[entry] for entry in outputs],
+            "h": [[diagram.entry(2, row, h)._replace(colour=own)] for row, (h, own) in outputs],
         }
-        tall = f"size: #{1.4 * len(scores):.1f}em"
-        signs = (f"@activation stretch(paren.l, {tall})", "+", f"stretch(paren.r, {tall})", "=")
-        self._signs = [Formula(stage, maths, size=LARGE, tag="sign") for maths in signs]
-        self._equation, self._size = self._largest()
-        self.height = self._equation.height
-        self._term_names = {
-            key: Formula(stage, f"{maths} {STRUT}", size=1.15 * LARGE, tag="term")
-            for key, maths in _NAMES.items()
+        across = {
+            key: np.array([[number_width(stage, entry.text, 1) for entry in row] for row in rows])
+            for key, rows in self._terms.items()
         }
-        self._names = [
-            Formula(stage, vector_name(stage, row), colour, LARGE, tag="row name")
-            for row, colour in enumerate(self._colours)
-        ]
+        turned = {key.replace("V", "W"): widths.T for key, widths in across.items()}
+        signs = {"g": 1.2, "+": 0.7, ")": 0.5, "=": 0.7}
+        for size in np.linspace(0.62, 0.26, 19).tolist():
+            self._columns = Equation(["gVx", "+b)", "=h"], {**across, **signs}, size, area.width)
+            self._rows = Equation(["gxW", "+b)"], {**turned, **signs}, size, area.width)
+            height = self._columns.height + self._rows.height
+            if (
+                height <= area.height
+                and len(self._columns.lines) <= 1 + (stage.shape == "tall")
+                and self._columns.lines[0] != "gVx"
+            ):
+                break
+        self._size, self._gap = size, min(0.9, (area.height - height) / 3)
+        self._stack = Equation(["V b"], {**across, " ": 0.1}, size, math.inf)
+        self._stack.place(box.at())
+        self._rows.place(area.at() - (0, (self._columns.height + self._gap) / 2))
+        self._names, self._signs = (
+            {key: Formula(stage, maths + strut, size=size, tag=tag) for key, maths in texts.items()}
+            for texts, strut, tag in ((_NAMES, " " + STRUT, "term"), (_SIGNS, "", "sign"))
+        )
+        (v1, v2), b, h = diagram.layer.vectors[0], diagram.layer.biases[0], values[2][0]
+        numbers = {"v1": v1, "v2": v2, "x1": x[0], "x2": x[1], "b": b, "h": h}
+        maths = _WORKING.replace("EQUALS", equals_sign(list(numbers.values())))
+        self._working = Formula(
+            stage, maths, diagram.colours[0], size, width=area.width, tag="working", **numbers
+        )
 
-    def _largest(self) -> tuple[Equation, float]:
-        """The equation, and the size of its numbers: the largest at which it breaks least."""
-        start, plus, close, equals = self._signs
-        groups: list[list[Formula | str]] = [[start, "V", "x"], [plus, "b", close], [equals, "h"]]
-        forms = []
-        for size in _SIZES:
-            terms = {
-                key: Matrix(
-                    np.array([[number_width(self.stage, e.text, size) for e in r] for r in rows])
-                )
-                for key, rows in self._terms.items()
-            }
-            # The outputs take the place of the scores.
-            terms["h"] = Matrix(np.maximum(terms["h"].widths, terms["s"].widths))
-            forms.append((Equation(groups, terms, self.width), size))
-        return min(forms, key=lambda form: len(form[0].lines))
+    def arrange(self, centred: float, raised: float) -> None:
+        """The stack is `centred` in its equation, which is `raised` to make room for the other."""
+        self._centred, self._raised = centred, raised
+        up = mix(_BELOW, self._rows.height + self._gap, raised) / 2
+        self._columns.place(self.stage.area.at() + np.array([0, up]))
 
-    def place(self, box: Box) -> None:
-        self.box = box
-        self._equation.place(box)
-        self._equation.boxes["s"] = self._equation.boxes["h"]
-
-    def show_frames(self, matrix: float, product: float, turned: float) -> None:
-        """All but the numbers: V and b, then their `product`, which is `turned` into outputs."""
-        if matrix <= 0:
+    def _show_frame(self, key: str, box: Box, opacity: float) -> None:
+        if key in self._signs:
+            self._signs[key].show(box.at(), opacity=opacity, rank=Rank.NAME)
             return
-        boxes = self._equation.boxes
-        scores, outputs = product * ease(1 - 2 * turned), ease(2 * turned - 1)
-        for sign, opacity in zip(self._signs, (outputs, product) * 2, strict=True):
-            sign.show(boxes[sign].at(), opacity=opacity, rank=Rank.NAME)
-        for key, opacity in zip(_NAMES, (matrix, product, matrix, scores, outputs), strict=True):
-            show_brackets(self.stage, boxes[key], self.stage.theme.muted, opacity)
-            below = (boxes[key].at()[0], boxes[key].bottom - 0.08)
-            self._term_names[key].show(below, TOP, opacity=opacity, rank=Rank.NAME)
-        for row, name in enumerate(self._names):
-            at = self._row("V", row).inset(-0.15).at(RIGHT)
-            name.show(at, LEFT, opacity=matrix * clamp(1 - 3 * product))
+        show_brackets(self.stage, box, self.stage.theme.muted, opacity)
+        self._names[key].show(
+            (box.at()[0], box.bottom - 0.06), TOP, opacity=opacity, rank=Rank.NAME
+        )
 
-    def show_numbers(
-        self, tips: Array, flown: Array, point: float, scored: Array, output: Array, focus: Array
+    def _show_row(
+        self, key: str, row: int, starts: Array, ends: Array, flown: float, tag: str = ""
     ) -> None:
-        """Each row of V has `flown` that far from its (2, 2) `tips`. The rest are opacities."""
-        if not flown.any():
-            return
-        focus = 0.4 + 0.6 * focus  # Every entry can still be read.
-        opacities = {"x": np.full(2, point), "b": (4 * flown - 3) * focus, "s": scored, "h": output}
-        for key, terms in self._terms.items():
-            cells = self._equation.cells("h" if key == "s" else key)
-            for row, column in product(range(len(cells)), range(cells.shape[1])):
-                at, tag = cells[row, column], f"matrix {key}"
-                entry = terms[row][column]._replace(at=at, tag=tag, size=self._size)
-                if key == "V":
-                    with self.stage.faded(focus[row]):
-                        entry.fly(self.stage, tips[row, column], flown[row])
-                else:
-                    entry.show(self.stage, clamp(opacities[key][row]))
+        for entry, start, end in zip(self._terms[key][row], starts, ends, strict=True):
+            entry = entry._replace(at=end, tag=f"matrix {tag or key}", size=self._size)
+            entry.fly(self.stage, start, flown)
 
-    def show_bands(self, stacked: Array, multiplied: Array, output: Array) -> None:
-        """Behind the rows that are lit; and behind each output, as bright as its node was."""
-        if not (stacked + multiplied + output).any():
-            return
-        for row, colour in enumerate(self._colours):
-            for key in "Vbxs":
-                lit = multiplied[row] + stacked[row] * (key in "Vb")
-                band = self._equation.boxes[key] if key == "x" else self._row(key, row)
-                self._tint(band, colour, 0.16 * lit, "band")
-            glow = 0.55 * self._outputs[row] * ease(output[row])
-            self._tint(self._row("h", row), self.stage.theme.output, glow, "glow")
+    def show_stack(self, flown: Array) -> None:
+        """Each neuron's numbers have `flown` that far from its wires."""
+        for key, own in (("V", slice(2)), ("b", slice(2, 3))):
+            forms = self._stack, self._columns
+            first, last = (np.array(form.boxes[key]) for form in forms)
+            self._show_frame(key, Box(*mix(first, last, self._centred)), 1)
+            cells = mix(forms[0].cells(key), forms[1].cells(key), self._centred)
+            for row, weights in enumerate(self._diagram.weights[0]):
+                starts = np.array([entry.at for entry in weights[own]])
+                self._show_row(key, row, starts, cells[row], flown[row])
 
-    def _row(self, key: str, row: int) -> Box:
-        box = self._equation.boxes[key]
-        return box._replace(top=box.top - ROW * row, bottom=box.top - ROW * (row + 1))
+    def show_product(self, opacity: float, worked: Array) -> None:
+        """The rest of the equation. A row is lit while it is `worked`, and the first is written."""
+        form, stage = self._columns, self.stage
+        for key in "gx+)=h":
+            self._show_frame(key, form.boxes[key], opacity)
+        for key, shown in (("x", [opacity / 3] * 2), ("h", worked - 0.6)):
+            for row, cells in enumerate(form.cells(key)):
+                with stage.faded(clamp(3 * shown[row])):
+                    self._show_row(key, row, cells, cells, 1)
+        for row, lit in enumerate(spotlight(worked)):
+            bands = [form.boxes["x"]]
+            for box in map(form.boxes.__getitem__, "Vbh"):
+                top = box.top - ROW * self._size * row
+                bands.append(box._replace(top=top, bottom=top - ROW * self._size))
+            corners, colour = np.array([band.corners for band in bands]), self._diagram.colours[row]
+            stage.draw(Polygons(corners, colour, opacity=0.2 * lit, layer=Layer.GUIDE, tag="band"))
+        below = stage.area.at() - (0, form.height / 2 + 0.3)
+        self._working.show(below, opacity=ease(5 * worked[0] - 1) * clamp(1 - 4 * self._raised))
 
-    def _tint(self, box: Box, colour: Colour, opacity: float, tag: str) -> None:
-        self.stage.draw(Polygons(box.corners, colour, opacity=opacity, layer=Layer.GUIDE, tag=tag))
+    def show_row_form(self, turned: float) -> None:
+        """A copy of each matrix in turn goes down to the other equation, its rows as columns."""
+        for key, box in self._rows.boxes.items():
+            self._show_frame(key, box, clamp(8 * turned))
+        for key, tag, own in zip("xVb", ("x row", "W", "b row"), in_turn(turned, 3), strict=True):
+            starts, ends = self._columns.cells(key), self._rows.cells(key.replace("V", "W"))
+            for row, flown in enumerate(np.clip(2 * own - np.linspace(0, 1, len(starts)), 0, 1)):
+                self._show_row(key, row, starts[row], ends[:, row], flown, tag)

@@ -1,20 +1,20 @@
 """A layer's geometry: a vector, a ruler and a line for each neuron, all reading the same point."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
-from perceptron_core.geometry import feet, perpendicular, rotate, ruler_points, unit
+from perceptron_core.geometry import feet, perpendicular, ruler_points, unit
 from perceptron_core.network import Layer
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box, where_positive
 from perceptron_viz.drawing.cached_marks import cached_marks
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Rank
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK
 from perceptron_viz.drawing.marks import Layer as Depth
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
-from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.arrow import Arrow, arrow_scale
 from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.diagram.steps import neuron_colours
@@ -23,10 +23,8 @@ from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane, near_rows
 from perceptron_viz.parts.probe import Probe, show_ring
 from perceptron_viz.parts.ruler import Ruler
-from perceptron_viz.parts.scale import Tick
-from perceptron_viz.words.numbers import round_steps
 
-_READING, _LAMP = 0.52, 0.15
+_READING, _TINT = 0.52, 0.15
 
 
 def point_to_read(data: Dataset, layer: Layer) -> Array:
@@ -37,135 +35,94 @@ def point_to_read(data: Dataset, layer: Layer) -> Array:
     return point
 
 
-def tour(x: Array, layer: Layer) -> Array:
-    """(k, 2) stops: x, and then a place with round coordinates past each other neuron's line."""
-    stops = [x]
-    for vector, bias in zip(layer.vectors[1:], layer.biases[1:], strict=True):
-        reach = max(float(np.hypot(*x)), -2 * bias / float(np.hypot(*vector))) or 1.0
-        step = round_steps(reach / 5)[0]
-        stops.append(step * np.round(reach * rotate(unit(vector), -0.2) / step))
-    return np.array(stops)
-
-
-def vector_name(stage: Stage, row: int) -> str:
-    """As maths that takes the neuron's colour. A subscript would name an entry."""
-    return f"{stage.words.notation.italics['vector']}^(({row + 1}))"
+def _crossings(layer: Layer, reach: float) -> Array:
+    """(m, 2): where two of the neurons' lines meet, if that is within `reach` of the origin."""
+    pairs = map(list, combinations(range(len(layer.biases)), 2))
+    points = np.array([-np.linalg.pinv(layer.vectors[pair]) @ layer.biases[pair] for pair in pairs])
+    return floats(points[np.hypot(*points.T) <= reach])
 
 
 class Rulers:
-    """The point rests at the (m, 2) `stops`."""
+    """The point starts at x. The plane's own content has room in every region."""
 
-    def __init__(self, stage: Stage, data: Dataset, layer: Layer, stops: Array) -> None:
+    def __init__(self, stage: Stage, data: Dataset, layer: Layer, x: Array) -> None:
         self.stage, self.layer = stage, layer
-        scale = arrow_scale(np.vstack([stops, -stops]), layer.vectors)
+        scale = arrow_scale(np.array([x, -x]), layer.vectors)
         self.tips = scale * layer.vectors
         self._zeros = np.array([ruler_points(0, v, b) for v, b in zip(*layer, strict=True)])
-        self.subject = np.vstack([(0, 0), stops, self.tips, self._zeros, *self._bars(stops[0])])
-        foot = feet(stops[0], layer.vectors[0])
-        self.first = np.array([(0, 0), stops[0], self.tips[0], self._zeros[0], foot])
+        self.first = np.array([(0, 0), x, self.tips[0], self._zeros[0], feet(x, layer.vectors[0])])
         """What the first neuron needs in view."""
-        self.plane = plane = Plane(stage, stage.area, stops, self.subject, numbered=False)
+        self.middle = np.vstack([(0, 0), self.tips, self._zeros])
+        self.subject = np.vstack([self.middle, *self.bars(x)])
+        corners = _crossings(layer, 3 * float(np.abs(self.subject).max()))
+        around = Box.around(np.vstack([self.middle, corners, x]))
+        size = max(around.width, around.height)
+        aside = (0.85 if stage.shape == "wide" else 0.68) * size
+        whole = Box.sized(around.width + aside, around.height + 0.36 * size, around.at()).corners
+        self.plane = plane = Plane(stage, stage.area, whole, numbered=False)
         self.markers = Markers(stage, plane, data.without_classes())
         self.probe = Probe(plane)
         self._name = Formula(stage, "@input", size=LARGE, tag="point name")
         self.colours = neuron_colours(stage.theme)[: len(layer.vectors)]
-        self._arrows, self._rulers, self._entries = [], [], []
-        for row, (vector, colour) in enumerate(zip(layer.vectors, self.colours, strict=True)):
-            name, k = vector_name(stage, row), row + 1
+        self._arrows, self._rulers = [], []
+        for k, (vector, colour) in enumerate(zip(layer.vectors, self.colours, strict=True), 1):
+            # A plain letter takes the neuron's colour. A subscript would name an entry.
+            name = f"{stage.words.notation.italics['vector']}^(({k}))"
             arrow = Arrow(plane, name, colour, scale=scale, tag=f"arrow {k}", handle=f"vector {k}")
             if scale == 1:
                 arrow.name = Formula(stage, name, colour, 1.15 * LARGE, tag=f"arrow {k} name")
             self._arrows.append(arrow)
-            faint = blend(stage.theme.background, colour, 0.85)
-            self._rulers.append(
-                Ruler(plane, vector, colour=faint, room=1.2, size=BODY, tag=f"ruler {k}")
-            )
-            self._entries.append(Formula(stage, "({v})", colour, LARGE, tag="entries", v=[vector]))
+            self._rulers.append(Ruler(plane, vector, room=1.7, size=BODY, tag=f"ruler {k}"))
 
-    def _bars(self, x: Array) -> Array:
+    def bars(self, x: Array) -> Array:
         """(k, 2, 2): the shortest way from each neuron's line to x."""
         pairs = zip(self.layer.vectors, self._zeros, strict=True)
         return np.array([(zero + x - feet(x, vector), x) for vector, zero in pairs])
 
-    def show_point(self, x: Array) -> None:
-        self.plane.show()
-        show_ring(self.stage, self.plane, x)
-        self.probe.dot(x, self.stage.theme.ink, tag="point")
-        self.plane.callout(
-            self._name, x, np.tanh(x * self.plane.scale + 0.01) * (1, 0.15), gap=0.32
-        )
+    def show_point(self, x: Array, opacity: float, named: float) -> None:
+        show_ring(self.stage, self.plane, x, opacity)
+        self.probe.dot(x, self.stage.theme.ink, opacity, tag="point")
+        side = np.tanh(x * self.plane.scale + 0.01) * (1, 0.15)
+        self.plane.callout(self._name, x, side, gap=0.32, opacity=named)
 
-    def show_lamps(self, stops: Array, outputs: Array, opacities: Array) -> None:
-        """By each of the (m, 2) stops, its (m, k) outputs as a row of lamps."""
-        stage, count = self.stage, len(self.colours)
-        across = 2.5 * _LAMP * (np.arange(count) - (count - 1) / 2)
-        for stop, own, opacity in zip(stops, outputs.clip(0, 1), opacities, strict=True):
-            x, y = np.add(self.plane.to_stage(stop), (0, 0.58 if stop[1] >= 0 else -0.58))
-            with stage.faded(opacity):
-                for offset, output, colour in zip(across, own, self.colours, strict=True):
-                    at, fill = (
-                        np.array([(x + offset, y)]),
-                        blend(stage.theme.background, colour, output),
-                    )
-                    stage.draw(
-                        Dots(at, fill, _LAMP, clip=self.plane.box, tag="lamp"),
-                        Dots(at, colour, _LAMP, hollow=THIN, clip=self.plane.box),
-                    )
+    def show_lines(self, built: Array, named: float, again: float) -> None:
+        """As `built` runs to 1, an arrow, its ruler and its line grow. By 2 the ruler has gone.
 
-    def show_neurons(
-        self, x: Array, scores: Sequence[str], built: Array, lit: Array, focus: Array, read: Array
-    ) -> None:
-        """As `built` runs evenly to 1, a ruler and its line grow, and x drops to its score.
-
-        By 2 the ruler has gone, and the stretch of it between the line and x has slid over to x.
-        `lit` is the strength of a neuron's tint, `focus` its opacity, and `read` its score's.
+        The arrows have the opacity `named` with their names, and `again` without.
         """
-        plane, bars = self.plane, self._bars(x)
-        for row, (vector, colour) in enumerate(zip(self.layer.vectors, self.colours, strict=True)):
-            own, values = built[row], self.layer.scores(plane.window.corners)[:, row]
-            slid, shown = ease(own - 1), ease(8 * own - 7)
-            bar = mix(np.array([self._zeros[row], feet(x, vector)]), bars[row], slid)
-            with self.stage.faded(focus[row]):
-                self._show_ruler(row, clamp(1.5 * own), 1 - slid, (plane.window, plane.box))
-                tint = ease(4 * own - 2) * mix(0.06, 0.16, clamp(lit[row]))
-                plane.fill(
-                    where_positive(plane.window.corners, values), colour, tint, f"side {row + 1}"
+        for row, own in enumerate(built.tolist()):
+            with self.stage.faded(named + again):
+                self._arrows[row].show(
+                    self.layer.vectors[row] * ease(4.5 * own), side=-1, gap=0.16, name=named
                 )
-                with self.stage.faded(1 - slid):
-                    self.probe.drop(x, vector, ease(3 * own - 1.9), colour)
-                look = (THICK, ()) if self.layer.scores(x)[row] >= 0 else (THIN, DASH)
-                plane.lines(bar, colour, *look, opacity=shown, layer=Depth.LINE + 2, tag="bar")
-                self._show_reading(row, scores[row], bar, slid, shown * read[row])
+            self._show_line(row, own, (self.plane.window, self.plane.box))
 
-    def _show_reading(self, row: int, text: str, bar: Array, slid: float, opacity: float) -> None:
-        """Beside its bar. The long bars of negative scores have theirs away from the arrows."""
-        along, scale = unit(self.layer.vectors[row]), self.plane.scale
-        left, negative = perpendicular(along), ease(scale * (bar[0] - bar[1]) @ along)
-        lean = mix(1, np.tanh(3 * scale * (left @ bar[1])), slid * negative)
-        at, side = bar.mean(axis=0), lean * left + 0.1 * along
-        self.probe.number(text, at, side, self.colours[row], opacity, "reading", _READING)
-
-    def show_entries(self, opacities: Array) -> Array:
-        """Each vector's entries, in place of its name. Returns their (k, 2, 2) stage places."""
-        places, box = [], self.plane.box.inset(0.08)
-        for text, tip, opacity in zip(self._entries, self.tips, opacities, strict=True):
-            left = perpendicular(unit(tip))
-            at, anchor = text.placed_near(self.plane.to_stage(0.85 * tip), left, 0.2, box)
-            text.show(at, anchor, opacity=opacity, rank=Rank.LABEL - 2)
-            middle = Box.sized(text.width, text.height, at, anchor).at()
-            places.append(middle + np.outer([-1, 1], (text.width / 4, 0)))
-        return np.array(places)
+    def show_bars(self, x: Array, scores: Sequence[str], built: Array, opacity: float) -> None:
+        """x drops to each ruler. The stretch from 0 to its score then slides over to x."""
+        plane, bars = self.plane, self.bars(x)
+        for row, (vector, colour) in enumerate(zip(self.layer.vectors, self.colours, strict=True)):
+            slid, shown = ease(built[row] - 1), ease(8 * built[row] - 7) * opacity
+            bar = mix(np.array([self._zeros[row], feet(x, vector)]), bars[row], slid)
+            with self.stage.faded(1 - slid):
+                self.probe.drop(x, vector, ease(3 * built[row] - 1.9))
+            look = (THICK, ()) if self.layer.scores(x)[row] >= 0 else (MEDIUM, DASH)
+            plane.lines(bar, colour, *look, opacity=shown, layer=Depth.LINE + 2, tag="bar")
+            # The long bars of negative scores have their numbers away from the arrows.
+            along = unit(vector)
+            left, negative = perpendicular(along), ease(plane.scale * (bar[0] - bar[1]) @ along)
+            lean = mix(1, np.tanh(3 * plane.scale * (left @ bar[1])), slid * negative)
+            at, side = mix(bar[1], bar.mean(axis=0), slid), lean * left + 0.1 * along
+            self.probe.number(scores[row], at, side, colour, shown, "reading", _READING)
 
     @cached_marks
-    def _show_ruler(self, row: int, built: float, kept: float, view: tuple[Box, Box]) -> None:
-        """With the arrow and the line, which stay. `view` only keeps two views' marks apart."""
+    def _show_line(self, row: int, built: float, view: tuple[Box, Box]) -> None:
+        """`view` only keeps two views' marks apart."""
         vector, bias = self.layer.vectors[row], float(self.layer.biases[row])
-        ruler, colour, ticks = self._rulers[row], self.colours[row], ease(3 * built - 1.5)
-        self._arrows[row].show(vector * ease(3 * built), gap=0.2)
-        with self.stage.faded(kept):
-            ruler.show(vector, bias, reach=ease(2 * built - 0.4), ticks=ticks)
-            ruler.mark(
-                vector, bias, [Tick(0, "0", ticks)], colour=colour, rank=Rank.LABEL, tag="zero"
-            )
-        line = Boundary(self.plane, colour, 0.8 * MEDIUM, tag=f"line {row + 1}")
-        line.show(vector, bias, reach=ease(3 * built - 2), tint=0)
+        plane, colour, grown = self.plane, self.colours[row], clamp(1.5 * built)
+        with self.stage.faded(1 - ease(built - 1)):
+            ticks = ease(3 * grown - 1.5)
+            self._rulers[row].show(vector, bias, reach=ease(2 * grown - 0.4), ticks=ticks, side=-1)
+        line = Boundary(plane, colour, 1.1 * MEDIUM, tag=f"line {row + 1}")
+        line.show(vector, bias, reach=ease(3 * grown - 2), tint=0)
+        side = where_positive(plane.window.corners, self.layer.scores(plane.window.corners)[:, row])
+        plane.fill(side, colour, _TINT * ease(4 * built - 2), f"side {row + 1}")

@@ -1,47 +1,36 @@
-"""A layer's node diagram, where the first neuron's weights fly in from its arrow."""
-
-from collections.abc import Sequence
-
-import numpy as np
+"""A layer's node diagram, whose weights fly in from the neurons' arrows."""
 
 from perceptron_core.network import Layer
 from perceptron_core.types import Array
+from perceptron_scenes.figures.layer.turns import in_turn
 from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.diagram.nodes import NodeDiagram
 from perceptron_viz.parts.diagram.steps import Activate, Weigh, neuron_colours
+from perceptron_viz.parts.diagram.wiring import show_plate
 
-_ROW = {"wide": 1.6, "square": 0.78, "tall": 1.15}
+_SIZES = {"wide": (7.8, 6.2), "square": (7.2, 3.7), "tall": (7.2, 5.6)}
 
 
 class Wires(NodeDiagram):
-    writes_one_row = True
+    breadth = 15.6
 
     def __init__(self, stage: Stage, layer: Layer, activation: str, stops: Array) -> None:
-        self.colours = neuron_colours(stage.theme)[: len(layer.vectors)]
+        self.layer = layer
+        self.colours = colours = neuron_colours(stage.theme)[: len(layer.vectors)]
         steps = (
-            Weigh(*layer, '@"score-heading"', colours=self.colours),
-            Activate(activation, 'output(@"output-heading" thick @hidden)'),
+            Weigh(*layer, '@"score-heading"', colours),
+            Activate(activation, 'output(@"output-heading" thick @hidden)', colours, stage.rule),
         )
-        height = _ROW[stage.shape] * min(len(self.colours), 3.3) + 1.3
-        super().__init__(stage, steps, stops, (7.2, height))
+        super().__init__(stage, steps, stops, _SIZES[stage.shape])
 
     def scores(self, x: Array) -> list[str]:
         return [self.entry(1, row, score).text for row, score in enumerate(self.values(x)[1])]
 
-    def show_rows(
-        self, x: Array, flows: Sequence[float], focus: Array, outputs: float, weights: float
-    ) -> None:
-        """`flows` are of the first score, the others, and the outputs. The rest are opacities.
-
-        Only the first neuron's weights are written: all of them would crowd the wires.
-        """
-        is_first = np.arange(len(focus)) == 0
-        scored = np.where(is_first, flows[0], flows[1])
-        self.show(x, [scored, flows[2]], [focus, outputs], weights=weights * is_first)
-
-    def fly_weights(self, starts: Array, flown: float) -> None:
-        """The first neuron's, from their (2, 2) stage places by its arrow."""
+    def fly_weights(self, tips: Array, flown: float) -> None:
+        """Each neuron's in turn, from the (k, 2) stage places of the arrows' tips."""
         if 0 < flown < 1:
-            for row, (weight, start) in enumerate(zip(self.weights[0][0], starts, strict=False)):
-                weight.fly(self.stage, start, clamp(1.3 * flown - 0.3 * row))
+            for row, own in enumerate(in_turn(flown, len(tips))):
+                for weight, lead in zip(self.weights[0][row], (-1, 1), strict=False):
+                    show_plate(self.stage, weight, clamp(5 * own - 4))
+                    weight.fly(self.stage, tips[row] + (0.35 * lead, 0), own)

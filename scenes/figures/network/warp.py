@@ -27,7 +27,7 @@ from perceptron_viz.drawing.marks import (
     Polygons,
     Rank,
 )
-from perceptron_viz.drawing.motion import clamp, ease, mix
+from perceptron_viz.drawing.motion import clamp, ease, ease_each, mix
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.boundary import TINT
@@ -41,12 +41,12 @@ from perceptron_viz.parts.probe import Probe
 from perceptron_viz.parts.text import show_number
 from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
-_GRID_SAMPLES, _CONTOUR_SAMPLES = 20, 80
+_GRID_SAMPLES, _CONTOUR_SAMPLES = 56, 140
 _GRID_SPACING = 1.2
 """The least stage distance between the sheet's grid lines, in the data's plane."""
 _SATURATED = 4.0
 """Beyond this score the sigmoid is within 0.02 of 0 or 1."""
-_BREATHING_ROOM = 0.5
+_BREATHING_ROOM = 0.7
 """Room round a few points, as a share of their extent, for the boundary to show its shape."""
 
 
@@ -64,7 +64,9 @@ class Carried(FlatCanvas):
         first, last = (
             self._planes[k].to_stage(maps[k](points)) for k in (self._leg, self._leg + 1)
         )
-        return mix(first, last, self.depth - self._leg)
+        # The sigmoid squeezes one score, and then the other.
+        shares = ease_each(2 * self.depth - np.array([2, 3])) if self._leg else self.depth
+        return floats(first * (1 - shares) + last * shares)
 
 
 class Square(FlatCanvas):
@@ -116,7 +118,7 @@ class Warp:
         around = Box.around(points)
         room = _BREATHING_ROOM * max(around.width, around.height) / len(points) ** 0.5
         roomy = around.inset(-room).corners
-        square = Box(-0.03, -0.04, 1.03, 0.98).corners
+        square = Box(-0.04, -0.04, 1.02, 0.97).corners
         scored = Box.around(np.vstack([network.layer.scores(points), (0, 0)]))
         subjects = roomy, scored.inset(-0.08 * scored.height).corners, square
         names = data.axis_names(stage.words), (), ()
@@ -138,8 +140,8 @@ class Warp:
         self._colours = neuron_colours(stage.theme)[:2]
         self._zero_names, self._side_names = (
             [
-                Formula(stage, maths.replace("K", str(row + 1)), colour, LARGE, tag="neuron name")
-                for row, colour in enumerate(self._colours)
+                Formula(stage, maths.replace("K", str(k)), colour, LARGE, tag="neuron name")
+                for k, colour in enumerate(self._colours, 1)
             ]
             for maths in ("@score_K = 0", "@hidden_K")
         )
@@ -195,14 +197,14 @@ class Warp:
             view.look(now)
         return Carried(self.planes, self.network, depth)
 
-    def show(self, space: Carried, grid: float) -> None:
-        """`grid` is the opacity of the sheet's grid."""
+    def show(self, space: Carried, grid: float, names: float) -> None:
+        """`grid` is the opacity of the sheet's grid, and `names` that of the plane's."""
         at_home = 1 - ease(4 * space.depth)
         for mark in self.stage.record(self.planes[0].show):
             # The plane's soft edges stay, since they are the sheet's too.
-            own = {Lines: at_home * (1 - grid), Lettering: at_home}.get(type(mark), 1)
+            own = {Lines: at_home * (1 - grid), Lettering: at_home * names}.get(type(mark), 1)
             self.stage.draw(mark.faded(own) if own < 1 else mark)
-        with self.stage.faded(ease(25 * space.depth - 49)):
+        with self.stage.faded(ease(10 * space.depth - 19)):
             self.show_square(Box.around(self.planes[2].to_stage([(0, 0), (1, 1)])))
         self.show_sheet(space, grid)
 
@@ -211,10 +213,11 @@ class Warp:
         theme = self.stage.theme
         # Halfway through the bend, the far lines pile up round the square.
         crowding = 1 - 0.25 * np.sin(np.pi * max(space.depth - 1, 0))
-        for lines, hue in zip(self._grid, (theme.muted, theme.output), strict=True):
+        hues = blend(theme.background, theme.ink, 0.6), theme.output
+        for lines, hue in zip(self._grid, hues, strict=True):
             # Until g bends them, two points are enough for a line.
             points = lines if space.depth > 1 else lines[:, [0, -1]]
-            colour = blend(theme.background, hue, 0.42 * crowding)
+            colour = blend(theme.background, hue, 0.7 * crowding)
             self._draw(
                 space,
                 Lines(points, colour, 1.4 * HAIR, opacity=opacity, tag="sheet"),
@@ -265,12 +268,9 @@ class Warp:
         for own, colour, text in zip(np.eye(2), self._colours, texts, strict=True):
             way = np.array([scored, scored * (1 - own)])
             plane.lines(way, colour, MEDIUM, DASH, tag="score")
-            side = own[::-1] * np.where(scored < 0, -1, 1)
-            self.planes[0].write(
-                partial(
-                    Probe(plane).number, text, way.mean(axis=0), side, colour, 1, "reading", LARGE
-                )
-            )
+            at, side = mix(way[0], way[1], 0.6), own[::-1] * np.where(scored < 0, -1, 1)
+            write = partial(Probe(plane).number, text, at, side, colour, 1, "reading", LARGE)
+            self.planes[0].write(write)
 
     def show_in_corner(self, text: Formula, opacity: float, **values: Any) -> None:
         """At the top right of the figure; in a tall frame, under the axis's name."""

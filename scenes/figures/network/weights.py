@@ -1,7 +1,6 @@
 """Which network to show, and which point to follow through it."""
 
 import numpy as np
-import scipy
 
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import perpendicular
@@ -10,14 +9,13 @@ from perceptron_core.network import Layer, Network, train_network
 from perceptron_core.types import Array, Line
 from perceptron_scenes.figures.network.one_line import best_line
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.motion import mix
 from perceptron_viz.parts.plane import near_rows
 
 FOR_XOR = Network(
     Layer(np.array([(3.0, 2.0), (2.0, 3.0)]), np.array([-4.0, -1.0])),
     Line(np.array([-20.0, 20.0]), -7.0),
 )
-"""Of the shape that training finds, in numbers that can be checked in the head."""
+"""Chosen by hand, in numbers that can be checked in the head."""
 _OPENNESS, _STEEPEST, _CLEAR_SCORE, _MOST_ROWS = 0.09, 3.5, 2.5, 5_000
 
 
@@ -62,23 +60,11 @@ def _upright(X: Array, y: Array, seed: int) -> Network:
     return Network(Layer(change @ V, change @ b), Line(change @ v, bias))
 
 
-def stops_to_boundary(data: Dataset, network: Network) -> Array:
-    """(3, 2): a point of each class, and then the boundary, if the way to a third crosses it."""
+def point_to_follow(data: Dataset, network: Network) -> Array:
+    """It is off both neurons' lines, and not so sure of the positive class that it would read 1."""
     rows = near_rows(data)
     rows = rows if len(set(data.labels()[rows])) == 2 else data.shown
-    X, y = data.X[rows], data.labels()[rows]
-    # The first is off both neurons' lines, and not so sure of its class that it would read 1.
-    own = X[y > 0]
+    own = data.X[rows][data.labels()[rows] > 0]
     off = np.abs(network.layer.scores(own)).min(axis=1).clip(0, 1.5)
-    stops = [own[(np.abs(network.scores(own) - _CLEAR_SCORE) - 3 * off).argmin()]]
-    for label in (-1, 1):
-        group = X[y == label]
-        room = np.linalg.norm(group[:, None] - stops, axis=2).min(axis=1)
-        stops.append(group[np.argsort(room)[len(room) * 3 // 4]])
-
-    def score(share: float) -> float:
-        return float(network.scores(mix(stops[1], stops[2], share)))
-
-    if score(0) * score(1) < 0:
-        stops[2] = mix(stops[1], stops[2], scipy.optimize.brentq(score, 0, 1))
-    return np.array(stops)
+    point: Array = own[(np.abs(network.scores(own) - _CLEAR_SCORE) - 3 * off).argmin()]
+    return point

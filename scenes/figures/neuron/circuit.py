@@ -18,7 +18,7 @@ from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.text import Label, number_width
 from perceptron_viz.words.numbers import Written
 
-_HEIGHT = {"wide": 3.3, "square": 2.6, "tall": 3.2}
+_HEIGHT = {"wide": 4.4, "square": 2.6, "tall": 3.6}
 _LETTERS = (
     "ihat(@input_1)",
     "jhat(@input_2)",
@@ -38,11 +38,10 @@ class Circuit(NodeDiagram):
         steps = (
             Weigh(line.vector[None], heading='@"sum-heading"'),
             Add(line.bias, '@"score-heading"'),
-            Activate(activation, 'output(@"output-heading")'),
+            Activate(activation, 'output(@"output-heading")', rule=stage.rule),
         )
-        size = 7.2, _HEIGHT[stage.shape]
-        # The turn past the boundary is too short for every number to change its form.
-        super().__init__(stage, steps, stops, size, '@"inputs-heading"', resting=slice(2))
+        size = 6.7 if stage.shape == "wide" else 7.2, _HEIGHT[stage.shape]
+        super().__init__(stage, steps, stops, size, '@"inputs-heading"')
         self._vector, self._x = line.vector, stops[0]
         self.input_colours = stage.theme.ihat, stage.theme.jhat
         self._letters = [Formula(stage, maths).outline for maths in _LETTERS]

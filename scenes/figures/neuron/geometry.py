@@ -4,26 +4,35 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from perceptron_core.activations import ACTIVATIONS
-from perceptron_core.geometry import feet, perpendicular, ruler_points, scores, unit
+from perceptron_core.geometry import (
+    angle_of,
+    feet,
+    perpendicular,
+    rotate,
+    ruler_points,
+    scores,
+    unit,
+)
 from perceptron_core.types import Array, Line
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box, where_positive
 from perceptron_viz.drawing.cached_marks import cached_marks
 from perceptron_viz.drawing.marks import MEDIUM, Gradient, Layer
 from perceptron_viz.drawing.motion import clamp
-from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.drawing.stage import BODY, LARGE, Stage
 from perceptron_viz.parts.arrow import arrow_scale
 from perceptron_viz.parts.brace import Brace
 from perceptron_viz.parts.class_names import ClassNames
+from perceptron_viz.parts.diagram.steps import Operation
 from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.plane import near_rows
 from perceptron_viz.parts.probe import Probe, show_ring
 from perceptron_viz.parts.projection import Projection
+from perceptron_viz.parts.ruler import Ruler
 
-_PAINT = 0.36
-_PAINTED = np.union1d(np.linspace(-6, 6, 25), [-1e-3])
+_PAINT = 0.42
+_PAINTED = np.union1d(np.linspace(-6, 6, 25), [-1e-3, 1e-3])
 
 
 def point_to_weigh(data: Dataset, line: Line) -> Array:
@@ -43,12 +52,10 @@ def point_to_weigh(data: Dataset, line: Line) -> Array:
     return point
 
 
-def round_trip(x: Array, line: Line) -> Array:
-    """(4, 2) stops: straight from x to the boundary, as far past it, and back to x."""
-    score = float(scores(x, *line))
-    readings = np.array([score, 0, -score or -1, score])
-    stops: Array = x + ruler_points(readings - score, line.vector)
-    return stops
+def to_boundary(x: Array, line: Line) -> Array:
+    """(3, 2) stops: x, straight onto the boundary, and along that to the ruler's other side."""
+    on = x - ruler_points(float(scores(x, *line)), line.vector)
+    return np.array([x, on, on + 2.5 * (feet(on, line.vector) - on)])
 
 
 class Geometry:
@@ -58,13 +65,11 @@ class Geometry:
         self.stage, self._line, self._x, (v, b) = stage, line, stops[0], line
         scale = arrow_scale(data.X[near_rows(data)], v)
         figure = Projection(stage, box, data, v, stops, 1.2 * stops[0], numbered=False, scale=scale)
-        self._projection = figure
+        self._projection, self._met = figure, stops[1]
         self.plane = plane = figure.plane
         self.probe, x = Probe(plane), stops[0]
-        figure.ruler.over_points = True
+        self._ruler = Ruler(plane, v, room=1.5, size=BODY)
         self.tip = figure.arrow.scale * v
-        self.slid = ruler_points(float(x @ v), v, b)
-        """Where the bias carries the ruler's mark for the sum."""
         corners = np.array([(0, 0), (x[0], 0), x, self.tip])
         self.subject = np.vstack([corners, feet(corners, v)])
         left = perpendicular(unit(v))
@@ -72,17 +77,14 @@ class Geometry:
         """The side of the ruler that x is not on, as `Ruler.mark` counts it."""
         self.near = self._side * left
         """Across the ruler, towards x."""
-        lines = [plane.span((0, 0), v), figure.boundary.ends(v, b), np.array([x, feet(x, v)])]
-        reading = feet(x, v) - np.outer(np.linspace(0, 1.2, 12), self.near) / plane.scale
-        self._names = ClassNames(plane, data, reading, lines=lines)
+        aside = 0.65 * np.hypot(*x) * self.near * (1, 0)
+        self.slid = ruler_points(float(x @ v), v, b) + np.array([(0, 0), aside])
+        """Where the bias carries the ruler's mark for the sum, and room for its name."""
+        lines = [plane.span((0, 0), v), figure.boundary.ends(v, b)]
+        self._names = ClassNames(plane, data, lines=lines)
         self._shift = Brace(plane, "@bias = {b}", aside=0.3, b=b)
-        self._shift.share = 0.68
+        self._shift.share = 0.35
         self._name = Formula(stage, "@input", size=LARGE, tag="point name")
-
-    @property
-    def foot(self) -> Array:
-        """Where the first point lands, on the stage."""
-        return self.plane.to_stage(feet(self._x, self._line.vector))
 
     def show(self, grown: float, arrow: float) -> None:
         """The plane, and the vector at the opacity `arrow`."""
@@ -93,37 +95,48 @@ class Geometry:
             at, shown = 0.5 * grown * self.tip, grown * clamp(2 * arrow - 1)
             self.plane.callout(name, at, -self.near, gap=0.14, opacity=shown)
 
-    def show_boundary(self, reach: float) -> None:
+    def show_boundary(self, x: Array, is_on: bool, reach: float) -> None:
+        """The trail that x leaves once it `is_on` the boundary, and then all of that line."""
+        trail = np.array([self._met, x])
+        self.plane.lines(trail, self.stage.theme.boundary, MEDIUM, opacity=is_on * (1 - reach**8))
         self._projection.boundary.show(*self._line, reach=reach, tint=0)
 
-    def show_data(self, opacity: float) -> None:
-        self._projection.markers.show(opacity=0.4 * opacity, size=0.8)
-        self._names.show(opacity=opacity)
-
-    def show_outputs(self, activation: str, x: Array, opacity: float, finished: float) -> None:
-        """Paint each place by its output: behind x on its way home, and then all that is left."""
+    def show_outputs(self, g: Operation, swept: float, data: float) -> None:
+        """Paint each place by its output, from the low end of the ruler. `data` is an opacity."""
         plane, (v, b) = self.plane, self._line
-        ahead = scores(plane.window.corners - x, v) * (1 if scores(self._x, v, b) >= 0 else -1)
-        painted = where_positive(plane.box.corners, finished * max(1.01 * ahead.max(), 0) - ahead)
-        if opacity > 0 and len(painted):
-            strengths = _PAINT * np.clip(ACTIVATIONS[activation](_PAINTED), 0, 1)
+        self._projection.markers.show(opacity=data)
+        self._names.show(opacity=data)
+        ahead = scores(plane.window.corners, v)
+        painted = where_positive(
+            plane.box.corners, ahead.min() + 1.01 * swept * np.ptp(ahead) - ahead
+        )
+        if swept > 0:
+            strengths = _PAINT * np.clip(g(_PAINTED), 0, 1)
             colours = np.tile(self.stage.theme.output, (len(_PAINTED), 1))
             stops = np.column_stack([_PAINTED / 12 + 0.5, colours, strengths])
             ends = plane.to_stage(ruler_points(_PAINTED[[0, -1]], v, b))
-            self.stage.draw(
-                Gradient(painted, ends, stops, opacity=opacity, layer=Layer.TINT, tag="outputs")
-            )
+            self.stage.draw(Gradient(painted, ends, stops, layer=Layer.TINT, tag="outputs"))
 
-    def show_ruler(self, bias: float, reach: float, numbers: float) -> None:
-        self._show_ruler(bias, reach, numbers, (self.plane.window, self.plane.box))
+    def _swing(self, level: float) -> float:
+        """The turn about the origin that takes the ruler that far towards lying level."""
+        return -level * float(angle_of(self._line.vector))
+
+    def show_ruler(self, bias: float, reach: float, numbers: float, level: float) -> None:
+        self._show_ruler(bias, reach, numbers, level, (self.plane.window, self.plane.box))
 
     @cached_marks
-    def _show_ruler(self, bias: float, reach: float, numbers: float, view: tuple[Box, Box]) -> None:
+    def _show_ruler(
+        self, bias: float, reach: float, numbers: float, level: float, view: tuple[Box, Box]
+    ) -> None:
         """`view` only keeps the marks of one view from being used in another."""
-        ruler = self._projection.ruler
-        ruler.show(
-            self._line.vector, bias, reach=reach, ticks=reach, numbers=numbers, side=self._side
+        vector, side = rotate(self._line.vector, self._swing(level)), self._side_at(level)
+        self._ruler.show(
+            vector, bias, reach=reach, ticks=reach, numbers=numbers * abs(1 - 2 * level), side=side
         )
+
+    def _side_at(self, level: float) -> int:
+        """A level ruler has its numbers underneath."""
+        return 1 if level > 0.5 else self._side
 
     def show_shift(self, bias: float, opacity: float, name: float) -> None:
         """The step from the ruler's mark for the sum, which has slid away, to the point's foot."""
@@ -151,7 +164,12 @@ class Geometry:
                 start = self.plane.to_stage(middle) + 0.35 * sides[row]
                 entry.fly(self.stage, start, clamp(1.4 * flown - 0.4 * row))
 
-    def show_drop(self, x: Array, reading: str, progress: float, written: float) -> None:
-        vector, ink = self._line.vector, self.stage.theme.ink
-        self.probe.drop(x, vector, progress)
-        self.probe.number(reading, feet(x, vector), -self.near, ink, written, "reading", LARGE)
+    def show_reading(self, x: Array, reading: str, opacity: float, level: float) -> None:
+        """At the point's foot, which swings with the ruler."""
+        v, turn, ink = self._line.vector, self._swing(level), self.stage.theme.ink
+        foot, along = rotate(feet(x, v), turn), rotate(unit(v), turn)
+        side = rotate(along, -np.pi / 2 * self._side_at(level))
+        self.probe.dot(foot, ink, opacity, "mark")
+        self.probe.number(
+            reading, foot, side, ink, opacity * abs(1 - 2 * level), "reading", 1.15 * LARGE
+        )

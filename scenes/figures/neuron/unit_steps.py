@@ -6,18 +6,17 @@ import numpy as np
 
 from perceptron_core.geometry import feet, perpendicular, unit
 from perceptron_core.types import Array
-from perceptron_scenes.figures.neuron.working import products
 from perceptron_viz.drawing.marks import DASH, THICK, THIN
 from perceptron_viz.drawing.motion import clamp, ease, mix, stagger
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.diagram.wiring import Entry
 from perceptron_viz.parts.probe import Probe
-from perceptron_viz.words.numbers import narrow_format, number
+from perceptron_viz.words.numbers import adding_up, narrow_format, number
 
 _UNITS = np.array([[(0.0, 0.0), (1, 0)], [(0, 0), (0, 1)]])
 """The ends of a step to the right, and of a step up."""
-_ASIDE = 0.17
+_ASIDE = 0.09
 _MOST_STEPS = 8
 
 
@@ -41,13 +40,18 @@ class UnitSteps:
         self._legs = _steps(np.zeros(2), across), _steps(across, up)
         # A second leg that turns back would cover the first, so it lands on the other side.
         self._sides = near, (near if np.prod(x * vector) >= 0 else -near)
+        weights = (f"({number(w, 2)})" if w < 0 else number(w, 2) for w in vector)
+        self._factors = [f"{number(k, 2)} × {w}" for k, w in zip(x, weights, strict=True)]
         self.products = [
             Entry(number(product), x, colour, "product")
-            for product, colour in zip(products(x, vector), self._colours, strict=True)
+            for product, colour in zip(adding_up(x * vector)[0], self._colours, strict=True)
         ]
 
-    def show_units(self, progress: Sequence[float]) -> None:
-        """One step along each axis appears and falls, as its progress runs evenly."""
+    def show_units(self, tip: Array, progress: Sequence[float]) -> None:
+        """The triangle under the vector's `tip` flips over, once for each axis.
+
+        Its long side becomes one step along that axis, and its side on the axis lands on the ruler.
+        """
         write = narrow_format(self._vector).at_rest
         for row, (step, own) in enumerate(zip(_UNITS, progress, strict=True)):
             left, colour = perpendicular(unit(self._vector)), self._colours[row]
@@ -57,9 +61,15 @@ class UnitSteps:
             # Away from where the step falls.
             outside = step[1, ::-1] * (-1 if self._vector.prod() >= 0 else 1)
             with self._plane.stage.faded(clamp(5 * own)):
-                self._show_step(step, row, side, ease(1.6 * own - 0.4), 1, "unit")
-                self._probe.number("1", 0.65 * step[1], outside, colour, 1, "leg", LARGE)
-            end = self._landed(0.8 * step[1], side)
+                upright = np.array([(0, 0), tip * step[1], tip])
+                flipped = np.array([(0, 0), feet(step[1], self._vector), step[1]])
+                origin, corner, end = mix(upright, flipped, turned := ease(1.6 * own - 0.4))
+                self._plane.fill([origin, corner, end], colour, 0.16, "triangle")
+                aside = turned * _ASIDE * side / self._plane.scale
+                self._show_arrow(np.array([origin, corner]) + aside, row, 1, "unit")
+                self._show_arrow(np.array([origin, end]), row, turned, "unit step")
+                self._probe.number("1", 0.65 * step[1], outside, colour, turned**8, "leg", LARGE)
+            end = self._landed(0.7 * step[1], side)
             self._write(write(self._vector[row]), end, row, side, ease(6 * own - 5))
 
     def show_products(self, progress: float, written: float, legs: float) -> None:
@@ -68,33 +78,27 @@ class UnitSteps:
         fallen = iter(stagger(progress, order, 0.75).tolist())
         for row, (leg, side) in enumerate(zip(self._legs, self._sides, strict=True)):
             for step in leg:
-                self._show_step(step, row, side, next(fallen), legs, f"shadow {row + 1}")
-            middle = self._landed(mix(leg[0, 0], leg[-1, 1], 0.5), side)
-            self._write(self.products[row].text, middle, row, side, written)
+                own = next(fallen)
+                self._show_arrow(step, row, legs, "unit step")
+                shadow = mix(step, self._landed(step, side), own)
+                self._show_arrow(shadow, row, clamp(8 * own), f"shadow {row + 1}")
+            drop = np.array([leg[-1, 1], mix(leg[-1, 1], feet(leg[-1, 1], self._vector), own)])
+            self._plane.lines(drop, self._colours[row], THIN, DASH, opacity=legs * clamp(8 * own))
+            # A leg that turns back ends beside the sum's number, so its own is at its start.
+            middle = self._landed(
+                mix(leg[0, 0], leg[-1, 1], 0.5 * (side @ self._sides[0] > 0)), side
+            )
+            self._write(self._factors[row], middle, row, side, written * clamp(2 * legs - 1))
+            self._write(self.products[row].text, middle, row, side, written * clamp(1 - 2 * legs))
 
     def _landed(self, points: Array, side: Array) -> Array:
-        """Just beside the ruler, so that the vector's arrow hides nothing."""
+        """Just beside the ruler, so that its ticks can be read."""
         return feet(points, self._vector) + _ASIDE * side / self._plane.scale
 
-    def _show_step(
-        self, step: Array, row: int, side: Array, fallen: float, stays: float, tag: str
-    ) -> None:
+    def _show_arrow(self, ends: Array, row: int, opacity: float, tag: str) -> None:
         plane, colour = self._plane, self._colours[row]
-        shadow = mix(step, self._landed(step, side), fallen)
-        drop = np.array([step[1], mix(step[1], feet(step[1], self._vector), fallen)])
-        plane.lines(drop, colour, THIN, DASH, opacity=0.5 * stays * clamp(8 * fallen))
-        for ends, opacity, name in ((step, stays, "unit step"), (shadow, clamp(8 * fallen), tag)):
-            tail, tip = plane.to_stage(ends)
-            show_arrow(
-                plane.stage,
-                tail,
-                tip,
-                colour,
-                0.8 * THICK,
-                opacity=opacity,
-                clip=plane.box,
-                tag=name,
-            )
+        tail, tip = plane.to_stage(ends)
+        show_arrow(plane.stage, tail, tip, colour, THICK, opacity=opacity, clip=plane.box, tag=tag)
 
     def _write(self, text: str, at: Array, row: int, side: Array, opacity: float) -> None:
         self._probe.number(text, at, side, self._colours[row], opacity, "step", 1.15 * LARGE)
