@@ -29,7 +29,7 @@ class Activation(kit.Storyboard):
 
     params: ActivationParams
     default_data = "clouds"
-    default_line = ((1, 1 / 3), 1.4)
+    default_line = ((1, 1 / 3), 1.2)
     telling = "bias"
 
     @cached_property
@@ -48,40 +48,28 @@ class Activation(kit.Storyboard):
 
         self.figure = kit.Projection(stage, stage.area, data, v, numbered=False)
         self.plane = self.figure.plane
-        self.heading = Heading(stage, self.names, start)
         self.level = Levelling(self.figure, data, v, start, self.shift)
-        self.graph = ActivationGraph(self.level, self.heading.rest, self.names, self.shift, start)
-        self.answers = answers = Answers(
-            self.level, self.graph.room, data, Line(v, start), self.shift
-        )
+        low = min(self.settings.picture.labels or (0, 1))  # Unless a course names its labels.
+        self.graph = graph = ActivationGraph(self.level, self.names, self.shift, start, low)
+        self.heading = Heading(stage, self.names, start, graph.example, low)
+        self.answers = answers = Answers(self.level, graph.room, data, Line(v, start), self.shift)
         self.know(vector=v, first_bias=start, bias=b, shift=self.shift, middle=-self.shift)
-        self.know(wrong_before=answers.before, wrong_after=answers.after)
+        self.know(wrong_before=answers.before, wrong_after=answers.after, ties=stage.rule.ties)
+        self.know(output=graph.example[2], answer=graph.answer, low=low)
 
-        mends = answers.after < answers.before and self.names[-1] != "identity"
+        self.decides = self.names[-1] != "identity"
+        slides = "mends" if answers.after < answers.before and self.decides else "slides"
         said = {"step": "step-errs" if answers.before else "step"}
+        scores = "scores" if start else "bare-scores"
         return [
-            self.beat("question"),
-            self.beat(
-                "scores", "scores" if start else "bare-scores", ruler=1, one=1, land=1.6, erase=0.4
-            ),
-            self.beat("level", turn=2.2, ends=0.5, ask=(2.2, 3)),
-            self.beat(
-                "graph",
-                f"{first}-graph",
-                flatten=1,
-                name=(0, 1),
-                axes=0.4,
-                trace=1.2,
-                write=(2, 2.8),
-            ),
-            self.beat("rise", f"{first}-rise", one=0.8, read=0.4, lift=1.4, erase=0.3),
-            *(
-                self.beat(name, said.get(name, name), write=0.8, blend=2, read=0.7)
-                for name in others
-            ),
-            self.beat(
-                "bias", "mends" if mends else "slides", write=0.9, ghost=0.3, slide=3, read=0.6
-            ),
+            self.beat("question", hold=2),
+            self.beat("scores", scores, ruler=1, one=1, land=1.6, erase=0.4),
+            self.beat("level", turn=2.2, names=0.5, ask=(2.2, 3)),
+            self.beat("graph", f"{first}-graph", hold=1.6, name=1, trace=1, write=(1.2, 2)),
+            self.beat("rise", f"{first}-rise", one=0.5, read=0.3, lift=1, erase=0.3),
+            *(self.beat(g, said.get(g, g), write=0.8, blend=2.4, read=0.7) for g in others),
+            self.beat("bias", slides, write=0.9, arrow=0.3, slide=3.4, read=0.9),
+            self.beat("home", "home" if self.decides else "no-answer", clear=0.8, turn=2.4, line=1),
         ]
 
     def _blend(self, now: kit.Moment) -> Blend:
@@ -91,24 +79,26 @@ class Activation(kit.Storyboard):
     def pose(self, now: kit.Moment) -> None:
         level, graph, faded, blend = self.level, self.graph, self.stage.faded, self._blend(now)
         shift, others = self.shift * now("bias.slide"), self.names[1:]
-        level.look(now, now("level.turn"), graph.baseline(blend), now("graph.flatten"))
-        level.show_plane(now("scores.ruler"), 1 - now("scores.one"), graph.room.left)
-        places = level.land(now("scores.one"), now.linear("scores.land"), now("scores.erase"))
-        level.show_ends(now("level.ends") * now.until("graph"))
-        level.show_names(now("level.ends") * now.until("graph"))
-        changes = "graph.name", *(f"{name}.write" for name in ("graph", *others, "bias"))
+        turned, kept = now("level.turn") - now("home.turn"), 1 - now("home.clear")
+        level.look(now, turned, graph.baseline(blend), now("graph.name"))
+        ruler, names = now("scores.ruler"), 1 - now("scores.one") + now("home.line")
+        level.show_plane(ruler, names, graph.room.left, 1 - now("home.turn"))
+        dropped = now("scores.one"), now.linear("scores.land"), now("scores.erase")
+        places = level.land(*dropped, returned=now("home.turn"))
+        level.show_names(now("level.names") * now.until("graph"))
+        changes = "graph.name", *(f"{g}.write" for g in ("graph", *others, "bias")), "bias.read"
         self.heading.show(now("level.ask") + sum(map(now.linear, changes)))
-        with faded(now("graph.axes")):
-            graph.show_axes(blend, now("bias.write"))
-        with faded(now("bias.ghost")):
-            graph.show_shift(blend, shift)
-        graph.show_curve(blend, shift, traced=now("graph.trace"))
-
-        risen = level.in_turn(now("rise.one"), now.linear("rise.lift"))
+        risen = level.in_turn(now("rise.one"), now.linear("rise.lift")) * kept
         tops = graph.show_points(blend, shift, places, risen, stems=1 - now("rise.erase"))
-        if self.names[-1] != "identity":
-            with faded(now("step.read" if others else "rise.erase")):
-                self.answers.show_sides(shift)
+        with faded(parts.clamp(2 * now("graph.name") - 1) * kept):
+            graph.show_axes(blend, now("bias.write"))
+            graph.show_curve(blend, shift, now("graph.trace"))
+            with faded(now("bias.arrow")):
+                graph.show_shift(blend, shift)
+            with faded(self.decides and now("step.read" if others else "rise.erase")):
+                self.answers.show_sides(shift, named=1 - now("bias.write"))
                 self.answers.show_mistakes(tops, shift)
         changed = sum(now(f"{n}.read") - now(f"{n}.write") for n in (*others, "bias"))
-        graph.show_example(blend, shift, places, tops, now("rise.read") + changed)
+        graph.show_example(blend, shift, tops, (now("rise.read") + changed) * kept)
+        with faded(self.decides * now("home.line")):
+            self.figure.boundary.show(*self.line)

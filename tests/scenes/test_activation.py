@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit
 
 from support.rulers import on_stage, read_ruler
-from support.scenes import by_class, faults, numbers_in, opened, pose, readout
+from support.scenes import by_class, equation, faults, numbers_in, opened, pose, readout
 
 V = np.array([1, 1 / 3])
 REFERENCES = {"identity": lambda s: s, "step": lambda s: 1.0 * (s >= 0), "sigmoid": expit}
@@ -51,7 +51,7 @@ def test_the_bias_shifts_the_graph_and_not_the_points(name):
         b = -read_ruler(scene, on_stage(scene, "shift"))[0]
         assert b == pytest.approx(readout(scene, "bias")[0], abs=0.005)
         assert outputs(scene) == pytest.approx(REFERENCES[name](products + b))
-    assert readout(scene, "bias") == [1.4]
+    assert readout(scene, "bias") == [1.2]
 
 
 def test_a_point_just_past_the_boundary():
@@ -72,10 +72,33 @@ def test_the_points_stay_in_view_through_half_a_turn():
     assert [fault for k in range(11) for fault in faults(pose(scene, "level", k / 10))] == []
 
 
-def test_the_ends_of_the_scores_are_written_as_they_are(scene):
-    written = [numbers_in(mark.text)[0] for mark in pose(scene, "level").drawn("end")]
-    products = scene.data.X @ V
-    assert written == pytest.approx([products.min(), products.max()], abs=0.005)
+def test_the_points_go_home_to_the_boundary(scene):
+    places = scene.plane.from_stage(on_stage(pose(scene, "home"), "points"))
+    assert places == pytest.approx(by_class(scene.data))
+    ends = scene.plane.from_stage(on_stage(scene, "boundary"))
+    assert ends @ V == pytest.approx([-1.2, -1.2])
+
+
+@pytest.mark.parametrize(
+    ("course", "low", "tie"),
+    [
+        ({}, 0, 1),
+        ({"course": "textbook"}, 0, 1),
+        ({"course": "theta"}, -1, 1),
+        ({"rule": "error", "ties": "negative"}, 0, 0),
+        ({"rule": "error", "labels": "-1,1", "ties": "negative"}, -1, -1),
+    ],
+)
+def test_the_step_follows_the_courses_labels_and_ties(course, low, tie):
+    data = (np.array([(-2, 1), (0, 0), (2, 1)]), [0, 1, 1])
+    scene = opened("activation", data=data, scale="raw", vector="1,0", bias=1, start=0, **course)
+    assert outputs(pose(scene, "step")) == pytest.approx([low, tie, 1])
+    assert [numbers_in(mark.text)[0] for mark in scene.drawn("level")] == [low, 1]
+    assert readout(scene, "count") == [int(tie != 1)]
+    rule = equation(scene, "rule")
+    assert numbers_in(rule) == [1, 0, low] and (">=" in rule or "≥" in rule) == (tie == 1)
+    assert numbers_in(equation(pose(scene, "level"), "rule")) == [low, 1]
+    assert outputs(pose(scene, "sigmoid")) == pytest.approx(expit([-2, 0, 2]))
 
 
 @pytest.mark.parametrize(("beat", "name"), [("rise", "identity"), ("step",) * 2, ("sigmoid",) * 2])
@@ -110,7 +133,9 @@ def test_the_bias_mends_the_mistakes_that_are_ringed(options):
 
 def test_the_example_crosses_to_its_own_side(scene):
     (s,) = read_ruler(pose(scene, "bias"), on_stage(scene, "rings"))
-    assert readout(scene, "example") == pytest.approx([s, 1.4, expit(s + 1.4)], abs=0.005)
+    assert readout(scene, "example") == pytest.approx([expit(s + 1.2)], abs=0.005)
+    worked = numbers_in(equation(scene, "rule"))
+    assert worked == pytest.approx([s, 1.2, expit(s + 1.2)], abs=0.005)
     cut = scene.drawn("side")[1].points[:, 0].min()
     assert cut == pytest.approx(on_stage(scene, "half")[0, 0])
     assert s < 0 and on_stage(scene, "rings")[0, 0] > cut

@@ -5,15 +5,19 @@
 ### $middle: The reading of the ruler that the graph’s middle slides to.
 ### $wrong_before: How many points get the wrong answer before the bias slides.
 ### $wrong_after: How many do afterwards.
+### $ties: The class that a score of 0 predicts: positive or negative.
+### $output: The ringed point’s output at the end.
+### $answer: Its answer then: $low or 1.
+### $low: The step’s lower output: 0, or −1 where the course’s labels are −1 and 1.
 
 ## Captions
 
-question = How does a perceptron get from a point to an answer?
+question = How does a perceptron get from this point to an answer?
 scores = A point’s score, { -score }, is where it lands on the ruler along { -vector }.
     .action = First it drops each point onto a ruler.
 bare-scores = With no bias yet, a point’s score, { -score }, is where it lands.
     .action = First it drops each point onto the ruler along { -vector }.
-level = But a score can be any number, and we want an answer: 0 or 1.
+level = But a score can be any number, and we want an answer: { $low } or 1.
     .action = Lay the ruler level, and look at the scores.
 identity-graph = The simplest activation is the identity.
     .action = So we apply a function { -activation }, the activation.
@@ -23,11 +27,19 @@ sigmoid-graph = This activation is the sigmoid. Its graph is a smooth step.
     .action = So we apply a function { -activation }, the activation.
 identity-rise = It gives each score back, and so decides nothing.
     .action = Each point’s output is the graph’s height.
-step-rise = The step decides: 1 for a score of 0 or more, and 0 for less.
+step-rise =
+    { $ties ->
+        [negative] The step decides: 1 for a score above 0, and { $low } for any other.
+       *[positive] The step decides: 1 for a score of 0 or more, and { $low } for less.
+    }
     .action = Each point’s output is the graph’s height.
 sigmoid-rise = The sigmoid says how sure it is: near 1 is yes, and near 0 is no.
     .action = Each point’s output is the graph’s height.
-step = The step decides: 1 for a score of 0 or more, and 0 for less.
+step =
+    { $ties ->
+        [negative] The step decides: 1 for a score above 0, and { $low } for any other.
+       *[positive] The step decides: 1 for a score of 0 or more, and { $low } for less.
+    }
     .action = To get an answer, bend the graph into a step.
 step-errs =
     { $wrong_before ->
@@ -35,24 +47,30 @@ step-errs =
        *[other] The step decides, but it gives { $wrong_before } points the wrong answer.
     }
     .action = To get an answer, bend the graph into a step.
-sigmoid = The sigmoid gives the same answers, and near 0.5 it says “not sure”.
+sigmoid = The sigmoid switches at the same place, but near 0.5 it says “not sure”.
     .action = The step hides how close a call was. Smooth it out.
-mends = The answer now switches at { $middle }. Mistakes fall from { $wrong_before } to { $wrong_after }.
+# The switch is the place on the ruler where the answer changes.
+mends = The switch moves to { $middle }, where the new score is 0. Mistakes fall to { $wrong_after }.
     .action = The answer switches in the wrong place. The bias slides the graph.
 slides = The graph slides to { $middle }: { -activation } shapes the answer, and the bias places it.
     .action = To move the graph, add a number to every score: the bias.
+home = This point’s output is { $output }, so the perceptron answers { $answer }.
+    .action = Now take the points back to where they came from.
+no-answer = This point’s output is { $output }: a number, but not yet an answer.
+    .action = Now take the points back to where they came from.
 
 ## Labels
 
 output-axis = output
 score-axis = score { -score }
 score-name = score
-answer-name = 0 or 1
+# It stands between the two answers: “0 or 1”.
+or-word = or
 # These three stand before their rules.
 identity-name = identity:
 step-name = step:
 sigmoid-name = sigmoid:
-# These two stand in the step's rule: 1 if the score is 0 or more, else 0.
+# These two stand in the step's rule: “1 if s ≥ 0, else 0”.
 if-word = if
 else-word = else
 change-name = change of bias

@@ -1,5 +1,7 @@
 """The answers that the graph gives: a class on each side of its middle, and the mistakes."""
 
+from typing import Literal
+
 import numpy as np
 
 from perceptron_core.geometry import scores
@@ -8,11 +10,12 @@ from perceptron_scenes.figures.activation.graph import MARKER_SIZE
 from perceptron_scenes.figures.activation.levelling import Levelling
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import Layer, Polygons, Rank
+from perceptron_viz.drawing.marks import Dots, Layer, Polygons, Rank
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.boundary import TINT
 from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.legend import class_words
+from perceptron_viz.parts.markers import class_shape
 from perceptron_viz.parts.text import Label
 
 
@@ -23,6 +26,7 @@ class Answers:
         self, level: Levelling, room: Box, data: Dataset, start: Line, shift: float
     ) -> None:
         self._level, self._room, stage = level, room, level.figure.plane.stage
+        self._rule = stage.rule
         s, y = scores(data.X, *start), data.y
         self._sorted = [] if y is None else [np.sort(s[y == label]) for label in (-1, 1)]
         self.before, self.after = self.count(0), self.count(shift)
@@ -54,10 +58,11 @@ class Answers:
         """The mistakes among all the rows, drawn or not."""
         if not self._sorted:
             return 0
-        right, missed = (int(np.searchsorted(own, -shift)) for own in self._sorted)
+        side: Literal["left", "right"] = "left" if self._rule.predict(0) > 0 else "right"
+        right, missed = (int(np.searchsorted(own, -shift, side)) for own in self._sorted)
         return len(self._sorted[0]) - right + missed
 
-    def show_sides(self, shift: float) -> None:
+    def show_sides(self, shift: float, named: float) -> None:
         """Each is named in the corner that the graph leaves free."""
         room, stage = self._room, self._level.figure.plane.stage
         cut = float(np.clip(self._level.across(np.array(-shift)), room.left, room.right))
@@ -71,15 +76,26 @@ class Answers:
             self._cut.show(at, anchor, rank=Rank.LABEL, s=-shift)
         for label, name in self._names.items():
             corner = label, -label
-            name.show(room.trimmed(0.2, 0.65, 0.1, 0.2).at(corner), corner, rank=Rank.NAME)
+            name.show(
+                room.trimmed(0.2, 0.65, 0.1, 0.2).at(corner), corner, opacity=named, rank=Rank.NAME
+            )
 
     def show_mistakes(self, places: Array, shift: float) -> None:
-        """Ring them among the markers at these (n, 2) places, and draw them on top."""
+        """Edge them in red among the markers at these (n, 2) places. Rings would run together."""
         markers, room = self._level.figure.markers, self._room
         if markers.labels is None:
             return
-        wrong = (self._level.scores + shift >= 0) != (markers.labels > 0)
-        markers.ring(places[wrong], size=MARKER_SIZE, tag="mistakes")
+        wrong, stage = (
+            self._rule.predict(self._level.scores + shift) != markers.labels,
+            markers.stage,
+        )
+        for label in (-1, 1):
+            at = markers.space.to_stage(places[wrong & (markers.labels == label)])
+            edges = Dots(
+                at, stage.theme.mistake, round(markers.radius + 0.07, 3), class_shape(label)
+            )
+            edges.layer, edges.tag = Layer.POINT + 1, "mistakes"
+            stage.draw(edges)
         markers.show(places, size=MARKER_SIZE, only=wrong, layer=Layer.POINT + 2, tag="wrong")
         at = room.right, room.top + 0.25
         count = self._change if shift else self._count

@@ -5,32 +5,34 @@ from dataclasses import replace
 import numpy as np
 
 from perceptron_core.geometry import angle_of, feet, length, rotate, scores, unit
+from perceptron_core.rule import Rule
 from perceptron_core.types import Array
+from perceptron_scenes.figures.activation.heading import under_heading
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import TOP, Box
-from perceptron_viz.drawing.marks import DASH, THIN, Layer, Lines, Rank
+from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.layout import Room
+from perceptron_viz.drawing.marks import DASH, THIN, Layer, Rank
 from perceptron_viz.drawing.motion import clamp, mix, mix_each, stagger
-from perceptron_viz.drawing.stage import HUGE, LARGE
+from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.arrow import Arrow
 from perceptron_viz.parts.camera import Camera
 from perceptron_viz.parts.class_names import ClassNames
-from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.legend import class_words
-from perceptron_viz.parts.panel import Clock
+from perceptron_viz.parts.panel import Clock, Panel
 from perceptron_viz.parts.projection import Projection
 from perceptron_viz.parts.ruler import Ruler
 from perceptron_viz.parts.strip import Strip
 from perceptron_viz.parts.text import Label
 
-_MARGIN, _NAME_HEIGHT, _END_HEIGHT = 0.15, 2.8, 3.5
-_FIRST_HEIGHT = -1.9
+_MARGIN, _NAME_HEIGHT = 0.15, 2.8
+_FIRST_HEIGHT = -1.6
 """The stage's y of the level ruler, until a graph needs it elsewhere."""
 
 
-def _example(s: Array, labels: Array | None, near: Array, shift: float) -> int:
+def _example(s: Array, labels: Array | None, near: Array, shift: float, rule: Rule) -> int:
     """A mistake that `shift` mends, or else a point with a high score."""
-    is_positive = s >= 0 if labels is None else labels > 0
-    mended = np.flatnonzero(((s >= 0) != is_positive) & ((s + shift >= 0) == is_positive))
+    y = rule.predict(s) if labels is None else labels
+    mended = np.flatnonzero((rule.predict(s) != y) & (rule.predict(s + shift) == y))
     if len(mended):
         return int(mended[np.abs(s[mended] + 0.45 * shift).argmin()])
     return int(np.abs(s - np.quantile(near, 0.95)).argmin())
@@ -47,7 +49,7 @@ class Levelling:
         self.scores = scores(points, vector, bias)
         self.near = self.scores[plane.is_near(points)]
         """The scores of all but the far outliers."""
-        self.row = _example(self.scores, figure.markers.labels, self.near, shift)
+        self.row = _example(self.scores, figure.markers.labels, self.near, shift, stage.rule)
         """The marker that goes first, as the example."""
         marks = np.append(self.near, [0, -shift])
         margin, room = 0.09 * float(np.ptp(marks)), stage.area.trimmed(left=0.6)
@@ -56,7 +58,11 @@ class Levelling:
         self._scale = self._per_reading * length(vector)
         self._zero = room.left - low * self._per_reading
 
-        self._camera, self._strip = Camera(plane, None, points), Strip(plane, figure.markers)
+        panel = Panel(stage)
+        panel.change(
+            "home.turn", Room(1, stage.area.top - under_heading(stage).top - 0.4), over=True
+        )
+        self._camera, self._strip = Camera(plane, panel, points), Strip(plane, figure.markers)
         landed = self._strip.places(vector)[plane.is_near(points)]
         plane.content = Box.around(np.vstack([plane.content.corners, landed]))
         self._camera.frame("scores.ruler")
@@ -64,8 +70,6 @@ class Levelling:
         # This one has no handle, since a drag means nothing once the plane has turned.
         self._arrow = Arrow(plane, scale=figure.arrow.scale, tag="turned arrow")
         self._class_names = ClassNames(plane, data, lines=[plane.span((0, 0), vector)])
-        self._ends = [self.near.min(), self.near.max()]
-        self._end = Formula(stage, "{s}", size=0.8 * HUGE, tag="end", s=self._ends)
         labels = figure.markers.labels
         self._names = [
             (Label(stage, name, stage.theme.of_class(y), LARGE, width=3.2, tag="legend"), own)
@@ -100,12 +104,12 @@ class Levelling:
         plane.glide(scale, pivot - scale * middle * along, (home, self._scale))
         plane.is_close = turned < 1
 
-    def show_plane(self, reach: float, names: float, left: float) -> None:
+    def show_plane(self, reach: float, names: float, left: float, kept: float) -> None:
         """The ruler, and the scenery that fades as it turns. Under a graph it starts at `left`."""
         plane, vector = self.figure.plane, rotate(self._vector, self._angle)
         clip = plane.box._replace(left=mix(plane.box.left, left, self._flat))
         ruler = plane.stage.record(lambda: self._ruler.show(vector, self._bias, reach=reach))
-        plane.stage.draw(*(replace(mark, clip=clip) for mark in ruler))
+        plane.stage.draw(*(replace(mark, clip=clip).faded(kept) for mark in ruler))
         self._class_names.show(opacity=names)
         if self._turned < 1:
             with plane.stage.faded(1 - self._turned):
@@ -118,7 +122,7 @@ class Levelling:
         progress[self.row] = first
         return progress
 
-    def land(self, first: float, rest: float, erased: float) -> Array:
+    def land(self, first: float, rest: float, erased: float, returned: float) -> Array:
         """Draw the drops, and return the markers' (n, 2) places on their way to the ruler."""
         figure, flat = self.figure, self._flat
         vector, points = (
@@ -129,22 +133,13 @@ class Levelling:
         if flat < 1:
             height = (1 + self._turned) * (1 - flat)
             places = mix(places, self._strip.places(vector, points), height)
-        places = mix_each(points, places, self.in_turn(first, rest))
+        places = mix_each(points, places, self.in_turn(first, rest) * (1 - returned))
         figure.markers.show(points, opacity=0.2 * (1 - self._turned), layer=Layer.GUIDE, tag="left")
         figure.drops.show(places, points, opacity=1 - erased)
         with figure.plane.stage.faded(1 - erased):
             drop = [points[self.row], places[self.row]]
             figure.plane.lines(drop, figure.plane.stage.theme.ink, THIN, DASH, tag="example drop")
         return places
-
-    def show_ends(self, opacity: float) -> None:
-        """The least and the greatest score, over their places on the level ruler."""
-        stage, top = self.figure.plane.stage, self._height + _END_HEIGHT
-        with stage.faded(opacity):
-            for score, x in zip(self._ends, self.across(np.array(self._ends)), strict=True):
-                stage.draw(Lines(np.array([(x, self._height), (x, top)]), stage.theme.ruler, THIN))
-                at, anchor = self._end.placed_near(np.array([x, top]), TOP, 0.12, stage.area)
-                self._end.show(at, anchor, rank=Rank.LABEL, s=score)
 
     def show_names(self, opacity: float) -> None:
         """Each class's name, over the middle of its scores."""
