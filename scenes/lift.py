@@ -1,4 +1,4 @@
-from perceptron_scenes.figures.lift import RULE, Entries, Plan, Sheet, tilted_bias
+from perceptron_scenes.figures.lift import RULE, Entries, Sheet, tilted_bias
 from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
 
@@ -14,7 +14,7 @@ class LiftParams(kit.LineParams):
         ge=-180,
         le=180,
     )
-    tilt: float = kit.option(77, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
+    tilt: float = kit.option(76, "How far the camera tilts from above.", "DEGREES", ge=20, le=85)
     classes: bool = classes_option()
 
 
@@ -35,17 +35,15 @@ class Lift(kit.Storyboard):
         self.sheet = sheet = Sheet(floor, b, self.new_bias, params.azimuth, params.tilt)
         self.plane, self.entries = floor.flat.plane, Entries(sheet, data, b, self.new_bias)
         self.rule = kit.Equation(stage, *RULE, width=stage.area.width, size=0.56, tag="rule")
-        self.panel, self.plan = kit.Panel(stage), Plan(stage, data)
+        self.panel = kit.Panel(stage)
         self.panel.change("one.room", self.rule, over=True)
-        self.panel.change("upright.camera", self.plan)
+        self.panel.change("upright.camera")
         self.panel.change("back.camera", self.rule, over=True)
         self.flat = kit.Camera(self.plane, self.panel)
         self.eye = parts.Camera3D(sheet.view, self.panel, self.plane)
         self.eye.frame("rise.camera", sheet.facing, sheet.levels)
-        self.eye.frame("vector.camera", None, sheet.levels, 1.15 * sheet.tip(b))
-        self.eye.frame("plane.camera", sheet.glancing, *sheet.holding(b))
-        self.eye.frame("cut.camera", sheet.facing, sheet.levels, sheet.holding(b)[-1])
-        self.eye.frame("upright.camera", sheet.edge_on, *sheet.holding(b, 0, self.new_bias))
+        self.eye.frame("vector.camera", None, *sheet.holding(b))
+        self.eye.frame("upright.camera", None, *sheet.holding(b, 0, self.new_bias))
         self.eye.frame("back.camera", self.plane)
         seen = floor.crossing(b) is not None
         return [
@@ -53,11 +51,11 @@ class Lift(kit.Storyboard):
             self.beat("one", room=1, write=0.6, times=(2.6, 4)),
             self.beat("rise", clear=0.5, camera=2.2, name=0.5, lift=2.2),
             self.beat("vector", camera=1.2, entry=1.8, rewrite=1.6),
-            self.beat("plane", zero=1, camera=(0, 1.6), grow=(1.2, 3.2), name=0.4),
-            self.beat("cut", "cut" if seen else "cut-unseen", camera=2, meet=(1, 2.2), copy=1.5),
-            self.beat("upright", clear=0.4, camera=2, turn=2.2),
-            self.beat("tilt", "tilt" if self.new_bias else "no-tilt", turn=2.8),
-            self.beat("back", turn=1, camera=2.6, flat=(3, 4)),
+            self.beat("plane", zero=1, grow=2.2, name=0.4),
+            self.beat("cut", "cut" if seen else "cut-unseen", one=1, meet=1.2, copy=1.5),
+            self.beat("upright", camera=1.2, turn=3),
+            self.beat("tilt", "tilt" if self.new_bias else "no-tilt", turn=4),
+            self.beat("back", turn=1.2, clear=0.4, camera=2.4, flat=(3.4, 4.4)),
         ]
 
     def pose(self, now: kit.Moment) -> None:
@@ -65,13 +63,11 @@ class Lift(kit.Storyboard):
         b = self.line.bias * (now("boundary.slide") - now("upright.turn") + now("back.turn"))
         b += self.new_bias * (now("tilt.turn") - now("back.turn"))
         risen, met, flat = now("rise.lift"), now("cut.meet"), now("back.flat")
-        tilted, sideways = now("rise.clear") - flat, now("upright.clear") - flat
-        close = now("plane.camera") - now("cut.camera") + now("upright.camera") - now("back.camera")
+        tilted, solid = now("rise.clear") - flat, 1 - now("back.clear")
         self.flat.look(now)
         self.eye.look(now, (0, 0, 1, -risen), (*floor.vector, b, 0))
-        self.plane.is_close |= close > 0
         floor.show(view, tilted)
-        aside = sideways + 0.6 * (now("vector.camera") - now("cut.camera"))
+        aside = now("vector.camera") - now("cut.one")
         floor.show_boundary(view, b, tilted, now("boundary.line") - aside)
         floor.flat.boundary.tint(floor.vector, b, flat)
         floor.show_arrow(view, 1 - now("rise.name") + flat, side=-1)
@@ -80,18 +76,13 @@ class Lift(kit.Storyboard):
         entries.show_origin(1 - tilted + now("plane.zero"))
         entries.show_point(risen, now("rise.name") * now.until("vector"))
         sheet.show(risen, b, tint=met, threads=now.until("vector"), solid=1 - flat)
-        named = now("rise.name") * now.until("vector") + met - now("upright.clear")
+        named = now("rise.name") * now.until("vector") + met * solid
         sheet.show_boundary(b, named, now("cut.copy"))
         with self.stage.faded(1 - flat):
             sheet.show_cutting_plane(b, now("plane.grow"), now("plane.name") * now.until("cut"))
             sheet.show_cut(b, met)
-        with self.stage.faded(parts.clamp(1 - 4 * now("back.camera"))):
-            sheet.show_post(risen, close)
-            sheet.show_ghost(self.line.bias, now("upright.turn") * now.until("tilt"))
-            sheet.show_ghost(0, now("tilt.turn"))
-            shown = now("rise.name") - now("cut.camera") + now("upright.camera")
-            measured = now("vector.rewrite") * now.until("plane") + now.since("upright")
-            entries.show_vector(b, now("vector.entry"), shown, (now("vector.camera"), measured))
-        self.panel.show(self.plan, floor.vector, b)
-        step = now("one.write") + now.linear("one.times") + now.linear("vector.rewrite")
-        self.panel.show(self.rule, step + now.linear("plane.zero") - now.linear("upright.turn"))
+        with self.stage.faded(solid):
+            sheet.show_post(risen)
+            entries.show_vector(b, now("vector.entry"), now("rise.name"), now("vector.camera"))
+        steps = "one.write", "one.times", "vector.rewrite", "plane.zero", "cut.one"
+        self.panel.show(self.rule, 3 if now("back.turn") else sum(map(now.linear, steps)))

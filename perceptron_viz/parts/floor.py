@@ -130,7 +130,9 @@ class Floor:
             with view.handle("vector" if view.is_flat else "", [0 * tip, tip], arrow.scale):
                 view.arrow((0, 0), tip, arrow.colour, tag=tag)
             aside = view.to_stage(tip + side * self.axes[1] * length(tip)) - view.to_stage(tip)
-            view.callout(self._name, 0.85 * tip, aside, gap=0.14)
+            at = view.to_stage(0.85 * tip)
+            outside = length(at - at.clip(view.box[:2], view.box[2:]))
+            view.callout(self._name, 0.85 * tip, aside, gap=0.14, opacity=clamp(1 - 4 * outside))
 
     def reach(self, through: Array, axis: int, arrived: float) -> Array:
         """The ends of a line along one of the axes: across the plane at 0, the patch at 1."""

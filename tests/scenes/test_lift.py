@@ -53,12 +53,13 @@ def test_the_plane_normal_to_the_arrow_cuts_the_sheet_in_the_boundary(scene, bea
 
 
 @pytest.mark.parametrize("cue", ["upright.turn", "tilt.turn"])
-def test_from_the_side_the_turning_plane_stays_square_to_the_arrow(scene, cue):
-    *v, b = readout(pose(scene, cue, 0.5), "normal name")
-    origin, tip = on_stage(scene, "origin")[0], on_stage(scene, "normal")[0]
-    arrow, way = tip - origin, on_stage(scene, "cut").mean(axis=0) - origin
-    assert arrow[1] / arrow[0] == pytest.approx(b / np.linalg.norm(v), abs=0.01)
-    assert arrow @ way / np.linalg.norm(arrow) / np.linalg.norm(way) == pytest.approx(0, abs=0.01)
+def test_the_turning_plane_stays_square_to_the_arrow(scene, cue):
+    normal = np.array(readout(pose(scene, cue, 0.5), "normal name"))
+    assert on_stage(scene, "normal")[0] == pytest.approx(
+        scene.sheet.view.to_stage(normal), abs=0.02
+    )
+    cut = on_plane(scene, on_stage(scene, "cut"), np.array([0, 0, 1, -1]))
+    assert cut @ normal == pytest.approx([0, 0], abs=0.01)
 
 
 def test_it_rests_at_exact_biases(scene):
@@ -88,7 +89,11 @@ def test_data_too_large_for_a_true_height_says_so():
     assert [fault for _ in moments(scene, [1]) for fault in faults(scene)] == []
     for beat in ("cut", "tilt"):
         assert any("not to scale" in mark.text for mark in pose(scene, beat).drawn("label"))
-        assert not scene.drawn("right angle")
+    # The right angle is true of what is drawn.
+    sheet, (v, b) = scene.sheet, scene.line
+    in_plane = np.append(-b * v / (v @ v), 1)
+    tip, up = (way * sheet.view.stretch for way in (sheet.tip(b), in_plane))
+    assert tip @ up / np.linalg.norm(tip) / np.linalg.norm(up) == pytest.approx(0, abs=1e-9)
 
 
 def test_the_boundary_of_the_floor_rises_onto_the_cut(scene):

@@ -17,12 +17,12 @@ vector = The score is now a single dot product, with nothing added.
 plane = They form a plane through the origin, at right angles to the vector.
     .action = Which places in this space score exactly 0?
 cut = They meet in a line, right above the boundary that we began with.
-    .action = Where does this plane meet the sheet?
+    .action = Set the height to 1: where does this plane meet the sheet?
 cut-unseen = They meet out of view, above the boundary that we began with.
-    .action = Where does this plane meet the sheet?
+    .action = Set the height to 1: where does this plane meet the sheet?
 upright = The plane is upright, so the boundary is right above the origin.
-    .action = Look from the side, and bring the bias to 0.
-tilt = The plane tilts about the origin, and that slides the boundary.
+    .action = Bring the bias to 0, and watch the plane.
+tilt = The plane only tilts about the origin, yet the boundary slides.
     .action = Now change the bias.
 no-tilt = The plane stays upright, and the boundary stays where it is.
     .action = Leave the bias at 0.
@@ -31,10 +31,10 @@ back = It is the same picture: the bias was just one more weight.
 
 ## Labels
 
+# It also stands in the formula, as a point's third entry.
 height-axis = height
 stretched-height-axis = height (not to scale)
 score-name = score
 origin-name = origin
 boundary-name = boundary
 plane-name = plane
-plan-name = from above

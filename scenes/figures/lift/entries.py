@@ -1,5 +1,7 @@
 """The third entries: one point's 1 and the vector's bias, each written beside its thing."""
 
+import math
+
 import numpy as np
 
 from perceptron_scenes.figures.lift.sheet import Sheet
@@ -8,7 +10,6 @@ from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import LARGE
-from perceptron_viz.parts.arrow import show_arrow
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.readouts import bias_readout
@@ -20,10 +21,11 @@ _SUM = (
 )
 _DOT = (
     '@"score-name" | = | \\( | v1: @vector _1 | , | v2: @vector _2 | , | @bias | \\) | dot'
-    " | \\( | x1: @input _1 | , | x2: @input _2 | , | best(1) | \\)"
+    " | \\( | x1: @input _1 | , | x2: @input _2 | , | third: best(%s) | \\)"
 )
-RULE = _SUM, _SUM + " | dot | best(1)", _DOT, _DOT + " | = | boundary(0)"
-"""The steps in which the score becomes one dot product."""
+_ZERO = _DOT + " | = | boundary(0)"
+RULE = _SUM, _SUM + " | dot | third: best(1)", _DOT % 1, _ZERO % '@"height-axis"', _ZERO % 1
+"""The steps in which the score becomes one dot product, which is 0 anywhere or on the sheet."""
 _OVER = Layer.TEXT - 1
 
 
@@ -52,12 +54,17 @@ class Entries:
             for maths in ("(vector({v}))", "(vector({v}), bias({b}))")
         ]
         self._bias = bias_readout(stage, [bias, 0, new_bias], LARGE)
-        acrosses = np.linspace(*floor.patch[1::2], 12)[2:-2]
-        places = floor.at(-bias / floor.norm, acrosses)[:, :2]
-        taken = np.vstack([points[:500], np.linspace((0, 0), 1.3 * sheet.tip(0)[:2], 9)])
-        sides = np.repeat([floor.axes[0], -floor.axes[0]], len(places), axis=0)
-        best = clearest(floor.flat.plane, self._bias, np.tile(places, (2, 1)), sides, 0.22, taken)
-        self._across, self._side = acrosses[best % len(places)], sides[best]
+        plane, along = floor.flat.plane, -bias / floor.norm
+        seen = plane.framed.inset(0.9 / plane.scale).chord(along * floor.axes[0], floor.axes[1])
+        acrosses = np.linspace(*(seen or floor.patch[1::2]), 12)
+        places = floor.at(along, acrosses)[:, :2]
+        guides = [
+            np.linspace((0, 0), 1.3 * sheet.tip(0)[:2], 9),
+            *(np.outer(np.linspace(-4, 4, 40), way) for way in np.eye(2)),
+        ]
+        self._side = math.copysign(1, along) * floor.axes[0]
+        sides, taken = np.tile(self._side, (len(places), 1)), np.vstack([points[:500], *guides])
+        self._across = acrosses[clearest(plane, self._bias, places, sides, 0.22, taken)]
         by_bias = floor.at(-bias / floor.norm, self._across)[:2]
         self.names = floor.class_names(data, bias, np.array([by_bias, (0, 0)]))
         self._origin = Label(stage, stage.words.say("origin-name"), tag="origin name")
@@ -72,13 +79,15 @@ class Entries:
         view.callout(self._origin, (0, 0), side, gap=0.2, opacity=name, rank=Rank.NAME)
 
     def show_bias(self, bias: float, opacity: float) -> None:
-        """Beside the boundary, as it is seen from above."""
-        floor = self._sheet.floor
+        """From above: on the gap between the boundary and where it would be with no bias."""
+        floor, view, theme = self._sheet.floor, self._view, self.stage.theme
         if (along := floor.crossing(bias)) is not None:
-            place = floor.at(along, self._across)
-            floor.flat.plane.write(
-                lambda: self._view.callout(self._bias, place, self._side, opacity=opacity, b=bias)
-            )
+            start, place = floor.at([0, along], self._across)
+            with self.stage.faded(opacity):
+                unbiased = floor.at(0, floor.reach(np.zeros(2), 1, 0))
+                view.lines(unbiased, theme.boundary, THIN, DASH, opacity=0.5, tag="unbiased")
+                view.arrow(start, place, theme.bias, MEDIUM, tag="gap")
+                floor.flat.plane.write(lambda: view.callout(self._bias, place, self._side, b=bias))
 
     def show_point(self, risen: float, opacity: float) -> None:
         """The example, with its entries, and its way up."""
@@ -97,41 +106,20 @@ class Entries:
             for name, shown in zip(self._point, _swapped(risen), strict=True):
                 view.callout(name, place, (0, 1), gap=0.4, opacity=shown, rank=Rank.LABEL - 1)
 
-    def show_vector(
-        self, bias: float, grown: float, opacity: float, names: tuple[float, float]
-    ) -> None:
-        """The vector (v, b), which has that share of its third entry.
-
-        `names` are the opacities of its entries, and of the bias beside its upright part.
-        """
+    def show_vector(self, bias: float, grown: float, opacity: float, named: float) -> None:
+        """The vector (v, b), which has that share of its third entry."""
         view, theme, tip = self._view, self.stage.theme, self._sheet.tip(grown * bias)
         shadow = tip * (1, 1, 0)
         with self.stage.faded(opacity):
             view.lines([np.zeros(3), shadow], theme.vector, THIN, DASH)
             view.lines([shadow, tip], theme.bias, THICK, tag="third entry")
+            view.arrow(np.zeros(3), tip, theme.vector, 1.4 * THICK, tag="normal")
             start, end = view.to_stage([np.zeros(3), tip])
-            show_arrow(
-                self.stage,
-                start,
-                end,
-                theme.vector,
-                1.25 * THICK,
-                layer=_OVER - 0.5,
-                clip=view.box,
-                tag="normal",
-            )
-            side = (np.sign(end[0] - start[0]) or 1, 0)
-            # A narrow frame has no room beside the tip.
-            under = np.append(0.4 * tip[:2], min(tip[2], 0))
-            is_wide = self.stage.shape == "wide"
-            at, way, gap = (tip, (side[0], -0.5), 0.25) if is_wide else (under, (0, -1), 0.6)
+            at, side, gap = tip, (np.sign(end[0] - start[0]) or 1, 0), 0.25
+            if self.stage.shape != "wide":  # There is no room beside the tip.
+                at, side, gap = np.append(0.4 * tip[:2], min(tip[2], 0)), (0, -1), 1.5
             for name, shown in zip(self._vector, _swapped(grown), strict=True):
-                view.callout(name, at, way, gap=gap, opacity=shown * names[0], b=bias)
-            # A short third entry leaves no room for its own name.
-            middle, room = (shadow + tip) / 2, ease(3 * abs(tip[2]) * view.scale - 2.4)
-            view.callout(
-                self._bias, middle, side, gap=0.15, opacity=names[1] * room, rank=Rank.NAME, b=bias
-            )
+                view.callout(name, at, side, gap=gap, opacity=shown * named, b=bias)
 
 
 def _swapped(progress: float) -> tuple[float, float]:
