@@ -40,7 +40,7 @@ class ContoursParams(kit.LineParams):
 
 
 class Contours(kit.Storyboard):
-    """The sigmoid's ramp is drawn as a map of contours, which scaling crowds or spreads."""
+    """The sigmoid's ramp is drawn as a map of contours, and scaling makes it a cliff or a slope."""
 
     params: ContoursParams
     default_data = "clouds"
@@ -62,60 +62,52 @@ class Contours(kit.Storyboard):
         self.map = ContourMap(stage, data, self.line, params.levels, factors)
         floor, ramp = self.map.floor, self.map.ramp
         self.plane, self.probe, self.panel = floor.flat.plane, MapProbe(ramp), kit.Panel(stage)
-        self.rule = kit.Equation(stage, *RULE, size=0.46, width=6, tag="rule", k=factors)
-        self.panel.change("scores.camera", *[self.rule] * (stage.shape != "wide"), over=True)
+        self.rule = kit.Equation(stage, *RULE, size=0.56, width=6, tag="rule", k=factors)
         arrow = np.outer([0, floor.flat.arrow.scale], v)
-        self.flat = kit.Camera(self.plane, self.panel, floor.flat.markers.points, arrow)
+        self.flat = kit.Camera(self.plane, self.panel, floor.flat.markers.points, arrow, share=0.9)
         self.eye = parts.Camera3D(ramp.view, self.panel, self.plane)
-        self.eye.frame("scores.camera", self.map.aside, ramp.surface, ramp.wall(), self.map.labels)
-        self.eye.orbit("contours.grow", -5)
-        self.eye.frame("tint.press", self.map.above, ramp.wall(1), self.map.labels)
+        for cue in ("scores.camera", "tint.press", "sharpen.camera"):
+            aside = cue != "tint.press"
+            self.panel.change(cue, *[self.rule] * (aside and stage.shape != "wide"), over=True)
+            where = self.map.aside if aside else self.plane
+            self.eye.frame(cue, where, ramp.surface, ramp.wall, self.map.numbers)
         return [
             self.beat("question", line=1),
-            self.beat("scores", clear=0.5, camera=2, rise=(1.2, 3.2), ruler=1),
-            self.beat("stretch", clear=0.5, drop=1.4, name=0.6),
+            self.beat("scores", clear=0.5, camera=2, rise=(1.2, 3.2), ruler=0.8),
+            self.beat("stretch", clear=0.5, drop=1.6),
             self.beat("contours", grow=2.6),
-            self.beat("tint", press=3.2, graph=0.5),
-            self.beat("probe", point=0.6, across=3),
-            self.beat("along", walk=2.2),
-            self.beat("sharpen", clear=0.5, write=0.9, scale=2.4),
-            self.beat("soften", scale=2.6),
+            self.beat("tint", clear=0.4, press=2.6, flat=0.8),
+            self.beat("probe", point=0.5, across=2.2, along=1.6),
+            self.beat("sharpen", clear=0.5, camera=2, ruler=0.5, write=0.8, scale=3.2),
+            self.beat("soften", scale=3.6),
         ]
 
     def pose(self, now: kit.Moment) -> None:
         floor, ramp, faded, b = self.map.floor, self.map.ramp, self.stage.faded, self.line.bias
-        factor = parts.mix(1, self.params.sharpen, now("sharpen.scale"))
-        factor = parts.mix(factor, self.params.soften, now("soften.scale"))
-        tilted, pressed, ruled = now("scores.clear"), now("tint.press"), now("scores.ruler")
+        factor = self.params.sharpen ** now("sharpen.scale")
+        factor *= (self.params.soften / factor) ** now("soften.scale")
+        flat, grown = now("tint.flat") - now("sharpen.clear"), now("contours.grow")
+        opened, risen = now("scores.clear"), now("scores.rise") - now("tint.press")
         self.flat.look(now)
         self.eye.look(now)
-        ramp.shape(
-            b, factor, spread=float(tilted > 0), risen=now("scores.rise") - pressed, laid=pressed
-        )
-        with faded(1 - pressed):
-            floor.show(ramp.view, tilted)
-        with faded(1 - tilted):
-            floor.show_boundary(ramp.view, b, tilted, now("question.line"))
-            floor.flat.boundary.tint(floor.vector, b, now("question.line"))
-            floor.show_arrow(ramp.view)
-            self.map.names.show()
-        with faded(tilted):
-            ramp.show_surface(mesh=1 - now("contours.grow"))
-        aside = now("stretch.clear") - now("tint.press") + now("probe.point")
-        self.map.show_data(parts.mix(1, 0.8, now("scores.camera")), aside)
-
-        with faded(ruled):
-            ramp.show_ruler(1, ramp.front, 1 - now("stretch.clear"))
+        ramp.shape(b, factor, spread=float(opened > 0), risen=risen + now("sharpen.camera"))
+        floor.show(ramp.view, opened - flat)
+        floor.show_arrow(ramp.view, 1 - opened + flat)
+        floor.show_boundary(ramp.view, b, opened, now("question.line") - opened)
+        floor.flat.boundary.tint(floor.vector, b, now("question.line") - opened)
+        self.map.names.show(opacity=1 - opened)
+        ramp.show_tint(flat)
+        with faded(opened - flat):
+            ramp.show_surface(mesh=1 - 0.5 * grown)
+        self.map.show_data(0.7 * now("probe.point"))
+        self.map.show_levels(now("stretch.drop"), grown, flat)
+        with faded(now("scores.ruler") * (1 - grown)):
             ramp.show_post(1)
-            ramp.show_curve(1, pressed)
+        heading = ramp.heading(0.19, 0.7 + 0.6 * now("tint.press"))
+        with faded(now("scores.ruler") - now("tint.clear") + now("sharpen.ruler")):
+            ramp.show_ruler(1, ramp.front, 1 - now("stretch.clear"))
+            self.rule.show(1 + now.linear("sharpen.write"), at=heading, k=factor)
+        with faded(now("sharpen.ruler")):
             self.map.show_arrow(factor)
-            self.rule.show(1 + now.linear("sharpen.write"), at=ramp.heading(0.235), k=factor)
-        self.map.show_levels(now("stretch.drop"), now("contours.grow"))
-        with faded(now("stretch.name")):
-            self.map.show_labels()
-        with faded(now("tint.graph")):
-            self.map.show_graph()
-        with faded(now("probe.point") - now("sharpen.clear")):
-            self.probe.show(now("probe.across"), now("along.walk"))
-        with faded(now("sharpen.write")):
-            self.map.show_ghost()
+        with faded(now("probe.point")):
+            self.probe.show(now("probe.across"), now("probe.along"), 1 - now("sharpen.clear"))

@@ -13,6 +13,7 @@ from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, THIN, Gradient, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import Stage
+from perceptron_viz.drawing.theme import Theme
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.text import number_width, show_number
 from perceptron_viz.words.numbers import tick_label
@@ -129,8 +130,16 @@ class ContourLines:
                 self._margin.show(levels, exits, along, strengths)
 
 
-def show_output_tint(plane: Plane, vector: Array, bias: float, opacity: float = 1.0) -> None:
-    """The likelier class's colour, as strong as the output is far from 0.5."""
+def output_colours(theme: Theme, outputs: Array) -> Array:
+    """(n, 3): from one class's colour at 0, through the output's own, to the other's at 1."""
+    shades = np.transpose([theme.negative, theme.output, theme.positive])
+    return np.column_stack([np.interp(outputs, (0, 0.5, 1), channel) for channel in shades])
+
+
+def show_output_tint(
+    plane: Plane, vector: Array, bias: float, opacity: float = 1.0, *, even: bool = False
+) -> None:
+    """The likelier class's colour. Near 0.5 it fades, or if `even` takes the output's colour."""
     theme = plane.stage.theme
     corners = plane.window.corners @ vector + bias
     low, high = corners.min(), corners.max()
@@ -139,6 +148,8 @@ def show_output_tint(plane: Plane, vector: Array, bias: float, opacity: float = 
     s = np.concatenate([[low], _SCORES[(low < _SCORES) & (high > _SCORES)], [high]])
     colours = np.where(s[:, None] < 0, theme.negative, theme.positive)
     strengths = _TINT * abs(2 * sigmoid(s) - 1)
+    if even:
+        colours, strengths = output_colours(theme, sigmoid(s)), np.full(len(s), 0.8 * _TINT)
     stops = np.column_stack([(s - low) / (high - low), colours, strengths])
     reach = plane.window.corners @ unit(vector)
     ends = plane.to_stage(np.outer([reach.min(), reach.max()], unit(vector)))

@@ -1,6 +1,5 @@
 """The sigmoid over the floor: a curve that stands on the ruler, and the surface that it sweeps."""
 
-import math
 from itertools import pairwise
 
 import numpy as np
@@ -24,6 +23,7 @@ from perceptron_viz.drawing.marks import (
 from perceptron_viz.drawing.motion import clamp, mix
 from perceptron_viz.drawing.stage import BODY
 from perceptron_viz.parts.axis import Axis
+from perceptron_viz.parts.contours import output_colours, show_output_tint
 from perceptron_viz.parts.floor import Floor
 from perceptron_viz.parts.scale import Scale
 from perceptron_viz.parts.text import Label
@@ -48,39 +48,33 @@ class Ramp:
     In every `pose`, let the camera look and then call `shape`.
     """
 
-    def __init__(self, floor: Floor, bias: float, height: float, name: str, side: int = 1) -> None:
+    def __init__(self, floor: Floor, bias: float, height: float, side: int = 1) -> None:
         self.floor, self.stage, self.side = floor, floor.stage, side
         stage, patch = floor.stage, floor.patch
         self.front, self.back = patch[1::2][::side]
-        self._height = height * patch.width
-        self.view = View3D(
-            stage, stage.area, floor.outline, raised(floor.outline, 1), height=self._height
-        )
+        content = floor.outline, raised(floor.outline, 1)
+        self.view = View3D(stage, stage.area, *content, height=height * patch.width)
         self.shape(bias)
         along, heights = self.profile()
         edges = floor.at(along, [[self.back], [self.front]], heights).reshape(-1, 3)
         self.surface = np.vstack([edges, raised(floor.outline, 0)])
         """What the surface takes, with the floor under it."""
-        self._name = Label(stage, name, stage.theme.output, width=2.1, wrap=True, tag="post name")
+        self.wall = self.on_wall([patch.left - 0.06 * patch.width, patch.right], [[0], [1.2]])
+        self.wall[1, 1, 2] = 1.02
+        """(2, 2, 3): what the curve takes, with its axis's numbers and name."""
+        named = floor.flat.markers.labels is not None
+        name = stage.words.say("output-axis" if named else "output-axis-without-classes")
+        self._name = Label(stage, name, stage.theme.output, width=5, tag="post name")
         ruler_name = stage.words.say("ruler-axis")
         self._ruler_name = Label(stage, ruler_name, stage.theme.ruler, tag="ruler name")
 
-    def shape(
-        self,
-        bias: float,
-        factor: float = 1,
-        *,
-        spread: float = 0,
-        risen: float = 1,
-        laid: float = 0,
-    ) -> None:
+    def shape(self, bias: float, factor: float = 1, *, spread: float = 0, risen: float = 1) -> None:
         """The score is `factor` times v·x + `bias`.
 
         The surface has `spread` that share of the way from the wall, and `risen` to that share of
-        its height. The wall is `laid` that far over on its back, to be seen from above.
+        its height.
         """
-        self._bias, self._factor = bias, factor
-        self._spread, self._risen, self._laid = spread, risen, laid
+        self._bias, self._factor, self._spread, self._risen = bias, factor, spread, risen
         along, across = self.floor.axes
         walls = [(*across, 0, -self.back)]
         if spread > 0:
@@ -109,24 +103,15 @@ class Ramp:
             along, across, mix(1e-4 * self._spread, self.outputs(along), self._risen)
         )
 
-    def on_wall(self, along: ArrayLike, outputs: ArrayLike, laid: float | None = None) -> Array:
-        angle, up = (self._laid if laid is None else laid) * math.pi / 2, floats(outputs)
-        beyond = self.side * self._height * math.sin(angle) * up
-        return self.floor.at(along, self.back + beyond, math.cos(angle) * up)
+    def on_wall(self, along: ArrayLike, outputs: ArrayLike) -> Array:
+        return self.floor.at(along, self.back, self._risen * floats(outputs))
 
-    def wall(self, laid: float = 0) -> Array:
-        """(2, 2, 3): what the curve takes, with its numbers and names."""
-        patch, is_wide = self.floor.patch, self.stage.shape == "wide"
-        left, right, top = np.multiply((0.3, 0.11, 0) if is_wide else (0.07, 0, 0.2), patch.width)
-        top = 1.03 + top / self._height
-        return self.on_wall([patch.left - left, patch.right + right], [[0], [top]], laid)
-
-    def heading(self, share: float) -> Array | None:
+    def heading(self, share: float, height: float = 0.7) -> Array | None:
         """In a wide frame, a stage point for a formula: high on the wall, that far along it."""
         if self.stage.shape != "wide":
             return None
         along = mix(self.floor.patch.left, self.floor.patch.right, share)
-        return self.view.to_stage(self.on_wall(along, 0.75))
+        return self.view.to_stage(self.floor.at(along, self.back, height))
 
     def _sideways(self) -> Array:
         """The direction on the stage in which the surface changes: square to its level lines."""
@@ -150,38 +135,34 @@ class Ramp:
         axis = Axis(self.stage, Scale(low, high), start, end - start, outward, view)
         step = round_steps(floor.patch.width * floor.norm / _MOST_TICKS[self.stage.shape])[0]
         ticks = [
-            tick._replace(
-                opacity=numbers * clamp(40 * min(tick.value - low, high - tick.value) / step - 4)
-            )
+            tick._replace(opacity=numbers * clamp(40 * room / step - 4))
             for tick in axis.scale.ticks_at(multiples(step, low, high))
+            for room in [min(tick.value - low, high - tick.value)]
         ]
         view.lines([start, end], colour, MEDIUM, tag="ruler")
         axis.show_ticks(ticks, (-0.08, 0.08), colour, tag="ruler ticks")
         style = {"layer": _IN_FRONT, "clip": view.box, "tag": "ruler number"}
         floor.flat.plane.write(lambda: axis.show_numbers(ticks, 0.2, colour, **style))
-        # A narrow frame has no room past the ruler's end, nor by it among the data.
-        side, gap = ((self.side, 0), 0.15) if self.stage.shape == "wide" else ((0, 1), 0.25)
-        shown = numbers * grown**4 * (self.stage.shape == "wide" or across != 0)
-        view.callout(self._ruler_name, end, side, gap=gap, opacity=shown, rank=Rank.NAME)
+        # Among the data there is no room for its name.
+        aside = 1 if across == self.front else clamp(4 * abs(across / (self.back or 1)) - 3)
+        shown, at = numbers * aside, mix(start, end, 0.93)
+        view.callout(self._ruler_name, at, (0, 1), gap=0.25, opacity=shown, rank=Rank.NAME)
 
     def show_post(self, grown: float) -> None:
-        """The wall's axis, at the ruler's low end, and lines across at one half and at 1."""
+        """The wall's axis, at the ruler's low end, and a line across at 1."""
         if grown <= 0:
             return
         view, stage, colour = self.view, self.stage, self.stage.theme.output
         rungs = self.on_wall(self.floor.patch[::2], grown * _LEVELS[:, None])
         view.lines(rungs[[0, -1], 0], colour, MEDIUM, tag="post")
         grey = stage.theme.quiet(0.5)
-        view.lines(rungs[1:], grey, HAIR, DASH, opacity=grown, order=GUIDES, tag="level")
+        view.lines(rungs[-1], grey, HAIR, DASH, opacity=grown, order=GUIDES, tag="level")
         foot, top = view.to_stage(rungs[[0, -1], 0])
         axis = Axis(stage, Scale(0, 1), foot, top - foot, (-self.side, 0))
         ticks = axis.scale.ticks_at(_LEVELS)
         with stage.faded(grown**4):
             axis.show_ticks(ticks, (0, 0.08), colour, layer=Layer.TEXT)
-            if stage.shape == "wide":
-                view.callout(self._name, mix(*rungs[1:, 0], 0.55), (-self.side, 0), gap=0.7)
-            else:
-                view.callout(self._name, rungs[-1, 0], (0.3 * self.side, 1), gap=0.42)
+            view.callout(self._name, rungs[-1, 0], (0.3 * self.side, 1), gap=0.42)
             axis.show_numbers(ticks, 0.15, colour, size=BODY, rank=Rank.LABEL, clip=stage.frame)
 
     def show_curve(self, reach: float, veil: float) -> None:
@@ -195,6 +176,11 @@ class Ramp:
         outline = view.to_stage(np.vstack([curve, self.floor.at(along[[-1, 0]], self.back)]))
         layer = view.layer(self.floor.at(0, self.back, 1), FACES)
         self.stage.draw(Polygons(outline, colour, opacity=0.13 * veil, layer=layer, tag="veil"))
+
+    def show_tint(self, opacity: float) -> None:
+        """The surface's colours on the whole plane, as it is seen from above."""
+        vector, bias = self._factor * self.floor.vector, self._factor * self._bias
+        show_output_tint(self.floor.flat.plane, vector, bias, opacity, even=True)
 
     def show_surface(self, mesh: float = 1) -> None:
         """`mesh` is the opacity of the lines that show its shape."""
@@ -224,11 +210,9 @@ class Ramp:
         offsets = (near - near[0]) @ sideways
         if abs(offsets[-1]) < 1e-6:
             return
-        shades = [theme.negative, theme.output, theme.positive]
-        channels = [np.interp(outputs, (0, 0.5, 1), ends) for ends in np.transpose(shades)]
         normals = np.cross(np.gradient(edges[0], axis=0), self.floor.at(0, 1))
-        strengths = (0.2 + mix(0.2, 0.42, self._risen) * view.light(normals))[:, None]
-        colours = strengths * np.transpose(channels) + (1 - strengths) * theme.background
+        strengths = (0.16 + mix(0.14, 0.38, self._risen) * view.light(normals))[:, None]
+        colours = strengths * output_colours(theme, outputs) + (1 - strengths) * theme.background
         stops = np.column_stack([offsets / offsets[-1], colours, np.full(len(near), _SKIN)])
         # From above it covers the stems that hold it up; from beneath they stand before it.
         order = LINES + 0.02 if offsets[-1] > 0 else FACES

@@ -67,21 +67,21 @@ def test_a_rising_point_is_over_its_foot_and_never_above_the_curve(scene, share)
     assert ((shares > 0.05) & (shares < 0.95)).any()
 
 
-@pytest.mark.parametrize(("beat", "share"), [("bias", 0.6), ("bias", 1), ("back", 0.5)])
-def test_a_change_of_bias_slides_the_points_along_a_curve_that_stays(scene, beat, share):
-    (shift,) = readout(pose(scene, beat, share), "bias")
-    assert shift < -0.3
+@pytest.mark.parametrize(("beat", "share"), [("bias", 0.6), ("bias", 1), ("back.slide", 0.5)])
+def test_a_change_of_bias_slides_the_curve_and_the_points_keep_their_feet(scene, beat, share):
+    (b,) = readout(pose(scene, beat, share), "bias")
+    assert b < B - 0.3
     for tag in ("curve", "points"):
         places, heights = over_ruler(scene, on_stage(scene, tag), V)
-        assert heights == pytest.approx(expit(places @ V + B))
-    assert np.sort(places @ V) == pytest.approx(np.sort(scene.data.X @ V) + shift, abs=0.005)
+        assert heights == pytest.approx(expit(places @ V + b), abs=0.002)
+    assert np.sort(places @ V) == pytest.approx(np.sort(scene.data.X @ V))
 
 
 @pytest.mark.parametrize("options", [{}, {"data": "penguins"}])
 def test_the_bias_changes_the_close_call_and_not_the_clear_case(options):
     scene = opened("sigmoid", **options)
     before, after = (
-        [float(mark.text) for mark in pose(scene, beat).drawn("pair output")]
+        [float(mark.text) for mark in pose(scene, beat).drawn("output")]
         for beat in ("land", "bias")
     )
     assert after[0] < 0.5 < before[0] < 0.8 and min(before[1], after[1]) > 0.95
@@ -105,9 +105,9 @@ def test_a_point_just_past_the_boundary(tmp_path):
     file.write_text(as_csv([(2.25, 0, 1), (-4, 1, 0), (-3, -1, 0)]))
     scene = opened("sigmoid", data=str(file), scale="raw", vector="1,0", bias=-2)
     assert drawn_points(pose(scene, "ruler"), "boundary")[0, :, 0] == pytest.approx([2, 2])
-    assert readout(pose(scene, "point"), "score") == [0.25]
-    assert readout(scene, "pair output") == [0.56]
-    _, heights = over_ruler(scene, on_stage(scene, "example"), np.array([1.0, 0]))
+    assert readout(pose(scene, "point.score"), "score") == [0.25]
+    assert readout(pose(scene, "point"), "output") == [0.56]
+    _, heights = over_ruler(scene, on_stage(scene, "example height")[1:], np.array([1.0, 0]))
     assert heights == pytest.approx([0.562], abs=5e-4)
 
 
@@ -153,7 +153,7 @@ def test_only_a_default_line_is_lengthened_to_show_the_bends():
 
 
 def test_a_boundary_far_out_of_view_leaves_a_level_surface():
-    scene = pose(opened("sigmoid", vector="1,1", bias=1e6), "boundary")
+    scene = pose(opened("sigmoid", vector="1,1", bias=1e6), "boundary.half")
     assert_markers_at(scene, raised(scene.data.X, 1))
     assert scene.drawn("surface") and not scene.drawn("half")
 
@@ -165,7 +165,10 @@ def test_the_arrow_and_the_numbers_are_painted_over_a_crowd():
         assert not {"surface", "points"} & set(tags[tags.index(tag) :])
 
 
-def test_the_raised_boundary_fades_in_as_it_leaves_the_floor(scene):
-    early, late = (pose(scene, "boundary.rise", at).drawn("half")[0].opacity for at in (0.06, 0.5))
-    assert early < 0.2
-    assert late == 1
+def test_the_line_at_one_half_is_pressed_onto_the_boundary(scene):
+    view = pose(scene, "boundary.half").ramp.view
+    origin, *axes = view.to_stage([(0, 0, 0.5), (1, 0, 0.5), (0, 1, 0.5)])
+    ends = np.linalg.solve(np.transpose(axes - origin), (on_stage(scene, "half") - origin).T).T
+    assert ends @ V == pytest.approx([-B, -B])
+    assert drawn_points(pose(scene, "boundary"), "boundary")[0] @ V == pytest.approx([-B, -B])
+    assert_markers_at(scene, raised(scene.data.X, 0))

@@ -6,22 +6,21 @@
 ## Captions
 
 question = How quickly does a perceptron grow sure, away from its boundary?
+# The ramp is the sigmoid’s surface over the plane. A contour is a line of equal height, as on a map.
 scores = The height of this ramp depends only on the score, { -score }.
     .action = Draw the probability at each place as a height.
 stretch = The ruler is now marked in probabilities, in place of scores.
     .action = Pick a few heights, and mark them on the ruler.
 contours = Each level line is a contour. The one at 0.5 is the boundary.
     .action = Join up all the places that have the same height.
-tint = The contours make a map. Above it is the ramp, seen from the side.
-    .action = Now press the ramp flat, and look from above.
-probe = Across the contours, the probability changes.
-    .action = Move a point across the map.
-along = Along a contour, it stays the same.
-    .action = Now follow a contour.
-sharpen = The boundary stays, but the contours close in: the ramp is steeper.
-    .action = Multiply the vector { -vector } and the bias { -bias } by the same number.
+tint = The ramp is now a map: straight contours, parallel to the boundary.
+    .action = Press the ramp flat, and look from above.
+probe = The probability changes across the contours, and never along one.
+    .action = Move a point across the contours, and then along one.
+sharpen = The boundary stays put, but the slope becomes a cliff.
+    .action = Now multiply both the vector { -vector } and the bias { -bias } by one number.
 soften = So the length of { -vector } sets how quickly the perceptron grows sure.
-    .action = Now shrink them both, and watch the contours spread.
+    .action = Shrink them both, and the same point grows less sure.
 
 ## Labels
 

@@ -15,27 +15,28 @@ tilt = Let height stand for that probability, { -probability }.
     .action = A score can be any number. We want a probability, from 0 to 1.
 curve = This curve is the sigmoid. It turns any score into a probability.
     .action = This formula gives nearly 0 for low scores, and nearly 1 for high ones.
-point = Its score is { $score }, and the curve’s height there is its probability.
+point = The curve’s height at that score is its probability, { $output }.
     .action = Carry the close call to its score, and then up to the curve.
 feet = Each stands at its score.
     .action = Now carry the others to the ruler.
 land = The nearer a point is to a height of 0.5, the closer the call.
     .action = Raise each point to the curve.
-flips = The close call crosses to the other side of 0.5. The clear case holds.
-    .action = Nudge the bias, { -bias }, which moves every score alike.
-bias = Every point slides along the curve, to a new probability.
-    .action = Change the bias, { -bias }, which moves every score alike.
+flips = The boundary passes the close call, and its answer flips. The clear case holds.
+    .action = A change of bias, { -bias }, slides the curve and the boundary together.
+bias = Every point has a new probability.
+    .action = A change of bias, { -bias }, slides the curve and the boundary together.
 same-bias = Every point stays where it is on the curve.
     .action = Leave the bias, { -bias }, which is added to every score, as it is.
-back = A score of 0 always gives 0.5: a toss-up.
+back = Over the boundary, the height is always 0.5.
     .action = Put the bias back.
 surface = The curve sweeps out a surface: a probability for every place.
     .action = Carry the points back to their own places, at the same heights.
 boundary = The boundary is where { -probability } is 0.5. Away from it, the answer grows surer.
-    .action = Where is the boundary now?
+    .action = Mark where the height is 0.5, and look from above again.
 
 ## Labels
 
+# Each of these two stands over a number, and has room for about 14 letters.
 close-call = close call
 clear-case = clear case
 ruler-axis = score { -score }

@@ -1,15 +1,13 @@
 """The data's way from the floor up to the sigmoid, with one example that goes first."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
 from perceptron_core.activations import logit, sigmoid
-from perceptron_core.geometry import scores, unit
-from perceptron_core.types import Array, Mask, floats
+from perceptron_core.geometry import direction, scores, unit
+from perceptron_core.types import Array, floats
 from perceptron_viz.data.dataset import Dataset
-from perceptron_viz.drawing.box import Box, Point
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots, Layer, Lines, Rank
 from perceptron_viz.drawing.motion import mix, mix_each, stagger
@@ -17,21 +15,23 @@ from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.equation import Equation
 from perceptron_viz.parts.focus import dim
 from perceptron_viz.parts.formula import Formula
-from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.ramp import Ramp
-from perceptron_viz.parts.text import Label, beside, show_number
+from perceptron_viz.parts.readouts import bias_readout
+from perceptron_viz.parts.text import Label, show_number
 from perceptron_viz.words.numbers import number
 
-_SIDES = floats(
-    [(0, 1), (0, -1), (1, 0), (-1, 0), (0.7, 0.7), (0.7, -0.7), (-0.7, 0.7), (-0.7, -0.7)]
-)
+_WAYS = direction(np.linspace(0, 2 * np.pi, 16, endpoint=False))
+_OFFSETS = np.concatenate([_WAYS * (reach + 0.5, reach) for reach in (0.9, 1.4, 2.0, 2.7)])
+"""On the stage, from a point to the places where its tag may stand."""
+_TAG = floats([1.0, 0.5])
+"""Half a tag's width and height."""
 _LAW = (
     "output(@probability) | = | curve: 1 / (1 + e^(-@score))",
-    "output(@probability) | = | curve: 1 / (1 + e^({minus}))",
+    "output(@probability) | = | curve: 1 / (1 + e^({minus})) | is: = | output({p})",
 )
 _PAIR = "close-call", "clear-case"
 _OUTPUT_SIZE = 1.15 * LARGE
-_OVER = Layer.TEXT - 0.4
+_OVER, _RANK = Layer.TEXT - 0.4, Rank.LABEL - 2
 
 Shares = tuple[float, float]
 """The example's progress, and the linear progress of the rest."""
@@ -54,36 +54,45 @@ class RisingPoints:
         self._example, own = int(self.pair[0]), self._scores[self.pair] + bias
         self.score = s = float(own[0])
         """The example's."""
-        self.output = number(float(sigmoid(s)), 3)
-        self.law = Equation(stage, *_LAW, size=0.5, width=6, tag="law", minus=number(-s))
+        self.output = p = number(float(sigmoid(s)), 2)
+        self.law = Equation(stage, *_LAW, size=0.46, width=6, tag="law", minus=number(-s), p=p)
         """The sigmoid's formula, and then the same with the example's numbers."""
         shift = float(f"{np.copysign(np.clip(2 * abs(s), 1, 4), -s):.1g}")
         self.new_bias = bias + shift if new_bias is None else new_bias
-        crossed = (own + self.new_bias - bias >= 0) != (own >= 0)
+        crossed = stage.rule.predict(own + self.new_bias - bias) != stage.rule.predict(own)
         self.flips = crossed.tolist() == [True, False]
         """Whether the new bias changes the close call's answer, and not the clear case's."""
 
-        shifts = [self.new_bias - bias, 0]
-        self._shift = Formula(
-            stage, "@bias {d:+}", stage.theme.bias, 1.2 * LARGE, tag="bias", d=shifts
-        )
-        self._words = [Label(stage, stage.words.say(name), tag="pair") for name in _PAIR]
+        self._shift = bias_readout(stage, [bias, self.new_bias], 1.1 * LARGE)
+        self._words = [Label(stage, stage.words.say(name), width=2.2, tag="pair") for name in _PAIR]
         self._score = Formula(stage, "@score = {s}", stage.theme.ruler, LARGE, tag="score", s=own)
         self._nearly = Formula(stage, "approx {p}", stage.theme.output, _OUTPUT_SIZE, p=[0, 1])
-        self.names = floor.class_names(data, bias, points[self.pair])
-        line = floor.at(-bias / floor.norm, np.linspace(*floor.patch[1::2], 12))[:, :2]
-        taken = np.vstack([points[:500], line])
-        self._sides = [
-            _SIDES[clearest(floor.flat.plane, self._score, point, _SIDES, 0.3, taken)]
-            for point in points[self.pair]
-        ]
+        self._offsets = self._clear_offsets()
+        tags = points[self.pair] + self._offsets / floor.flat.plane.scale
+        self.names = floor.class_names(data, bias, points[self.pair], tags)
+
+    def _clear_offsets(self) -> Array:
+        """(k, 2): for the view from above, where the pair's tags hide least."""
+        floor, plane, points = self._floor, self._floor.flat.plane, self._markers.points
+        line = floor.at(-self._bias / floor.norm, np.linspace(*floor.patch[1::2], 40) * 1.5)
+        ruler = floor.at(np.linspace(*floor.patch[::2], 40), [[0], [-0.4 / plane.scale]])
+        drops = floor.at(self._along[self.pair], np.linspace(0, self._across[self.pair], 12))
+        guides = np.vstack([line, *ruler, *drops])[:, :2]
+        taken, room, found = plane.to_stage([*points[:500], *guides]), plane.box.inset(0.9), []
+        for start in plane.to_stage(points[self.pair]):
+            places = start + _OFFSETS
+            hidden = (np.abs(places[:, None] - taken) < 1.15 * _TAG).all(axis=2).sum(axis=1)
+            outside = np.abs(places - places.clip(room[:2], room[2:])).sum(axis=1)
+            found.append(_OFFSETS[(hidden + 20 * outside + np.hypot(*_OFFSETS.T)).argmin()])
+            taken = np.vstack([taken, start + found[-1] + np.vstack([_WAYS, _WAYS / 2]) * _TAG])
+        return np.array(found)
 
     def _choose_pair(self) -> Array:
         """Where the labels allow it, both get the right answer."""
         rows, labels = self._floor.rows, self._markers.labels
         rows = np.flatnonzero(rows if rows.any() else ~rows)
         own = self._scores[rows] + self._bias
-        if labels is not None and (right := (labels[rows] > 0) == (own >= 0)).sum() > 1:
+        if labels is not None and (right := labels[rows] == self.stage.rule.predict(own)).sum() > 1:
             rows, own = rows[right], own[right]
         # One that is far from the ruler has a drop that can be seen.
         way = np.abs(self._across[rows]) / self._floor.patch.height
@@ -99,117 +108,97 @@ class RisingPoints:
         progress[self._example] = example
         return progress
 
-    def places(self, bias: float, carried: Shares, risen: Shares, returned: float) -> Array:
-        """(n, 3): those shares of the way to their feet, up to their outputs, and back again.
+    def places(self, carried: Shares, risen: Shares, returned: float) -> Array:
+        """(n, 3): those shares of the way to their feet, up to their outputs, and back again."""
+        feet, moved = self._ramp.on_surface(self._along, self._ramp.back), self._in_turn(*carried)
+        under = mix_each(self._markers.points, feet[:, :2], moved * (1 - returned))
+        return raised(under, self._in_turn(*risen) * feet[:, 2])
 
-        The ruler stays as it is marked, so a change of bias moves the feet along it.
-        """
-        floor, moved = self._floor, self._in_turn(*carried) * (1 - returned)
-        feet = floor.at(self._along + (bias - self._bias) / floor.norm, self._ramp.back)
-        under = mix_each(self._markers.points, feet[:, :2], moved)
-        return raised(under, self._in_turn(*risen) * sigmoid(self._scores + bias))
+    def show(self, places: Array, *, left: float, focus: float) -> None:
+        """`left` is the opacity of the marks that they leave on the floor. `focus` dims them."""
+        view, markers, rows = self._view, self._markers, self._floor.rows
+        markers.show(only=rows, on=view, opacity=0.3 * left, layer=Layer.GUIDE, tag="left")
+        view.markers(markers, places, only=rows, opacity=dim(focus))
 
-    def _on_floor(self, places: Array) -> Mask:
-        along, patch = places[:, :2] @ self._floor.axes[0], self._floor.patch
-        return np.asarray(self._floor.rows & (along >= patch.left) & (along <= patch.right))
+    def _paired(self) -> list[tuple[int, int]]:
+        """The place in the pair and the row of each one that can be seen."""
+        return [(k, row) for k, row in enumerate(self.pair) if self._floor.rows[row]]
 
-    def show(self, places: Array, *, trails: float, focus: float) -> None:
-        """`trails` is the opacity of their ways to the ruler. `focus` dims them."""
-        view, rows, grey = self._view, self._floor.rows & self._floor.few, self.stage.theme.muted
-        starts, unders = raised(self._markers.points[rows], 0), places[rows] * (1, 1, 0)
-        view.lines(np.stack([starts, unders], 1), grey, HAIR, opacity=0.6 * trails, tag="trails")
-        view.markers(self._markers, places, only=self._on_floor(places), opacity=dim(focus))
-
-    def _ring(self, row: int, places: Array, tag: str) -> None:
+    def show_rings(self, places: Array) -> None:
         markers, view = self._markers, self._view
         radius, ink = round(1.65 * markers.radius + 0.035, 3), self.stage.theme.ink
-        only = np.arange(len(places)) == row
-        markers.show(places, only=only, on=view, layer=_OVER, tag=tag)
-        at = view.to_stage(places[only])
-        self.stage.draw(Dots(at, ink, radius, hollow=1.25 * THIN, layer=_OVER, tag="ring"))
+        only = np.isin(np.arange(len(places)), self.pair) & self._floor.rows
+        markers.show(places, only=only, on=view, layer=_OVER, tag="pair point")
+        at, width = view.to_stage(places[only]), 1.25 * THIN
+        self.stage.draw(Dots(at, ink, radius, hollow=width, layer=_OVER, clip=view.box, tag="ring"))
 
-    def _paired(self, places: Array) -> list[tuple[int, int]]:
-        """The place in the pair and the row of each one that can be seen."""
-        return [(k, row) for k, row in enumerate(self.pair) if self._on_floor(places)[row]]
-
-    def _write(self, text: Label | Formula, place: Array, side: Point, **style: Any) -> None:
-        show = partial(self._view.callout, text, place, side, rank=Rank.LABEL - 2, **style)
-        self._floor.flat.plane.write(show)
-
-    def show_pair(self, places: Array, dropped: float, read: float) -> None:
-        """On the flat plane: their names, and their drops to the ruler with the scores there."""
-        for k, row in self._paired(places):
-            place, foot = places[row], self._floor.at(self._along[row], 0)
-            self._ring(row, places, "pair point")
-            self._write(self._words[k], place, self._sides[k], gap=0.3)
-            drop, ink = [place, mix(place, foot, dropped)], self.stage.theme.ink
+    def show_drops(self, dropped: float) -> None:
+        """On the flat plane: from the pair to the ruler."""
+        for _, row in self._paired():
+            place, ink = self._markers.points[row], self.stage.theme.ink
+            drop = [place, mix(place, self._along[row] * self._floor.axes[0], dropped)]
             self._view.lines(drop, ink, THIN, DASH, opacity=min(1, 8 * dropped), tag="pair drop")
-            away = -np.copysign(1, self._across[row]) * self._floor.axes[1]
-            s = self._scores[row] + self._bias
-            away = unit(away + np.copysign(0.3, s) * self._floor.axes[0])
-            leader = self._view.to_stage(foot) + np.outer([0, 0.68], away)
-            self.stage.draw(
-                Lines(leader, ink, HAIR, opacity=read), Dots(leader[:1], ink, 0.07, opacity=read)
-            )
-            self._write(self._score, foot, away, gap=0.75, opacity=read, s=s)
 
-    def _show_output(self, row: int, bias: float, at: Array) -> None:
-        """At a stage point. Past a score of 9, no short number would do."""
-        s = float(self._scores[row] + bias)
-        p, rank = float(sigmoid(s)), Rank.LABEL - 2
-        if abs(s) < 9:
-            colour, size, tag = self.stage.theme.output, _OUTPUT_SIZE, "pair output"
-            show_number(self.stage, number(p, 2), at, colour=colour, size=size, rank=rank, tag=tag)
+    def _offset(self, k: int, place: Array, spread: float) -> Array:
+        """From a raised point to its tag, which is clear of the curve, and then of the surface."""
+        ramp, row, is_wide = self._ramp, self.pair[k], self.stage.shape == "wide"
+        start, edge = self._view.to_stage([place, ramp.on_wall(self._along[row], place[2])])
+        if k and is_wide and place[2] > 0.5:
+            return floats((1.5 * ramp.side, mix(-0.75, -0.25, spread)))
+        # The close call's tag keeps its height, between the lines that cross the wall.
+        height, way = (0.42, 1.9) if is_wide else (0.74, -1.4)
+        beside = self._view.to_stage(ramp.on_wall(self._along[row], height)) - edge
+        beside[0] += way * ramp.side
+        on_wall = floats((0.3 * ramp.side, -1.5 if place[2] > 0.5 else 1.1) if k else beside)
+        past = floats((0.6 * ramp.side, 0.75) if k else (-1.3 * ramp.side, 0.45))
+        return floats(mix(on_wall, edge - start + past, spread))
+
+    def show_tags(
+        self,
+        places: Array,
+        shown: Sequence[float],
+        lifted: float,
+        spread: float,
+        values: tuple[float, float],
+    ) -> None:
+        """The pair's names on leaders. `values` are the opacities of their scores and outputs."""
+        stage, room = self.stage, self._view.box.inset(0.15).trimmed(*_TAG, *_TAG)
+        for k, row in self._paired():
+            start = self._view.to_stage(places[row])
+            offset = mix(self._offsets[k], self._offset(k, places[row], spread), lifted)
+            middle = np.clip(start + offset, room[:2], room[2:])
+            way, half = unit(middle - start), (self._words[k].width / 2 + 0.1, _TAG[1])
+            end = middle - way / max(np.abs(way / half).max(), 1e-9)
+            with stage.faded(shown[k]):
+                leader = np.array([start + 0.24 * way, end])
+                stage.draw(Lines(leader, stage.theme.ink, HAIR, layer=_OVER))
+                self._words[k].show(middle + np.array([0, 0.25 * max(values)]), rank=_RANK)
+                at, s = middle - np.array([0, 0.22]), self._scores[row] + self._bias
+                self._score.show(at, opacity=values[0], rank=_RANK, s=s)
+                with stage.faded(values[1]):
+                    self._show_output(float(self._ramp.outputs(self._along[row])), at)
+
+    def _show_output(self, p: float, at: Array) -> None:
+        """At a stage point. Very near 0 or 1, no short number would do."""
+        if min(p, 1 - p) > 1e-4:
+            text, colour, size = number(p, 2), self.stage.theme.output, _OUTPUT_SIZE
+            show_number(self.stage, text, at, colour=colour, size=size, rank=_RANK, tag="output")
         else:
-            self._nearly.show(at, rank=rank, p=round(p))
-
-    def show_answers(self, places: Array, bias: float, shown: tuple[float, float]) -> None:
-        """The pair's names and probabilities, on leaders that end clear of curve and surface."""
-        for k, row in self._paired(places):
-            if shown[k] > 0:
-                with self.stage.faded(shown[k]):
-                    self._show_answer(places, row, self._words[k], bias)
-
-    def _show_answer(self, places: Array, row: int, name: Label, bias: float) -> None:
-        view, ramp, place = self._view, self._ramp, places[row]
-        along, across = self._floor.axes @ place[:2]
-        start, end = view.to_stage([place, ramp.on_wall(along, place[2])])
-        # Clear of the formula on a wide frame's wall, or the axis's name over a narrow one's.
-        way: Point = (-0.45 * ramp.side, 0.9 if self.stage.shape == "wide" else 0.1)
-        # Over the curve's top there is little room, but there is under it, or past the surface.
-        if place[2] > 0.9 and np.allclose(start, end):
-            way = (0.15 * ramp.side, -1)
-        elif place[2] > 0.9 and self.stage.shape == "wide":
-            end = view.to_stage(ramp.on_surface(self._floor.patch.right, across))
-            way = (0.5 * ramp.side, 1)
-        end = end + 0.6 * unit(way)
-        box = Box.sized(max(name.width, 1.4), 0.95, end, beside(unit(way)))
-        room = view.box.inset(0.15).trimmed(*[box.width / 2, box.height / 2] * 2)
-        middle = np.clip(box.at(), room[:2], room[2:])
-        leader = np.array([start + 0.24 * unit(end - start), end + (middle - box.at()) * (0, 1)])
-        self._ring(row, places, "pair point")
-        self.stage.draw(Lines(leader, self.stage.theme.ink, HAIR, layer=_OVER))
-        name.show(middle + np.array([0, 0.28]), rank=Rank.LABEL - 2)
-        self._show_output(row, bias, middle - np.array([0, 0.2]))
+            self._nearly.show(at, rank=_RANK, p=round(p))
 
     def show_shift(self, bias: float) -> None:
-        """The change of bias, and an arrow for as far as the example's score has moved."""
-        view, ramp, theme = self._view, self._ramp, self.stage.theme
-        ends = self._along[self._example] + np.array([0, bias - self._bias]) / self._floor.norm
-        ends = ends.clip(*self._floor.patch[::2])
-        stems = ramp.on_wall(ends[:, None], np.outer(ramp.outputs(ends), (0, 1)))
-        view.lines(stems, theme.bias, THIN, DASH)
-        view.arrow(*ramp.on_wall(ends, 0.07), theme.bias, tag="shift")
-        view.callout(
-            self._shift, ramp.on_wall(ends.max(), 0.14), (ramp.side, 0), d=bias - self._bias
-        )
+        """The bias, by an arrow on the floor for as far as the boundary has moved."""
+        view, ramp, floor = self._view, self._ramp, self._floor
+        along = np.clip(-floats([self._bias, bias]) / floor.norm, *floor.patch[::2])
+        ends = floor.at(along, mix(ramp.front, ramp.back, 0.07))
+        view.lines(floor.at(along[0], floor.patch[1::2]), self.stage.theme.boundary, HAIR, DASH)
+        view.arrow(*ends, self.stage.theme.bias, tag="shift")
+        view.callout(self._shift, ends[along.argmax()], (ramp.side, 0), gap=0.4, b=bias)
 
-    def show_example(self, places: Array, score: float) -> None:
-        """Its way to the curve. `score` is the opacity of the number at its foot."""
+    def show_example(self, places: Array) -> None:
+        """Its way to the curve."""
         view, theme, row = self._view, self.stage.theme, self._example
         if self._floor.rows[row]:
             start, foot = raised(self._markers.points[row], 0), places[row] * (1, 1, 0)
-            self._ring(row, places, "example")
             view.lines([start, foot], theme.ink, THIN, DASH, tag="example path")
             view.lines([foot, places[row]], theme.output, MEDIUM, tag="example height")
-            view.callout(self._score, foot, (1, 1), gap=0.35, opacity=score, rank=Rank.LABEL - 1)
