@@ -103,7 +103,7 @@ class Contours(kit.Storyboard):
         self.map.show_levels(now("stretch.drop"), grown, flat)
         with faded(now("scores.ruler") * (1 - grown)):
             ramp.show_post(1)
-        heading = ramp.heading(0.19, 0.7 + 0.6 * now("tint.press"))
+        heading = ramp.heading(0.12, 1.33) if now("tint.press") else ramp.heading(0.19)
         with faded(now("scores.ruler") - now("tint.clear") + now("sharpen.ruler")):
             ramp.show_ruler(1, ramp.front, 1 - now("stretch.clear"))
             self.rule.show(1 + now.linear("sharpen.write"), at=heading, k=factor)
