@@ -48,7 +48,7 @@ class Duality(kit.Storyboard):
         self.plane = plane = parts.Plane(stage, stage.area, x, v, numbered=False)
         self.map, self.shadow = Landings(plane, v, x, side), Shadow(plane, v, reaches, side)
         self.probe, self.matrix = parts.Probe(plane), TippingMatrix(stage, v)
-        self.place = kit.Formula(stage, "{place}", size=parts.LARGE, place=place)
+        self.place = kit.Formula(stage, "@input = {place}", size=parts.LARGE, place=place)
         self.products = products = Products(stage, v, self.stops)
 
         self.panel, landing, room = kit.Panel(stage), self.map.with_landings, self.shadow.with_room
@@ -63,7 +63,7 @@ class Duality(kit.Storyboard):
         self.view.frame("ask.squash", landing(patch), share=0.97)
         self.view.frame("basis.close", landing(BASIS), share=0.95)
         self.view.frame("point.room", landing(x, (1.5 * x[0], 0)))
-        self.view.frame("tip.room", (0, 0), 1.25 * zero, v, x * (1.25, 1), share=0.92)
+        self.view.frame("tip.room", (0, 0), v, -0.25 * v, 1.2 * v, share=0.85)
         self.view.frame("project.lay", room(x, v), share=0.92)
         self.view.frame("twin.close", room(v, (max(norm, 1) + 0.4) * BASIS[0]), share=0.85)
         self.view.frame("twin-up.close", room(v, (max(norm, 1) + 0.2) * BASIS[1]), share=0.97)
@@ -126,7 +126,7 @@ class Duality(kit.Storyboard):
         named = 1 - now("stretch.back") + now("same.close")
         self.shadow.show_vector(v * now("tip.arrow"), laid, named)
         away = parts.ease(2 * now("twin.close")) - now("stretch.back") + now("fall.back")
-        with faded(now("point.room") - away):
+        with faded(now("point.room") - now("tip.room") + laid**12 - away):
             with self.plane.handle("point", [x]):
                 self.probe.dot(x, self.theme.ink, tag="point")
             side = parts.mix(unit(x * (1, 0.3)), -steps.line.bare_side(1), laid)

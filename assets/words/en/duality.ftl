@@ -11,26 +11,26 @@
 
 ## Captions
 
-ask = A map does that: it sends each point to a place on the number line.
+ask = A map sends each point of the plane to a place on the number line.
     .action = How can every point of the plane be turned into one number?
 map = They land evenly spaced, from 0. Such a map is called linear.
     .action = Follow some evenly spaced points, starting at the origin.
 basis = A step across is worth { $i_hat }, and a step up { $j_hat }. These are the map’s matrix.
     .action = Where do one step across, î, and one step up, ĵ, land?
 point = So { $point } lands on { $point_1 } × { $vector_1 } + { $point_2 } × { $vector_2 } = { $score }.
-    .action = Walk to any point in such steps, and add up what they are worth.
+    .action = Walk to any point { -input } in such steps, and add up what they are worth.
 tip = The same two numbers make an arrow in the plane: the vector { -vector }.
     .action = Now stand the matrix on its end.
-project = The part of the line from 0 to the drop is the point’s shadow.
-    .action = Lay the number line along { -vector }, and drop our point straight onto it.
+project = The part of the line from 0 to the drop is the shadow of { -input }.
+    .action = Lay the number line along { -vector }, and drop { -input } straight onto it.
 twin = The triangles are mirror images, so the stretched shadow of î is { $i_hat }.
     .action = Can shadows give the same map? Drop î, stretch it to the length of { -vector }, and flip it.
-twin-up = It gives { $j_hat }. Each step’s stretched shadow is just what the map said it is worth.
+twin-up = It gives { $j_hat }. Stretched shadows agree with the map on both steps.
     .action = Do the same with ĵ.
 stretch = So both ways give { $score }. This number is called the dot product.
-    .action = Our point’s shadow is made of its steps’ shadows. Stretch them all.
+    .action = The shadow of { -input } is made of its steps’ shadows. Stretch them all.
 same = While { -input } points roughly along { -vector }, the dot product is positive.
-    .action = Move the point, { -input }. The sum and the stretched shadow keep agreeing.
+    .action = Move { -input }. The sum and the stretched shadow keep agreeing.
 across = At a right angle there is no shadow, so the dot product is 0.
     .action = Move it until it stands straight across { -vector }.
 opposite = Pointing away, it is negative. A dot product measures how arrows agree.
@@ -40,9 +40,11 @@ fall = Every point drops straight onto its number. The map is a dot product with
 
 ## Labels
 
+# A shadow is a projection onto the line along the vector. The names below stand in formulas.
 matrix-name = matrix
 i-shadow-name = shadow of î
 j-shadow-name = shadow of ĵ
 shadow-name = shadow
 length-name = length of { -vector }
+# $reach is the shadow's signed length.
 shadow-is = shadow = { $reach }
