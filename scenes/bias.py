@@ -27,19 +27,18 @@ class Bias(kit.Storyboard):
         self.parallels = Parallels(self.figure, data, self.line, first)
         self.know(vector=v, first_bias=slides.rounded(first), bias=b)
         self.know(point=slides.readings.point, score=slides.score(b))
-        self.panel = kit.Panel(stage, slides.sum, over=True)
-        whole = slides.subject(self.panel.figure)
-        slides.readings.settle(whole, self.panel.figure)
-        self.view = kit.Camera(self.plane, self.panel, whole)
+        self.panel = kit.Panel(stage)
+        self.view = kit.Camera(self.plane, self.panel)
+        room = self.panel.change("scores.turn", slides.sum, over=True)
+        self.view.frame("scores.turn", slides.settle(room))
         room = self.panel.change("swap.copy")
         self.view.frame("swap.copy", slides.subject(room, both=True))
         self.view.frame("agree.align", slides.subject(room, both=True, aligned=True))
         self.view.frame("boundary.turn")
         counts = {} if data.y is None else {"wrong": self.tally.count(Line(v, first))}
+        opening = "" if counts else "no-classes"
         return [
-            self.beat(
-                "scores", "" if counts else "no-classes", counts, bar=0.6, halves=0.6, count=1
-            ),
+            self.beat("scores", opening, counts, drop=(2, 3.8), turn=1.8, count=0.8),
             self.beat("add", pick=0.8, write=1.2),
             self.beat("shift", f"{view}-{'rise' if b > first else 'fall'}", slide=4, tidy=0.3),
             self.beat("swap", copy=1.4, slide=3.5),
@@ -52,25 +51,25 @@ class Bias(kit.Storyboard):
         slides, readings, v = self.slides, self.slides.readings, self.line.vector
         copied, merged, lifted = now("swap.copy"), now("boundary.merge"), now("boundary.lift")
         slid = now("shift.slide") - copied + now("swap.slide") - now("sway.away") + now("sway.back")
-        b, level = parts.mix(self.first, self.line.bias, slid), 1 - now("boundary.turn")
+        b, fallen = parts.mix(self.first, self.line.bias, slid), now("scores.drop") - lifted
+        level, turned = now("scores.turn") - now("boundary.turn"), now("scores.turn")
         self.view.look(now)
-        readings.show_plane(level, data=lifted, low=0.9 * copied)
+        readings.show_plane(level, data=parts.clamp(1 - 4 * fallen), low=0.9 * copied)
         step, steady = 1 + now.linear("add.write"), 1 - now.until("shift") - now("shift.tidy")
         self.panel.show(slides.sum, step, steady=steady, b=slides.rounded(b), s=slides.score(b))
-        counted = now("scores.count") * now.until("swap")
+        counted, grown = now("scores.count") * now.until("swap"), now("boundary.grow")
         corner = (1, 1) if lifted else (1, -1) if readings.is_upright else (-1, 1)
-        self.tally.show(Line(v, b), opacity=counted + lifted, corner=corner)
+        self.tally.show(Line(v, b), opacity=counted + grown, corner=corner)
 
-        grown, zero = now("boundary.grow"), ruler_points(0, readings.turned(v), b)
+        zero = ruler_points(0, readings.turned(v), b)
         for share in slides.views.each(copied, now("agree.align") * zero, merged):
-            view = slides.show_ruler(b, share)
-            slides.show_cut(view, now("scores.bar") - grown, now("scores.halves") - merged, copied)
+            view = slides.show_ruler(b, parts.mix(1, share, turned))
+            slides.show_cut(view, now("scores.drop") - grown, level * (1 - merged), copied)
             ring = now("add.pick") - merged
-            readings.show(1 - lifted, 1 - lifted, drops=0, ring=ring, places=view.places)
+            readings.show(fallen, fallen, drops=0, ring=ring, places=view.places)
             slides.ring_mistakes(view, b, opacity=counted, singled=ring)
             slides.read(view, b, opacity=now("add.pick") * now.until("shift"))
             slides.show_arrow(view, b, share, opacity=now.since("shift") * now.until("agree"))
         slides.join(b, now("agree.join") * now.until("boundary"))
-
         self.figure.arrow.show(readings.turned(v), opacity=1 - level, side=1)
-        self.parallels.show(b, grown, named=now.since("sway"), left=now("sway.back"))
+        self.parallels.show(b, 1 - now("scores.drop") + grown, now.since("sway"), now("sway.back"))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from perceptron_core.geometry import feet, mistakes, perpendicular, ruler_points, scores, unit
+from perceptron_core.geometry import feet, perpendicular, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
 
@@ -54,6 +54,11 @@ class Slides:
         """The example's, as the sum of the terms that are written."""
         return self._product + self.rounded(bias)
 
+    def settle(self, room: parts.Box) -> Array:
+        """Stack the points for the slide in the chosen view, and return that subject."""
+        self.readings.settle(whole := self.subject(room), room)
+        return whole
+
     def subject(self, room: parts.Box, both: bool = False, aligned: bool = False) -> Array:
         """For the camera: the slide in the chosen view, or in `both`, which may be `aligned`."""
         readings, points, (v, b) = self.readings, self._figure.markers.points, self._line
@@ -66,7 +71,7 @@ class Slides:
             left, right = (0.9, 1.9) if readings.is_upright else (1.35, 0.7)
         return readings.level(room, readings.near(seen), zeros, left=left, right=right)
 
-    def show_ruler(self, bias: float, share: int) -> parts.View:
+    def show_ruler(self, bias: float, share: float) -> parts.View:
         v = self._line.vector
         self._ruler.show(self.readings.turned(v), share * bias)
         return parts.shifted_view(self._figure.markers.points, v, bias, share)
@@ -80,10 +85,8 @@ class Slides:
     def ring_mistakes(
         self, view: parts.View, bias: float, *, opacity: float, singled: float
     ) -> None:
-        markers = self._figure.markers
-        if markers.labels is not None:
-            is_wrong = mistakes(markers.points, markers.labels, self._line.vector, bias)
-            self.readings.ring(view.places, is_wrong, opacity, singled)
+        is_wrong = self._figure.markers.wrong(Line(self._line.vector, bias))
+        self.readings.ring(view.places, is_wrong, opacity, singled)
 
     def read(self, view: parts.View, bias: float, *, opacity: float) -> None:
         place = view.places[self.readings.row]
@@ -136,10 +139,11 @@ class Parallels:
         numbers = marks - 0.6 * perpendicular(unit(v)) / plane.scale
         self._names = kit.ClassNames(plane, data, tip, numbers, self._cut.covered, lines=lines)
 
-    def show(self, bias: float, grown: float, *, named: float, left: float) -> None:
+    def show(self, bias: float, grown: float, named: float, left: float) -> None:
         """It is `named` by its bias in place of its score. It has `left` that share of a trail."""
         (v, b), first = self._line, self._first
         self._figure.boundary.show(v, bias, reach=grown, tint=grown)
+        self._figure.markers.ring_mistakes(Line(v, bias), opacity=parts.clamp(4 * grown - 3))
         self._cut.label(Line(v, bias), opacity=grown * parts.clamp(1 - 2 * named), bias=bias)
         self._labels[0].show(Line(v, first), opacity=parts.clamp(8 * left), b=first)
         self._labels[1].show(Line(v, bias), opacity=parts.clamp(2 * named - 1), b=bias)

@@ -133,3 +133,17 @@ def test_a_window_keeps_the_plane_from_turning():
 def test_a_slide_that_cannot_be_shown_is_refused(flag, value):
     with pytest.raises(InputError, match=f"--{flag}"):
         opened("bias", **{flag: value})
+
+
+def test_it_opens_in_the_plane_with_the_first_boundary(views):
+    scene = pose(views["points"], "scores.drop", 0)
+    assert drawn_points(scene, "boundary") @ V == pytest.approx([0, 0], abs=1e-9)
+    assert len(on_stage(scene, "rings")) == 14
+
+
+@pytest.mark.parametrize(("ties", "wrong"), [("positive", 2), ("negative", 0)])
+def test_a_point_on_the_cut_follows_the_courses_ties(ties, wrong):
+    scene = opened("bias", data="and", vector="1,1", bias=-1, rule="error", ties=ties)
+    for beat in ("shift", "sway"):
+        assert readout(pose(scene, beat), "count") == [wrong]
+        assert sum(len(mark.points) for mark in scene.drawn("rings")) == wrong

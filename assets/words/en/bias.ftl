@@ -12,9 +12,9 @@ scores =
         [one] With the bias { -bias } at { $first_bias }, that cut makes { $wrong } mistake.
        *[other] With the bias { -bias } at { $first_bias }, that cut makes { $wrong } mistakes.
     }
-    .action = A perceptron always cuts the scores at 0. What if that is the wrong place?
+    .action = A perceptron cuts where the score is 0. What if that is the wrong place?
 no-classes = With the bias { -bias } at { $first_bias }, this is where the cut falls.
-    .action = A perceptron always cuts the scores at 0. What if that is the wrong place?
+    .action = A perceptron cuts where the score is 0. What if that is the wrong place?
 add = The bias is added to its score, and to every other point’s too.
     .action = The cut has to stay at 0, so change the scores. Follow one point.
 points-rise = Every score rose by the same amount, so the points slid past the cut as one.
@@ -36,5 +36,6 @@ sway = So the bias puts the boundary anywhere along the ruler, but never turns i
 
 ## Labels
 
+# The titles of the two pictures. In a tall frame each has a narrow column.
 points-view = the points slide
 ruler-view = the ruler slides
