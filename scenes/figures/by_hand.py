@@ -1,23 +1,16 @@
 """A line turned into a formula with a ruler, and its contest with a fitted line."""
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from perceptron_core.geometry import (
-    mistakes,
-    perpendicular,
-    rotate,
-    ruler_points,
-    scores,
-    unit,
-)
+from perceptron_core.geometry import feet, length, perpendicular, rotate, ruler_points, scores, unit
 from perceptron_core.types import Array, Line
 from perceptron_viz import kit, parts
 from perceptron_viz.drawing.box import where_positive
 from perceptron_viz.drawing.marks import Dots, Layer
-from perceptron_viz.drawing.theme import Colour
 
 _SCORE = '@"score-name" | = | p: vector({p}) | x: @input _1 | q: vector({q:+}) | y: @input _2'
 _FIRST = '@"score-name" | = | p: vector({p}) | times | x: {x:()}'
@@ -37,12 +30,14 @@ class Construction:
         points = points[plane.is_near(points)]
         reach = 0.52 * max(np.hypot(*tip), np.hypot(*(tip - crossing)))
         along = crossing + reach * left * (1 if np.median(points @ left) >= 0 else -1)
-        self.stops = np.array([tip, crossing, along, points[scores(points, v).argmax()]])
+        tried = points[scores(points, unit(v) + 0.6 * left).argmax()]
+        self.stops = np.array([tip, crossing, along, tried])
         """The probe's: the vector's tip, the crossing, further along the line, and a data point."""
         margins = [tip + 0.7 * reach * left, crossing - 0.6 * reach * left]
         self.subject = np.vstack([(0, 0), self.stops[:-1], *margins])
         """For the camera: the construction, with room for its labels."""
         self._ruler = parts.Ruler(plane, v, room=0.75, size=parts.BODY)
+        self._ruler.over_points = False
         self._rounded = parts.Format.fitting(self.stops).rounded
         p, q = map(parts.Format.fitting(v).rounded, v)
         rests = [self.terms(stop, bias) for stop in range(len(self.stops)) for bias in (0, b)]
@@ -72,7 +67,7 @@ class Construction:
         self._place = kit.Formula(stage, maths, size=0.4, tag="place", x=x, y=y, s=s)
         self._score = kit.Formula(stage, '@"score-name" = {s}', size=0.4, tag="place", s=s)
         self._reading = kit.Formula(stage, "{cut}", theme.boundary, 0.5, tag="reading", cut=-b)
-        self._slide = parts.Brace(plane, "@bias = {b}", aside=1.0, b=[b, 0])
+        self._slide = parts.Brace(plane, "@bias = {b}", aside=1.15, b=[b, 0])
 
     def _probe(self, walked: float) -> Array:
         leg = min(int(walked), len(self.stops) - 2)
@@ -85,12 +80,15 @@ class Construction:
         x, y = map(self._rounded, place)
         return {"x": x, "y": y, "b": bias, "s": float(scores(place, self._line.vector, bias))}
 
-    def show_probe(self, walked: float, bias: float) -> None:
-        """Its numbers stand clear of the ruler, and are left out while it crosses the picture."""
+    def show_probe(self, walked: float, bias: float, dropped: float) -> None:
+        """Its numbers are left out while it crosses the picture. It is `dropped` to be read."""
         plane, place, along = self._plane, self._probe(walked), unit(self._line.vector)
         ring = Dots(plane.to_stage([place]), plane.stage.theme.ink, 0.2, "circle", 0.035)
         ring.layer, ring.clip, ring.tag = Layer.ARROW + 1, plane.box, "probe"
         plane.stage.draw(ring)
+        if dropped > 0:
+            drop = [place, parts.mix(place, feet(place, along), dropped)]
+            plane.lines(drop, ring.colour, parts.MEDIUM, parts.DASH, tag="probe drop")
         # At the tip its coordinates are the vector's own.
         text, side = self._place, along
         if walked < 1:
@@ -107,6 +105,14 @@ class Construction:
         v = self._line.vector
         self._ruler.show(v, bias, reach=reach, ticks=0)
         self._ruler.show(v, bias, reach=marked)
+
+    def show_body(self, opacity: float) -> None:
+        """A strip under the ruler's numbers, so that it looks like one from a pencil case."""
+        plane, along = self._plane, unit(self._line.vector)
+        far = 2 * np.abs(plane.window).max() * along
+        broad = -(0.65 + 0.4 * abs(along[1])) * perpendicular(along) / plane.scale
+        outline = [-far, far, far + broad, broad - far]
+        plane.fill(outline, plane.stage.theme.ruler, 0.13 * opacity, tag="ruler body")
 
     def show_origin(self, opacity: float, *, name: float) -> None:
         plane, right = self._plane, -perpendicular(unit(self._line.vector))
@@ -140,47 +146,56 @@ class Construction:
 
 
 class Contest:
-    """Our line and theirs, if there is one. Each has a row that gives its formula and accuracy."""
+    """Our line and theirs, if there is one. Each is named, with how many points it gets `right`."""
 
     def __init__(
         self, figure: kit.Projection, data: parts.Dataset, ours: Line, theirs: Line | None
     ) -> None:
-        self._figure, self._data, self._ours, self._theirs = figure, data, ours, theirs or ours
-        plane, theme = figure.plane, figure.plane.stage.theme
-        self._wrong = data.X[mistakes(data.X, data.labels(), *ours)]
+        self._figure, self._lines, plane = figure, (ours, theirs or ours), figure.plane
+        stage, theme = plane.stage, plane.stage.theme
+        wrong = [stage.rule.predict(scores(data.X, *own)) != data.labels() for own in self._lines]
+        self._wrong, self.right = data.X[wrong[0]], [int((~own).sum()) for own in wrong]
         self._boundary = parts.Boundary(plane, theme.ink, parts.MEDIUM, _LONG_DASH, tag="logistic")
         self.close = _close_view(plane, self._wrong) if theirs else plane.content
         """It holds our mistakes, and tells the two lines apart."""
-        self.rows = [self._row("by-hand", theme.boundary, ours)]
-        self.rows += [self._row("logistic", theme.ink, theirs)] if theirs else []
-        ends = [figure.boundary.ends(*line) for line in (ours, self._theirs)]
+        ends = [figure.boundary.ends(*line) for line in self._lines]
         self.names = kit.ClassNames(
             plane, data, (0, 0), lines=[*ends, plane.span((0, 0), ours.vector)]
         )
+        ((p, q), b), width = self._lines[1], stage.area.width - 0.4
+        self.formula = kit.Equation(stage, _SCORE + _BIAS, width=width, tag="fit", p=p, q=q, b=b)
+        self._labels: list[tuple[parts.LineLabel, ...]] = []
+        points = figure.markers.points[:: 1 + len(figure.markers.points) // 400]
+        # Each name is on the side of its line that is away from the other line.
+        depths = [scores(self.close.at(), v, b) / (length(v) or 1) for v, b in self._lines]
+        sides, total = (1, -1) if depths[1] > depths[0] else (-1, 1), len(data.X)
+        rows = zip(("by-hand", "logistic"), (theme.boundary, theme.ink), sides, strict=True)
+        for (name, colour, side), line, right in zip(rows, self._lines, self.right, strict=True):
+            count = {"right": right, "rows": total, "share": parts.number(right / total, 3)}
+            maths = rf'&@"{name}-name" \ &{{right}} slash {{rows}} = {{share}}'
+            text = kit.Formula(stage, maths, colour, 0.46, width=3.4, tag=f"{name} count", **count)
+            taken = np.vstack([points, *(own.covered for pair in self._labels for own in pair)])
+            label = partial(parts.LineLabel, plane, text, line, taken, sides=(side,))
+            self._labels.append((label(), label(view=self.close, near=self.close.at())))
 
-    def _row(self, name: str, colour: Colour, line: Line) -> kit.Formula:
-        stage, data = self._figure.plane.stage, self._data
-        right, rows = int((~mistakes(data.X, data.labels(), *line)).sum()), len(data.X)
-        formula, count = "{p} @input _1 {q:+} @input _2 {b:+}", "{right} slash {rows} = {share}"
-        maths, width = rf'&@"{name}-name" \ &{formula} \ &{count}', stage.panel_width
-        if stage.shape != "wide":
-            maths, width = rf'&@"{name}-name" quad {count} \ &{formula}', stage.area.width - 0.4
-        (p, q), share = line.vector, parts.number(right / rows, 3)
-        numbers = {"p": p, "q": q, "b": line.bias, "right": right, "rows": rows, "share": share}
-        return kit.Formula(stage, maths, colour, 0.46, width=width, tag=f"{name} row", **numbers)
+    def _name(self, which: int, opacity: float, closer: float) -> None:
+        far, near = self._labels[which]
+        far.show(self._lines[which], far.spot.towards(near.spot, closer), opacity=opacity)
 
-    def show_ours(self, rings: float, closer: float) -> None:
+    def show_ours(self, rings: float, named: float, closer: float) -> None:
         plane = self._figure.plane
-        self._figure.markers.ring_mistakes(self._ours, opacity=rings, size=1 + closer / 2)
+        self._figure.markers.ring_mistakes(self._lines[0], opacity=rings, size=1 + closer / 2)
         parts.show_pulse(plane, self._wrong, rings, plane.stage.theme.mistake)
+        self._name(0, named, closer)
 
-    def show_theirs(self, grown: float, shaded: float) -> None:
-        """The places where the two lines disagree are `shaded`."""
+    def show_theirs(self, grown: float, named: float, shaded: float) -> None:
+        """The places where the two lines disagree are `shaded`, as the camera closes in."""
         plane = self._figure.plane
-        self._boundary.show(*self._theirs, reach=grown, tint=0)
+        self._boundary.show(*self._lines[1], reach=grown, tint=0)
+        self._name(1, named, shaded)
         for sign in (-1, 1) if shaded > 0 else ():
             wedge = plane.window.corners
-            for side, line in ((sign, self._ours), (-sign, self._theirs)):
+            for side, line in zip((sign, -sign), self._lines, strict=True):
                 wedge = where_positive(wedge, side * scores(wedge, *line))
             plane.fill(wedge, plane.stage.theme.ink, 0.25 * shaded, tag="disagreement")
 

@@ -53,6 +53,7 @@ def test_the_finished_formula_is_tried_on_a_point(scene):
     assert np.isclose(scene.data.X, place).all(axis=1).any()
     written = [2, place[0], 0.67, place[1], 2.8, place @ (2, 2 / 3) + 2.8]
     assert numbers_in(equation(scene, "score")) == pytest.approx(written, abs=0.005)
+    assert read_ruler(scene, on_stage(scene, "probe drop")) == pytest.approx([written[-1]] * 2)
 
 
 def test_the_close_view_tells_the_two_lines_apart(scene):
@@ -68,11 +69,11 @@ def test_the_close_view_tells_the_two_lines_apart(scene):
 
 def test_both_accuracies_are_shown(scene):
     pose(scene, "compare")
-    assert readout(scene, "by-hand row") == [2, 0.67, 2.8, 57, 60, 0.95]
-    assert readout(scene, "logistic row") == [1.81, 0.64, 2.25, 57, 60, 0.95]
+    assert readout(scene, "by-hand count") == readout(scene, "logistic count") == [57, 60, 0.95]
     assert len(drawn_points(scene, "rings")) == 3
     on_line = drawn_points(scene, "logistic") @ (1.810968, 0.642428) + 2.24776
     assert on_line == pytest.approx([0, 0], abs=1e-4)
+    assert numbers_in(equation(pose(scene, "logistic"), "fit")) == [1.81, 0.64, 2.25]
 
 
 def test_the_guess_swings_before_it_settles(scene):
@@ -88,14 +89,25 @@ def test_it_works_from_any_line(vector, bias):
     assert readout(pose(scene, "crossing"), "reading") == [-bias]
     assert drawn_points(scene, "boundary") @ vector == pytest.approx([-bias, -bias], abs=1e-9)
     right = (scene.data.X @ vector + bias >= 0) == (scene.data.y > 0)
-    assert readout(pose(scene, "compare"), "by-hand row")[3::2] == [
+    assert readout(pose(scene, "compare"), "by-hand count") == [
         right.sum(),
+        60,
         round(right.mean(), 3),
     ]
-    assert readout(scene, "logistic row")[3:] == [57, 60, 0.95]
+    assert readout(scene, "logistic count") == [57, 60, 0.95]
     assert "does better" in scene.timeline.beats[-1].caption
 
 
 def test_on_xor_there_is_no_line_to_compare_with():
     scene = pose(opened("by-hand", data="xor"), "compare")
     assert not scene.drawn("logistic") and "no line" in scene.timeline.beats[-1].caption
+
+
+@pytest.mark.parametrize(
+    ("ties", "right", "said"), [("positive", 4, "0 or more"), ("negative", 3, "0 or less")]
+)
+def test_a_point_on_the_line_follows_the_courses_ties(ties, right, said):
+    scene = opened("by-hand", data="and", vector="1,1", bias=-2, rule="error", ties=ties)
+    assert readout(pose(scene, "accuracy"), "by-hand count") == [right, 4, right / 4]
+    assert len(scene.drawn("rings")) == 4 - right
+    assert said in next(beat.caption for beat in scene.timeline.beats if beat.name == "try")

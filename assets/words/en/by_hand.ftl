@@ -5,12 +5,15 @@
 ### $right: How many points the line gets right.
 ### $accuracy: The share of the points that it gets right.
 ### $logistic_right: How many points logistic regression gets right.
+### $logistic_vector: The vector that logistic regression finds.
+### $logistic_bias: The bias that it finds.
+### $ties: The class that a score of 0 predicts: positive or negative.
 
 ## Captions
 
 guess = Start with a guess: a line that parts the two classes.
     .action = Can you classify these points with only a pencil and a ruler?
-perpendicular = This second line will be the ruler.
+perpendicular = Lay the ruler along it. It has no marks yet.
     .action = Draw a line through the origin, at right angles to the guess.
 vector = Any length will do. Measure across and up to get { -vector } = { $vector }.
     .action = Draw a vector { -vector } along it, towards the side meant for { $positive }.
@@ -24,13 +27,21 @@ bias = That adds { $bias } to every score. This number is the bias, { -bias }.
     .action = Slide the ruler until the guessed line scores 0.
 no-bias = So nothing is added to the scores: the bias, { -bias }, is 0.
     .action = The guessed line scores 0 already.
-try-positive = Its score is 0 or more, so the formula predicts { $positive }.
+try-positive =
+    { $ties ->
+        [negative] Its score is above 0, so the formula predicts { $positive }.
+       *[positive] Its score is 0 or more, so the formula predicts { $positive }.
+    }
     .action = The formula is ready. Try it on one of the points.
-try-negative = Its score is below 0, so the formula predicts { $negative }.
+try-negative =
+    { $ties ->
+        [negative] Its score is 0 or less, so the formula predicts { $negative }.
+       *[positive] Its score is below 0, so the formula predicts { $negative }.
+    }
     .action = The formula is ready. Try it on one of the points.
 accuracy = The line gets { $right } of the { $rows } points right: an accuracy of { $accuracy }.
     .action = Do the same for every point, and ring any mistakes.
-logistic = In logistic regression, a computer tunes { -vector } and { -bias } to fit the points.
+logistic = Its method, logistic regression, finds { -vector } = { $logistic_vector } and { -bias } = { $logistic_bias }.
     .action = Could a computer place the line better?
 better = The computer does better: { $logistic_right } points right, against { $right } by hand.
     .action = The two lines disagree only in the pale strip between them.
@@ -44,5 +55,6 @@ no-line = Logistic regression, a standard way to fit a line, finds no line here.
 ## Labels
 
 origin-name = origin
-by-hand-name = by hand:
-logistic-name = logistic regression:
+# Beside each of the two lines, over its count. Keep them short.
+by-hand-name = by hand
+logistic-name = by computer
