@@ -60,9 +60,8 @@ class Layer(kit.Storyboard):
         self.stops = self.lamps.tour(x)
         self.diagram = diagram = Wires(stage, layer, self.params.activation, self.stops)
         self.panel = kit.Panel(stage)
-        self.algebra = LayerAlgebra(
-            diagram, self.stops[-1], self.panel.change("wires.room", diagram)
-        )
+        beside = self.panel.change("wires.room", diagram)
+        self.algebra = LayerAlgebra(diagram, self.stops[-1], beside)
         self.panel.change("product.room")
         self.view = kit.Camera(self.plane, self.panel, figure.first, share=0.75)
         self.view.frame("layer.back", figure.subject, share=0.9 if stage.shape == "wide" else 0.68)
@@ -90,18 +89,16 @@ class Layer(kit.Storyboard):
         x = parts.along_stops(self.stops, now.linear("move.tour"), rest=0.3)
         others = 2 * in_turn(now.linear("layer.build"), self.count - 1) ** 1.5
         built = np.append(0.2 + 0.8 * now.linear("neuron.build") + now.linear("layer.back"), others)
-        written, back = now.swap("regions.clear")
+        (written, back), lit = now.swap("regions.clear"), now("outputs.light")
         self.view.look(now)
         with faded(1 - now("stack.clear") + back):
             self.plane.show()
             figure.markers.show(opacity=0 if self.on_default_data else 0.22)
             figure.show_lines(built, now.until("outputs"), again=now.during("wires", "stack"))
-            figure.show_bars(x, diagram.scores(x), built, opacity=1 - now("outputs.light"))
+            figure.show_bars(x, diagram.scores(x), built, opacity=1 - lit)
             figure.show_point(x, 1 - now("regions.leave"), named=now.until("outputs"))
             with faded(1 - now("wires.room") + back):
-                self.lamps.show(
-                    x, figure.bars(x), now("outputs.light"), now.linear("regions.spread")
-                )
+                self.lamps.show(x, figure.bars(x), lit, now.linear("regions.spread"))
 
         with self.panel.holding(diagram):
             flows, flown = [now.linear("wires.flow"), now.linear("wires.squash")], now("wires.fly")
@@ -110,8 +107,6 @@ class Layer(kit.Storyboard):
         with faded(now("stack.brackets") * written):
             algebra.arrange(now("product.centre"), now("rows.room"))
             algebra.show_stack(in_turn(now.linear("stack.rows"), self.count))
-            worked = in_turn(now.linear("product.others"), self.count - 1)
-            algebra.show_product(
-                now("product.signs"), np.append(now.linear("product.first"), worked)
-            )
+            rest = in_turn(now.linear("product.others"), self.count - 1)
+            algebra.show_product(now("product.signs"), np.append(now.linear("product.first"), rest))
             algebra.show_row_form(now.linear("rows.turn"))
