@@ -16,8 +16,8 @@ class LearnParams(kit.PlaneParams, LearningOptions):
 class Learn(kit.Storyboard):
     """The perceptron algorithm: every mistake is added to the vector, until none is left.
 
-    The beats are `goal`; `start`; `test-K` and `update-K` for each slow update, with `keep`, `gain`
-    and `label` among them; `code`; `run` for the other updates; `check` for a last, clean pass;
+    The beats are `goal`; `start`; `test-K` and `update-K` for each slow update, with `keep` and
+    `gain` among them; `code`; `run` for the other updates; `check` for a last, clean pass;
     `result`; and `best` if the run was cut short.
     """
 
@@ -25,13 +25,14 @@ class Learn(kit.Storyboard):
     default_data = "gap"
 
     def build(self) -> list[kit.Beat]:
-        run = self.run = parts.learn(self.data, self.params, strict=self.params.strict)
-        steps = self.steps = Lesson(run, self.params.slow, self.data)
-        self.know(noun="point", **parts.run_facts(run, self.data))
+        data, params = self.data, self.params
+        run = self.run = parts.learn(data, params, self.stage.rule, strict=params.strict)
+        steps = self.steps = Lesson(run, params.slow, data)
+        self.know(noun="point", **parts.run_facts(run, data))
         self.telling = steps.explained.beats[1] if steps.explained else "result"
         beats = [beat for step in steps for beat in self._beats(step)]
         self.board = Board(self.stage, steps)
-        self.figure = RunFigure(self.board, steps, beats)
+        self.figure = RunFigure(self.stage, self.board, steps, beats)
         self.plane, self.player = self.figure.plane, RunPlayer(steps, beats)
         return beats
 
@@ -48,21 +49,16 @@ class Learn(kit.Storyboard):
             case "keep":
                 return [beat("keep", **enter, scan=(0.3, 0.9), judge=0.3)]
             case "slow":
-                test, update = step.beats
-                pace = 0.6 if self.steps.knows_labels(step) else 1
-                flip = {"flip": pace} if self.steps.rule.sign(step) < 0 else {}
-                slide = {"slide": 1.4 * pace} if self.run.weights[step.before].any() else {}
-                swing = 2 if slide and pace == 1 else 1.3
+                (test, update), pace = step.beats, 0.5 if self.steps.is_brief(step) else 1
+                moves = {"flip": pace} if self.run.y[step.row] < 0 else {}
+                moves |= {"slide": 1.4 * pace} if self.run.weights[step.before, :-1].any() else {}
+                moves |= {"swing": 1.8} | ({"shift": 1.6} if self.steps.shifts(step) else {})
                 return [
                     beat(test, **enter, scan=(0.3, 1), judge=0.3),
-                    beat(
-                        update, write=0.6, grow=(0, 0.6), **flip, **slide, swing=swing, settle=0.3
-                    ),
+                    beat(update, write=0.6, grow=(0, 0.6), **moves, settle=0.3),
                 ]
             case "gain":
                 return [beat("gain", **enter, line=0.6, drop=1.2, again=(3.6, 5.4))]
-            case "label":
-                return [beat("label", **enter, merge=1.6)]
             case "code":
                 return [beat("code", **enter, lines=2.6, rings=0.4)]
             case "check":
@@ -72,7 +68,7 @@ class Learn(kit.Storyboard):
             case "best":
                 return [beat("best", **enter, swing=1.4, settle=0.4)]
         is_first = step is self.steps.of("quick", "leap")[0]
-        return [hurried_beat(self, self.steps)] if is_first else []
+        return [hurried_beat(self, self.steps, 1, open=1.2)] if is_first else []
 
     def pose(self, now: kit.Moment) -> None:
         state = self.player.state(now)

@@ -31,9 +31,9 @@ class Spam(Storyboard):
     """Mails become columns of word counts, and the weights learn which words mean spam.
 
     It takes any table of up to 12 rows and 10 features. The beats are `mails` and `count`, if the
-    numbers could be word counts; `table`; `labels`; `start`; `ones`; `test-K` and `update-K` for
-    each slow update, with `keep` among them; `run`; `check`; `result`; `weights`; and `classify-K`
-    for each new row.
+    numbers could be word counts; `table`; `labels`; `start`; `ones`, for a bias; `test-K` and
+    `update-K` for each slow update, with `keep` among them; `run`; `check`; `result`; `weights`;
+    and `classify-K` for each new row.
     """
 
     params: SpamParams
@@ -56,7 +56,7 @@ class Spam(Storyboard):
                 "or the scene learn.",
                 "data",
             )
-        run, new = parts.learn(data, self.params), self._new_rows()
+        run, new = parts.learn(data, self.params, stage.rule), self._new_rows()
         self.run, self.steps = run, parts.Steps(run, self.params.slow, best=False)
         self.know(noun="mail" if self.on_default_data else "example", **parts.run_facts(run, data))
         sentences = (len(data.X) + len(new) * (new is TEST_MAILS)) * self.on_default_data
@@ -64,29 +64,26 @@ class Spam(Storyboard):
         of_words = "-of-words" if self.sheet.cards else ""
         start = "start-given" if run.weights[0].any() else f"start{of_words}"
 
-        beats = []
-        if self.sheet.cards:
-            beats += [self.beat("mails"), self.beat("count", aside=1, fly=2.4)]
+        beats = [self.beat("mails"), self.beat("count", aside=1, fly=2.4)] if of_words else []
         beats += [
             self.beat("table", f"table{of_words}", file=0.7, fill=1.3),
             self.beat("labels", write=0.8),
             self.beat("start", start, shrink=1.4, weights=0.8),
-            self.beat("ones", row=1.2),
+            *[self.beat("ones", row=1.2)] * self.sheet.table.has_bias,
         ]
         for step in self.steps.of("keep", "slow"):
             beats += self._worked(step)
         if self.steps.of("quick", "leap"):
             beats.append(hurried_beat(self, self.steps))
         if self.steps.of("check"):
-            beats.append(self.beat("check", "run-check", clear=0.5, scan=3.2))
+            beats.append(self.beat("check", "run-check", clear=0.9, scan=3.2))
         strongest = weights_caption(run.vector, data.features)
         beats += [
-            self.beat("result", parts.result_message(run, data), clear=0.6, close=(0, 1)),
-            self.beat("weights", *strongest, leave=0.4, widen=1.1),
+            self.beat("result", parts.result_message(run, data), clear=1, close=(0, 1)),
+            self.beat("weights", *strongest, leave=0.4, widen=1.5),
         ]
         for index in range(self.tests):
-            row = len(data.X) + index
-            caption = guess_caption(self.sheet.table, row, run.weights[-1], data.features)
+            caption = guess_caption(self.sheet.table, len(data.X) + index, run, data.features)
             cues = {"room": 0.6 if index else 1, "card": 0.4, "fly": 1.6, "add": 1.6, "guess": 0.4}
             beats.append(self.beat(f"classify-{index + 1}", *caption, **cues))
         self.player = RunPlayer(self.steps, beats)
@@ -96,7 +93,7 @@ class Spam(Storyboard):
         classes = self.full_data.class_names(self.stage.words)
         test, update = step_captions(self.steps, step, self.sheet.table, classes)
         pace, hold = (0.5, 2.0) if is_repeat(self.steps, step) else (1, None)
-        beats = [self.beat(step.beats[0], *test, hold=hold, clear=0.5, add=1.8 * pace, judge=0.3)]
+        beats = [self.beat(step.beats[0], *test, hold=hold, clear=0.9, add=1.8 * pace, judge=0.3)]
         if step.is_update:
             cues = {"write": 0.5, "slide": (0.2, 1.8 * pace), "swing": 1.6 * pace}
             beats.append(self.beat(step.beats[1], *update, hold=hold, **cues))
@@ -121,14 +118,14 @@ class Spam(Storyboard):
         rooms = [now(f"{beat}.room") for beat in tests] or [0]
         view = sheet.chart.view(now("result.close"), sum(rooms))
         moved, flown = (now("count.aside"), now.linear("count.fly")) if sheet.cards else (1, 1)
-        filled, shrunk, ones = now.linear("table.fill"), now.linear("start.shrink"), now("ones.row")
+        filled, shrunk = now.linear("table.fill"), now.linear("start.shrink")
+        ones = now("ones.row") if sheet.table.has_bias else 0
         kept, widened = 1 - now("weights.leave"), now("weights.widen") * (1 - rooms[0])
         sheet.show_cards(view, moved, flown, now("table.file"), filled, shrunk)
         sheet.table.show_names(rooms[0] * (len(self.full_data.X) - 1), 6 * moved - 5, ones)
         with faded(now("start.weights")):
-            sheet.show_weights(state, ones, widened)
-        with faded(parts.dim(widened)):
-            sheet.show_scores(state, view, parts.ease(3 * shrunk - 2))
+            sheet.show_weights(state, ones, widened, rooms[0])
+        sheet.show_scores(state, view, parts.ease(3 * shrunk - 2), widened)
         with faded(kept):
             sheet.show_matrix(state, flown, filled, now("labels.write"), ones)
             sheet.show_step(state, view)

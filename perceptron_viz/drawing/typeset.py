@@ -111,16 +111,17 @@ def set_words(
     string = literal(text)
     if width is not None:
         string = _SPACE_IN_MATHS.sub("\N{NO-BREAK SPACE}", string)
-    letters = f"({face.notation.pattern})([₀-₉]*)"
-    body = "#" + re.sub(letters, lambda found: _letter(found[1], found[2], face), string)
+    letters = f"({face.notation.pattern})([₀-₉]*)(\u0302?)"
+    body = "#" + re.sub(letters, lambda found: _letter(found[1], found[2], found[3], face), string)
     if width is not None:
         body = f"#block(width: {width}em, align({align})[{body}])"
     return _compile(_UNDERSCORE_RULE + body, text, face)
 
 
-def _letter(italic: str, index: str, face: Typeface) -> str:
-    """Markup that breaks off a string for a letter, with its colour and subscript."""
+def _letter(italic: str, index: str, hat: str, face: Typeface) -> str:
+    """Markup that breaks off a string for a letter, with its colour, subscript and any hat."""
     letter, subscript = italic[0], unicodedata.normalize("NFKC", italic[1:].lstrip("_") + index)
+    letter = f"#box($hat({letter})$)" if hat else letter
     lowered = f'#sub(typographic: false, size: 0.7em)[#"{subscript}"]' if subscript else ""
     return f'"#{face.notation.colours.get(italic, "text")}[{letter}{lowered}]#"'
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from perceptron_core.rule import SIGNED, Rule
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT
 from perceptron_viz.drawing.layout import Block
@@ -14,11 +15,19 @@ from perceptron_viz.words.numbers import number, signed
 _INDENT, _ROW, _GAP, _WIDEST = 0.32, 0.4, 0.35, 3.3
 
 
+def written_label(rule: Rule, sign: float) -> str:
+    """A class's label: +1 beside −1, but plain 1 beside 0."""
+    label = number(rule.label(sign))
+    return signed(label) if rule.labels == SIGNED else label
+
+
 def class_words(stage: Stage, data: Dataset, signs: bool) -> dict[int, str]:
     """The name of each class that has rows, by its label. With `signs`, it gives the label too."""
     say, names = stage.words.say, data.class_names(stage.words)
     return {
-        label: say("legend-with-label", name=name, label=signed(number(label))) if signs else name
+        label: say("legend-with-label", name=name, label=written_label(stage.rule, label))
+        if signs
+        else name
         for label, name in names.items()
         if data.y is not None and (data.y == label).any()
     }

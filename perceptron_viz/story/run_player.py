@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from perceptron_viz.drawing.motion import mix
-from perceptron_viz.parts.run.captions import hurry_caption
+from perceptron_viz.parts.run.captions import hurry_message
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step, Steps
 from perceptron_viz.story.storyboard import Storyboard
@@ -13,24 +13,30 @@ _SHARES: dict[str, Mapping[str, Cue]] = {
     "quick": {
         "clear": (0, 0.15),
         "move": (0, 0.42),
-        "scan": (0, 0.25),
-        "judge": (0.2, 0.35),
-        "slide": (0.3, 0.52),
-        "swing": (0.52, 0.85),
-        "leave": (0.85, 1),
+        "scan": (0, 0.18),
+        "judge": (0.12, 0.25),
+        "grow": (0.15, 0.3),
+        "flip": (0.3, 0.42),
+        "slide": (0.42, 0.62),
+        "swing": (0.62, 0.9),
+        "leave": (0.9, 1),
     },
     "leap": {"clear": (0, 0.15), "move": (0, 1), "swing": (0, 1)},
 }
 """The cues of a hurried step, as shares of its time."""
 
 
-def hurried_beat(board: Storyboard, steps: Steps, **first: float) -> Beat:
-    """The beat `run`. After the movements `first`, its cues `1`, `2`, … are the hurried steps."""
-    each = {
-        str(number): mix(0.35, 2.2, step.detail) if step.is_update else 0.22
+def hurried_beat(board: Storyboard, steps: Steps, at: int = 0, **pause: float) -> Beat:
+    """The beat `run`, whose cues `1`, `2`, … are the hurried steps.
+
+    The movements in `pause` come after `at` of them.
+    """
+    each = [
+        (str(number), mix(0.35, 2.8, step.detail) if step.is_update else 0.22)
         for number, step in enumerate(steps.of("quick", "leap"), 1)
-    }
-    return board.beat("run", *hurry_caption(steps), **first, **each)
+    ]
+    each[at:at] = pause.items()
+    return board.beat("run", hurry_message(steps), {}, hold=None, **dict(each))
 
 
 class RunPlayer:

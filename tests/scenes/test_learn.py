@@ -5,6 +5,8 @@ import re
 import numpy as np
 import pytest
 
+from perceptron_viz.drawing.typeset import set_words
+from perceptron_viz.messages import InputError
 from support.scenes import (
     arrow_tip,
     drawn_points,
@@ -108,7 +110,7 @@ def test_the_vector_swings_to_the_sum_and_the_boundary_follows(gap):
     assert arrow_tip(gap) == pytest.approx([-0.5, 2.0])
     v = arrow_tip(pose(gap, "update-2.swing", 0.5))
     assert v == pytest.approx([0.15, 1.55])
-    assert drawn_points(gap, "boundary") @ v + 0.5 == pytest.approx([0, 0], abs=1e-9)
+    assert drawn_points(gap, "boundary") @ v + 1 == pytest.approx([0, 0], abs=1e-9)
 
 
 def test_the_weights_that_are_written_are_always_ones_that_the_run_held(gap):
@@ -128,7 +130,6 @@ def test_the_score_is_that_of_the_point_under_test(gap, test, update, x, old, ne
     assert readout(pose(gap, test), "score") == pytest.approx([np.dot(x, old)])
     assert weights(gap).tolist() == old
     assert readout(pose(gap, update), "score") == pytest.approx([np.dot(x, new)])
-    assert readout(gap, "was") == pytest.approx([np.dot(x, old)])
     assert weights(gap).tolist() == new
 
 
@@ -142,35 +143,44 @@ def test_the_score_counts_as_the_boundary_swings_and_the_ring_turns_as_it_crosse
 
 
 def test_an_update_moves_the_shadow_by_the_length_of_its_point(gap):
-    x = arrow_tip(pose(gap, "gain"), "input")
-    old, new = (gap.plane.from_stage(mark.points[1]) for mark in gap.drawn("shadow"))
-    assert x == pytest.approx([-1.9, 1.8]) and new - old == pytest.approx(-x)
-    assert [old @ x, new @ x] == pytest.approx([x @ [0, 1.3], x @ arrow_tip(gap)])
+    old, new = (
+        np.diff(drawn_points(pose(gap, "gain.again", share), "shadow"), axis=0)[0]
+        for share in (0, 1)
+    )
+    x = arrow_tip(gap, "input")
+    assert x == pytest.approx([1.3, -0.9]) and new - old == pytest.approx(-x)
+    assert [old @ x, new @ x] == pytest.approx([x @ [0.8, 1.1], x @ arrow_tip(gap)])
 
 
-def test_the_camera_stands_still_through_the_slow_updates_with_all_the_data_in_view(gap):
-    beats = gap.timeline.beats[gap.timeline.index("start") : gap.timeline.index("gain")]
-    assert len({pose(gap, beat.name).plane.window for beat in beats}) == 1
-    points = np.vstack([mark.points for mark in gap.drawn("points")])
-    assert points[:, 0].max() < gap.drawn("card")[0].points[:, 0].min()
+def test_the_camera_moves_in_on_the_update_that_is_explained_and_else_stands_still(gap):
+    still = ("start", "update-1", "keep", "test-3", "update-4")
+    assert len({pose(gap, beat).plane.window for beat in still}) == 1
+    far, points = gap.plane.scale, np.vstack([mark.points for mark in gap.drawn("points")])
+    assert points[:, 1].max() < gap.drawn("rule")[0].box.bottom
+    assert pose(gap, "update-2").plane.scale == pose(gap, "gain").plane.scale > far
 
 
-def test_adding_and_subtracting_come_before_labels_and_the_code_comes_last(gap):
-    rules = [equation(pose(gap, beat), "rule") for beat in ("update-1", "update-2", "label")]
-    assert [(" - " in rule, "y" in rule) for rule in rules] == [(0, 0), (1, 0), (0, 1)]
-    assert readout(pose(gap, "test-3"), "factors") + readout(gap, "score") == [-1, 1.65, -1.65]
-    shown = [at.split()[0] for at in moments(gap, [1.0]) if gap.drawn("code")]
-    assert shown == ["code", "run", "check"]
+def test_the_bias_slides_the_boundary_after_the_vector_has_turned_it(gap):
+    v = arrow_tip(pose(gap, "update-2.shift", 0.5))
+    assert v == pytest.approx([-0.5, 2])
+    assert drawn_points(gap, "boundary") @ v == pytest.approx([-0.5, -0.5])
+    assert drawn_points(pose(gap, "update-2"), "unshifted") @ v == pytest.approx([-1, -1])
+    assert arrow_tip(gap, "shift") @ v == pytest.approx(0, abs=1e-9)
+
+
+def test_one_rule_serves_both_classes_and_the_code_comes_last(gap):
+    assert len({equation(pose(gap, f"update-{k}"), "rule") for k in range(1, 5)}) == 1
+    assert readout(pose(gap, "test-3"), "labels") + readout(gap, "score") == [-1, 1.65]
+    assert [at.split()[0] for at in moments(gap, [1.0]) if gap.drawn("code")] == ["code"]
 
 
 @pytest.mark.parametrize(
-    ("cue", "share", "words"), [("run.2", 0.25, "if"), ("run.2", 0.7, "<-"), ("check", 1, "repeat")]
+    ("cue", "share", "rows"), [("run.1", 0.2, [3, 4]), ("run.1", 0.7, [5, 6]), ("code", 1, [])]
 )
-def test_the_line_of_code_that_is_at_work_is_lit(gap, cue, share, words):
-    (light,) = pose(gap, cue, share).drawn("code light")
-    low, high = light.points[:, 1].min(), light.points[:, 1].max()
-    (line,) = [mark.text for mark in gap.drawn("code") if low < mark.box.at()[1] < high]
-    assert words in line
+def test_the_lines_of_code_that_are_at_work_are_lit(gap, cue, share, rows):
+    lights = [mark.points[:, 1] for mark in pose(gap, cue, share).drawn("code light")]
+    middles = [mark.box.at()[1] for mark in gap.drawn("code")]
+    assert [k for k, y in enumerate(middles) if any(min(e) < y < max(e) for e in lights)] == rows
 
 
 def test_a_small_step_still_adds_the_points_own_arrow():
@@ -202,10 +212,10 @@ def test_a_window_leaves_no_name_without_its_arrow():
 def test_the_plot_counts_the_failing_points_and_may_rise(gap):
     X, y = gap.data.X, gap.data.y
     counts = [int((y * (X @ z[:2] + z[2]) <= 0).sum()) for z in gap.run.weights]
-    heights = pose(gap, "check").drawn("tally")[0].points[:, 1]
-    assert 20 * (heights - heights[-1]) / np.ptp(heights) == pytest.approx(counts)
-    assert readout(pose(gap, "code"), "failing") == [7]
-    assert len(drawn_points(gap, "counted")) == 7
+    heights = np.array([np.ptp(bar.points[:, 1]) for bar in pose(gap, "check").drawn("tally")])
+    assert max(counts[1:]) * (heights - heights[-1]) / np.ptp(heights) == pytest.approx(counts[1:])
+    assert readout(pose(gap, "run.2"), "failing") == [counts[6]]
+    assert len(drawn_points(pose(gap, "code"), "counted")) == 7
     assert len(drawn_points(pose(gap, "update-4"), "broken")) == 7
     assert "breaks" in caption(gap, "update-4")
 
@@ -255,8 +265,8 @@ def test_a_cap_on_separable_data_is_not_called_inseparable():
         "cap of 100 passes.* is separable", caption(two_points(10, 11, max_passes=100), "result")
     )
     scene = pose(two_points(10, 11), "result")
-    assert (readout(scene, "counters")[1], weights(scene).tolist()) == (445, [2, 0, -21])
-    assert drawn_vector(scene) == pytest.approx([2, 0])
+    assert weights(scene).tolist() == [2, 0, -21] and drawn_vector(scene) == pytest.approx([2, 0])
+    assert readout(scene, "counters")[1] == 445
 
 
 def test_inseparable_data_ends_with_the_best_weights():
@@ -324,3 +334,60 @@ def test_the_note_that_there_is_no_line_hides_no_point(size):
     scene = pose(opened("learn", data="penguins", size=size), "start")
     box, points = scene.drawn("note")[0].box, np.vstack([m.points for m in scene.drawn("points")])
     assert not ((points > box[:2]) & (points < box[2:])).all(axis=1).any()
+
+
+def code(scene):
+    return [mark.text for mark in pose(scene, "code").drawn("code")]
+
+
+@pytest.mark.parametrize(
+    ("options", "ends", "updates", "labels", "test"),
+    [
+        ({}, [2, 1, -3], 11, ["0", "1"], ">= 0"),
+        ({"ties": "negative"}, [2, 1, -2], 10, ["0", "1"], "> 0"),
+        ({"labels": "-1,1"}, [4, 2, -6], 11, ["−1", "+1"], ">= 0"),
+    ],
+    ids=str,
+)
+def test_and_is_learnt_as_in_the_textbook(options, ends, updates, labels, test):
+    scene = opened("learn", data="and", course="textbook", slow=11, **options)
+    names = sorted(mark.text for mark in pose(scene, "start").drawn("legend"))
+    assert [name.split("= ")[1] for name in names] == [f"{label})" for label in labels]
+    low, high = numbers_in(" and ".join(labels))
+    z, made = np.zeros(3), 0
+    for x in np.tile([[0, 0, 1], [0, 1, 1], [1, 0, 1], [1, 1, 1]], (6, 1)):
+        y, guess = high if x.all() else low, high if z @ x >= ("=" not in test) else low
+        if y == guess:
+            continue
+        made += 1
+        assert readout(pose(scene, f"test-{made}"), "labels") == [y, guess]
+        assert readout(scene, "score") == [z @ x]
+        assert drawn_points(scene, "mistake")[0] == pytest.approx(x[:2], abs=1e-9)
+        assert numbers_in(caption(scene, f"test-{made}")) == [z @ x, guess, y]
+        z += (y - guess) * x
+        assert weights(pose(scene, f"update-{made}")).tolist() == [*z, 1] and stands_at(scene, z)
+        assert readout(scene, "labels") == [y, high if z @ x >= ("=" not in test) else low]
+    assert (z.tolist(), made) == (ends, updates)
+    assert readout(pose(scene, "check"), "counters") == [6, updates]
+    assert caption(scene, "check").startswith("Epoch 6")
+    assert test in code(scene)[4] and "!=" in code(scene)[5]
+    assert all("- hat(" in line for line in code(scene)[6:]) and len(code(scene)) == 8
+
+
+def test_the_hat_of_a_prediction_stands_on_its_letter_in_a_caption():
+    hatted, bare = (set_words(f"so {y} = 1", width=20).box for y in ("𝑦\u0302", "𝑦"))
+    assert hatted.height == pytest.approx(bare.height, abs=0.05)
+    assert set_words("𝑦\u0302").box.width == pytest.approx(set_words("𝑦").box.width, abs=0.1)
+
+
+def test_with_no_bias_none_is_written_and_the_boundary_keeps_to_the_origin():
+    scene = opened("learn", data="and", no_bias=True, max_passes=3)
+    assert "bias" not in "".join(code(scene)) and "no bias" in caption(scene, "result")
+    assert len(weights(pose(scene, "update-2"))) == 2 and not scene.drawn("shift")
+    assert drawn_points(scene, "boundary") @ arrow_tip(scene) == pytest.approx([0, 0], abs=1e-9)
+
+
+@pytest.mark.parametrize("options", [{"strict": True}, {"delta": 1}], ids=str)
+def test_the_error_rule_has_no_tolerance(options):
+    with pytest.raises(InputError, match="error"):
+        opened("learn", course="textbook", **options)

@@ -63,9 +63,8 @@ def test_a_word_flies_to_its_row_before_it_is_counted(spam):
     assert column(spam, "count") == [1, 1, 0, 1, 1]
 
 
-def test_only_the_column_in_use_and_its_weights_are_lit(spam):
-    bright = [m for m in pose(spam, "test-2").drawn("count") if m.opacity > 0.5]
-    assert [numbers_in(mark.text)[0] for mark in bright] == [0, 0, 1, 1, 0, 1]
+def test_only_the_column_in_use_is_left_and_its_weights_are_lit(spam):
+    assert column(pose(spam, "test-2"), "count") == [0, 0, 1, 1, 0, 1]
     assert [mark.opacity > 0.5 for mark in spam.drawn("weight")] == [0, 0, 1, 1, 0, 1]
 
 
@@ -136,3 +135,34 @@ def test_any_small_table_will_do_even_one_that_never_converges():
 def test_a_large_table_is_refused():
     with pytest.raises(InputError, match="up to 12 rows"):
         opened("spam", data="gap")
+
+
+@pytest.mark.parametrize(("labels", "low"), [("0,1", 0), ("-1,1", -1)])
+def test_the_error_rule_adds_the_label_minus_the_prediction(labels, low):
+    scene = opened("spam", course="textbook", labels=labels)
+    assert column(pose(scene, "labels"), "label") == [1, low] * 3
+    assert not pose(scene, "keep").drawn("mistake") and column(scene, "score") == [0]
+    z, made = np.zeros(6), 0
+    for x, y in zip(np.column_stack([scene.full_data.X, np.ones(6)]), [1, low] * 3, strict=True):
+        guess = 1 if x @ z >= 0 else low
+        if guess != y and (made := made + 1) <= 4:
+            said = scene.timeline.beats[scene.timeline.index(f"test-{made}")].caption
+            assert numbers_in(said)[1:] == [x @ z, guess, y]
+            z += (y - guess) * x
+            assert (
+                column(pose(scene, f"update-{made}"), "added") == ((y - guess) * x)[x != 0].tolist()
+            )
+            assert column(scene, "weight") == z.tolist() and "- hat(" in equation(scene, "rule")
+    assert made >= 2
+
+
+def test_a_new_tie_goes_to_the_side_that_the_course_gives_it(tmp_path):
+    file = tmp_path / "new.csv"
+    file.write_text("and,viagra,the,of,nigeria\n0,0,0,0,0\n")
+    scene = pose(
+        opened("spam", test=file, rule="error", ties="negative", no_bias=True), "classify-1"
+    )
+    assert scene.drawn("envelope")[-1].colour == pytest.approx(scene.theme.negative)
+    assert scene.timeline.beats[-1].caption.endswith("a tie, so the perceptron calls it not spam.")
+    assert "ones" not in scene.timeline.names
+    assert column(scene, "count") == [0] * 5 and len(column(scene, "weight")) == 5

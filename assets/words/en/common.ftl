@@ -68,11 +68,30 @@ mistake-count = mistakes: { $wrong }
 ## A run of the algorithm
 ##
 ## $noun: What a row is called: point, mail or example.
+## $vector: The vector at the end of the run.
+## $bias: The bias at the end of the run.
+## $updates: How many updates the run makes.
+## $passes: How many passes it makes, with the last.
+## $right: How many rows the weights get right.
+## $wrong: How many rows the weights get wrong.
+## $tied: How many rows score 0 at the end.
+## $rule: The course's rule: agreement or error.
+## $has_bias: Whether a bias is learnt: yes or no.
+## $positive_label: The label of the positive class, such as +1.
+## $negative_label: The label of the negative class, such as −1 or 0.
+## $tie_label: The label that a score of 0 predicts.
+## $step: The step size.
+## $rate: The multiple of a row that an update adds or subtracts.
+## $tolerance: A row is updated if its label times its score is at most this.
 ## $score: The score of the row under test.
-## $agreement: The label times the score, for the row under test.
 ## $new_score: Its score after the update.
-## $new_agreement: Its label times its score after the update.
-## $remaining: How many updates are left after the slow ones.
+## $side: Its class: positive or negative.
+## $label: Its label.
+## $prediction: The label that its score predicts.
+## $error: Its label minus that prediction.
+
+# The label's letter, followed by a combining hat (U+0302).
+-prediction = { -label }̂
 
 run-keep =
     { $noun ->
@@ -86,6 +105,8 @@ run-keep =
             [mail] Score the next mail.
            *[example] Score the next example.
         }
+run-keep-error = It scores { $score }, so { -prediction } = { $prediction }. That is its label, so nothing changes.
+    .action = { run-keep.action }
 run-keep-tie = It scores { $score }, but a strict test lets a tie through: nothing changes.
     .action = Test the next point.
 run-updates =
@@ -93,15 +114,23 @@ run-updates =
         [one] That makes { $updates } update in all.
        *[other] That makes { $updates } updates in all.
     }
-    .action = Go through the data, pass after pass, and update at each mistake.
+    .action = Go through the data, { -pass } after { -pass }, and update at each mistake.
 run-leaps = That makes { $updates } updates in all.
     .action = Update at each mistake: ever faster, and then many at a time.
-run-check = Pass { $passes } makes no update, so the learning stops.
+run-updates-unfinished =
+    { $updates ->
+        [one] After { $updates } update, the learning has still not come to an end.
+       *[other] After { $updates } updates, the learning has still not come to an end.
+    }
+    .action = { run-updates.action }
+run-leaps-unfinished = { run-updates-unfinished }
+    .action = { run-leaps.action }
+run-check = { -capital-pass } { $passes } makes no update, so the learning stops.
     .action =
         { $noun ->
-            [point] Make a whole pass: test every point with the same weights.
-            [mail] Score the rest, then all the mails again. Each round is a pass.
-           *[example] Score the rest, then all the examples again. Each round is a pass.
+            [point] Make a whole { -pass }: test every point with the same weights.
+            [mail] Score the rest, then all the mails again. Each round is { -a-pass }.
+           *[example] Score the rest, then all the examples again. Each round is { -a-pass }.
         }
 run-converged =
     { $noun ->
@@ -122,21 +151,29 @@ run-converged =
             }
     }
     .action = Look at what has been learnt.
+run-converged-tied =
+    { $updates ->
+        [one] After { $updates } update all are right: a score of 0 predicts { -prediction } = { $tie_label }.
+       *[other] After { $updates } updates all are right: a score of 0 predicts { -prediction } = { $tie_label }.
+    }
+    .action = { run-converged.action }
 run-stuck = Stuck, not converged: { $tied } of { $rows } score 0, and < never updates a tie.
 run-out-of-passes =
     { $passes ->
-        [one] The cap of { $passes } pass ends it, but the data is separable: more would do.
-       *[other] The cap of { $passes } passes ends it, but the data is separable: more would do.
+        [one] The cap of { $passes } { -pass } ends it, but the data is separable: more would do.
+       *[other] The cap of { $passes } { -passes } ends it, but the data is separable: more would do.
     }
 run-out-of-work = The limit on work ends it, but the data is separable: more would do.
 run-inseparable =
     { $passes ->
-        [one] Stopped after { $passes } pass: the data is not separable, so it never ends.
-       *[other] Stopped after { $passes } passes: the data is not separable, so it never ends.
+        [one] Stopped after { $passes } { -pass }: the data is not separable, so it never ends.
+       *[other] Stopped after { $passes } { -passes }: the data is not separable, so it never ends.
     }
 run-inseparable-here =
     { $passes ->
-        [one] Stopped after { $passes } pass: the data is not separable in this plane.
-       *[other] Stopped after { $passes } passes: the data is not separable in this plane.
+        [one] Stopped after { $passes } { -pass }: the data is not separable in this plane.
+       *[other] Stopped after { $passes } { -passes }: the data is not separable in this plane.
     }
-run-counters = pass { $passed }, updates so far: { $made }
+run-inseparable-no-bias = With no bias, no boundary through the origin parts the two classes.
+# $passed is the number of the round under way, and $made of the updates so far. Little room.
+run-counters = { -pass } { $passed }, updates so far: { $made }

@@ -1,26 +1,25 @@
-### $vector: The vector at the end of the run.
-### $bias: The bias at the end of the run.
-### $updates: How many updates the run makes.
-### $passes: How many passes it makes, with the last.
-### $step: The step size.
-### $tolerance: A row is updated if its label times its score is at most this.
-### $right: How many rows the weights get right.
-### $wrong: How many rows the weights get wrong.
-### $tied: How many rows score 0 at the end.
+### common.ftl explains the facts of a run.
+###
 ### $broken: How many points an update turns into mistakes.
 ### $update: The update after which the weights were best.
 
 ## Captions
 
 goal = How can a perceptron learn a line that parts these two classes?
-start = Start with { -vector } = 0 and { -bias } = 0: there is no boundary yet.
+start =
+    { $has_bias ->
+        [no] Start with { -vector } = 0: there is no boundary yet.
+       *[yes] Start with { -vector } = 0 and { -bias } = 0: there is no boundary yet.
+    }
+start-error = At first every score is 0, which predicts { -prediction } = { $tie_label }.
+    .action = { start }
 start-band = A score must be more than { -tolerance } past 0: the band between counts as wrong.
     .action = { start }
-start-given = Start with { -vector } = { $vector } and { -bias } = { $bias }.
-test-low = This point is { $positive }, so its score of { $score } is too low.
-    .action = Look for a mistake.
-test-high = This point is { $negative }, so its score of { $score } is too high.
-    .action = Look for a mistake.
+start-given =
+    { $has_bias ->
+        [no] Start with { -vector } = { $vector }.
+       *[yes] Start with { -vector } = { $vector } and { -bias } = { $bias }.
+    }
 code = That is the whole perceptron algorithm.
     .action = Write down all that we have done.
 code-unfinished = That is the whole algorithm. Now let it run on the mistakes that remain.
@@ -36,83 +35,90 @@ best-sampled =
         [0] The best weights sampled, at the start, get { $right } of { $rows } right.
        *[other] The best weights sampled, after update { $update }, get { $right } of { $rows } right.
     }
-    .action = The last weights need not be the best, so look back.
+    .action = { best-seen.action }
 
-## Captions that tell the update rule
+## A test that finds a mistake. Only test-error is said under the error rule.
 
+test-error = Its score of { $score } predicts { -prediction } = { $prediction }, but its label is { $label }: a mistake.
+    .action = Look for a mistake.
 test-tie = This point scores 0, on neither side. Learning counts that as a mistake.
     .action = Score the points one at a time.
 test-close = This point is on its own side, but too close: it is in the band.
-    .action = Test the points in turn.
-test-wrong = Here the signs differ, so { -label } × { -score } is below 0: a mistake.
-    .action = A point is right when its label and its score have the same sign.
-test-again = The next mistake has { -label } × { -score } = { $agreement }.
-    .action = Find the next mistake.
-update-positive = Now { -vector } leans towards the point, and its score has risen to { $new_score }.
-    .action =
-        { $step ->
-            [1] It is { $positive } and needs a higher score, so add its arrow { -input } to { -vector }.
-           *[other] It is { $positive } and needs a higher score, so add { -step }{ -input } to { -vector }.
-        }
-update-positive-first = Now { -vector } points to it, and a boundary appears. Its score is { $new_score }.
-    .action = { update-positive.action }
-update-negative-first = Now { -vector } points away from it, and a boundary appears. Its score is { $new_score }.
-    .action = { update-negative.action }
-update-positive-short = Its score rises to { $new_score }: better, if not yet enough.
-    .action = { update-positive.action }
-update-negative = Now { -vector } leans away from the point, and its score has fallen to { $new_score }.
-    .action =
-        { $step ->
-            [1] To lower the score, subtract { -input }: reverse it, and add it to { -vector }.
-           *[other] To lower the score, subtract { -step }{ -input }: reverse it, and add it to { -vector }.
-        }
-update-negative-short = Its score falls to { $new_score }: better, if not yet enough.
-    .action = { update-negative.action }
-update-origin = This point is the origin, so only { -bias } moves.
-gain-positive = Adding { -input } pushes the shadow forwards, and { -bias } rises too: the score must rise.
-    .action = Why does an update help its own point? Watch the shadow of { -vector } on { -input }.
-gain-negative = Subtracting { -input } pulls the shadow back, and { -bias } falls too: the score must fall.
-    .action = { gain-positive.action }
-label = Multiplying by { -label } adds or subtracts, so one rule serves both classes.
-    .action = Give each point a label { -label }: +1 for { $positive }, and −1 for { $negative }.
-update-cures = The update raises { -label } × { -score } to { $new_agreement }, which cures this point.
-    .action =
-        { $step ->
-            [1] Update: add { -label }{ -input } to { -vector }, and { -label } to { -bias }.
-           *[other] Update: add { -step }{ -label }{ -input } to { -vector }, and { -step }{ -label } to { -bias }.
-        }
-update-fails = The update raises { -label } × { -score } to { $new_agreement }, but does not cure this point.
-    .action = { update-cures.action }
+    .action = { test-error.action }
+test-positive = Its label is +1, so it should score above 0. It scores { $score }: a mistake.
+    .action = { test-error.action }
+test-negative = Its label is −1, so it should score below 0. It scores { $score }: a mistake.
+    .action = { test-error.action }
+test-wrong = Label and score differ in sign, so { -label } × { -score } is below 0: another mistake.
+    .action = { test-error.action }
+
+## An update
+
+# The two halves of the action below. Each is a whole sentence.
+update-why =
+    { $rule ->
+        [error] Here { -label } − { -prediction } = { $error }.
+       *[agreement] Here { -label } = { $label }.
+    }
+update-how =
+    { $side ->
+        [positive]
+            { $rate ->
+                [1] So add the point’s arrow { -input } to { -vector }.
+               *[other] So add { $rate } times the point’s arrow { -input } to { -vector }.
+            }
+       *[negative]
+            { $rate ->
+                [1] So reverse the point’s arrow { -input }, and add it to { -vector }.
+               *[other] So reverse { -input }, and add { $rate } times that to { -vector }.
+            }
+    }
+update-first = The new { -vector } gives a boundary, and { -bias } slides it. Now the point is right.
+    .action = { update-why } { update-how }
+update-turns = The new { -vector } turns the boundary, and { -bias } slides it. Now the point is right.
+    .action = { update-first.action }
+update-cures = The boundary moves past this point, and now it is right.
+    .action = { update-first.action }
+update-fails = Its score moves to { $new_score }: better, but that does not cure it.
+    .action = { update-first.action }
 update-breaks =
     { $broken ->
-        [one] That cures this point, but breaks the one that is marked in red.
-       *[other] That cures this point, but breaks those that are marked in red.
+        [one] That cures this point, but breaks the one that is ringed in red.
+       *[other] That cures this point, but breaks those that are ringed in red.
     }
-    .action = { update-cures.action }
+    .action = { update-first.action }
+update-origin =
+    { $has_bias ->
+        [no] This point is the origin, so the update changes nothing.
+       *[yes] { update-why } This point is the origin, so only { -bias } moves.
+    }
+gain-positive = Adding { -input } always pushes that shadow forwards, so the score must rise.
+    .action = Why does that help? Look at the shadow of { -vector } along { -input }.
+gain-negative = Subtracting { -input } always pulls that shadow back, so the score must fall.
+    .action = { gain-positive.action }
 
-## The pseudocode. A keyword stands between asterisks.
+## The pseudocode. A keyword stands between asterisks, and $test is a formula.
 
-code-choose = choose { -vector } and { -bias }
+code-choose =
+    { $has_bias ->
+        [no] choose { -vector }
+       *[yes] choose { -vector } and { -bias }
+    }
 code-repeat = *repeat* until nothing changes:
 code-each = *for* each point { -input } with label { -label }:
+# The value of the prediction. $high and $low are the two labels.
+code-predict = { $high } *if* { $test }, *else* { $low }
 code-if = *if* { $test }:
 
 ## Labels
 
-step-name = step
-band-name = band
 old-vector = old { -vector }
-old-shadow = old shadow
-new-shadow = new shadow
+# Of the vector on a point’s line. It is also a term of a formula.
 shadow-name = shadow
-arrow-rescaled = the arrow is scaled to fit
-was = was { $number }
-updates-axis = updates
-if-passes = keep
-if-fails = update
 mistakes-count = mistakes: { $count }
 failing-count = points with { -label } × { -score } ≤ { $tolerance }: { $count }
 best-count = update { $update }: { $right } of { $rows } right
-run-totals = passes: { $passed }, updates: { $made }
+# Notes in a corner of the plane, with little room.
+arrow-rescaled = the arrow is scaled to fit
 no-line = no boundary
 line-out-of-view = boundary out of view

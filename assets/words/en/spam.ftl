@@ -1,12 +1,5 @@
-### $vector: The vector at the end of the run.
-### $bias: The bias at the end of the run.
-### $updates: How many updates the run makes.
-### $passes: How many passes it makes, with the last.
-### $step: The step size.
-### $tolerance: A row is updated if its label times its score is at most this.
-### $right: How many rows the weights get right.
-### $wrong: How many rows the weights get wrong.
-### $tied: How many rows score 0 at the end.
+### common.ftl explains the facts of a run.
+###
 ### $number: The place of an example in the table, from 1.
 ### $turn: The place of its test among all the tests, from 1.
 ### $class: The name of its class.
@@ -35,7 +28,7 @@ table-of-words =
        *[example] Each example is a column, with a row for each word.
     }
     .action = Do the same for the others.
-labels = Each label is the right answer: +1 for { $positive }, −1 for { $negative }.
+labels = Each label { -label } is the right answer: { $positive_label } for { $positive }, { $negative_label } for { $negative }.
 start = The weights { -vector } start at 0, and so does every score.
     .action =
         { $noun ->
@@ -60,6 +53,7 @@ test-again =
         [mail] Mail { $number } is { $class }, but scores { $score }: another mistake.
        *[example] Example { $number } is { $class }, but scores { $score }: another mistake.
     }
+    .action = { run-keep.action }
 test-low =
     { $noun ->
         [mail] Mail { $number } is { $class }, so it should score above 0, but it scores { $score }.
@@ -78,7 +72,7 @@ weights-positive = ‘{ $positive_feature }’ counts most for { $positive }.
     .action = { weights-zero.action }
 weights-negative = ‘{ $negative_feature }’ counts most for { $negative }.
     .action = { weights-zero.action }
-weights-zero = Every weight but the bias is 0, so no row counts for either class.
+weights-zero = Every feature’s weight is 0, so none counts for either class.
     .action = What have the weights learnt?
 classify-positive =
     { $noun ->
@@ -96,10 +90,16 @@ classify-negative =
        *[example] Example { $number } scores { $score }, below 0, so the perceptron calls it { $negative }.
     }
     .action = { classify-positive.action }
-classify-tie =
+classify-tie-positive =
     { $noun ->
         [mail] Mail { $number } scores { $score }, a tie, so the perceptron calls it { $positive }.
        *[example] Example { $number } scores { $score }, a tie, so the perceptron calls it { $positive }.
+    }
+    .action = { classify-positive.action }
+classify-tie-negative =
+    { $noun ->
+        [mail] Mail { $number } scores { $score }, a tie, so the perceptron calls it { $negative }.
+       *[example] Example { $number } scores { $score }, a tie, so the perceptron calls it { $negative }.
     }
     .action = { classify-positive.action }
 classify-outweighed = Here ‘{ $negative_feature }’ outweighs ‘{ $positive_feature }’, so at { $score } it passes as { $negative }.
@@ -123,20 +123,49 @@ test-close =
        *[example] Example { $number } is { $class }, but scores { $score }: too close to clear { -tolerance } = { $tolerance }.
     }
     .action = { test-tie.action }
+# The two halves of an update's action. Each is a whole sentence.
+update-why =
+    { $rule ->
+        [error] Here { -label } − { -prediction } = { $error } and { -step } = { $step }.
+       *[agreement]
+            { $side ->
+                [positive] Its score is too low.
+               *[negative] Its score is too high.
+            }
+    }
+update-how =
+    { $side ->
+        [positive]
+            { $rate ->
+                [1] So add its column to the weights.
+               *[other] So add { $rate } times its column to the weights.
+            }
+       *[negative]
+            { $rate ->
+                [1] So subtract its column from the weights.
+               *[other] So subtract { $rate } times its column from the weights.
+            }
+    }
+update-again = { update-why } { update-how }
 update-positive = Its score rises to { $new_score }. The others use the same weights, so they move too.
-    .action =
-        { $step ->
-            [1] Its score is too low, so add its column to the weights: an update.
-           *[other] Its score is too low, so add { $step } times its column to the weights.
-        }
+    .action = { update-again }
 update-negative = With the new weights, its score falls to { $new_score }.
-    .action =
-        { $step ->
-            [1] Its score is too high, so subtract its column from the weights.
-           *[other] Its score is too high, so subtract { $step } times its column.
-        }
-update-positive-again = It needs a higher score, so add its column.
-update-negative-again = It needs a lower score, so subtract its column.
+    .action = { update-again }
+
+## Under the error rule
+
+test-error =
+    { $noun ->
+        [mail] Mail { $number } scores { $score }, so { -prediction } = { $prediction }. But its label is { $label }: a mistake.
+       *[example] Example { $number } scores { $score }, so { -prediction } = { $prediction }. But its label is { $label }: a mistake.
+    }
+    .action = { test-tie.action }
+keep-error =
+    { $noun ->
+        [mail] Mail { $number } scores { $score }, which predicts { -prediction } = { $prediction }. That is its label: no update.
+       *[example] Example { $number } scores { $score }, which predicts { -prediction } = { $prediction }. That is its label: no update.
+    }
+    .action = { test-tie.action }
 
 ## The built-in mails. Each must have just these counted words, with a space on either side.
 
@@ -162,7 +191,7 @@ heads-row =
        *[example] no.
     }
 bias-row = bias { -bias }
-label-row = label
+label-row = label { -label }
 weights-head = weights { -vector }
 score-axis = score
 card-with-class = { card-title }: { $class }

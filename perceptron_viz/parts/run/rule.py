@@ -1,59 +1,37 @@
-"""The update rule, as arithmetic and as maths to be set. Scenes know it only from here."""
-
-import re
+"""A run's rule, as maths to be set. Scenes know how it is written only from here."""
 
 from perceptron_core.run import Run
-from perceptron_core.types import Array, floats
-from perceptron_viz.parts.run.steps import Step
 
-SCORE = "@vector dot @input + @bias"
-AGREEMENT = "@label times @score"
+PREDICTION = "hat(@label)"
 
 
-class Rule:
-    """Its maths is in the terms of an `Equation`."""
+class WrittenRule:
+    """The templates of formulas. `score` is v·x + b, and `test` is true of a row that updates."""
 
     def __init__(self, run: Run) -> None:
-        self._run = run
-        self._eta = "" if run.step == 1 else "@step thin "
-        self._limit = "@tolerance" if run.delta else "0"
+        self._run, self.is_error = run, run.rule.name == "error"
+        self.score = "@vector dot @input" + " + @bias" * (not run.rule.no_bias)
+        fails, limit = "<" if run.strict else "<=", "@tolerance" if run.delta else "0"
+        agreement = f"@label times @score {fails} {limit}"
+        self.test = f"{PREDICTION} != @label" if self.is_error else agreement
+        self.has_step = self.is_error or run.step != 1
+        """Whether η is written. Books that use the error rule always write it."""
 
-    def factor(self, step: Step) -> float:
-        """The multiple of the tested row, with its last entry of 1, that an update adds."""
-        return self._run.step * float(self._run.lifted[step.row, -1])
+    def updates(self, sign: int = 0) -> list[str]:
+        """That of the vector, and that of any bias.
 
-    def sign(self, step: Step) -> int:
-        """1 if an update adds its row, and −1 if it subtracts it."""
-        return 1 if self.factor(step) > 0 else -1
+        With a `sign`, the agreement rule is written for that class alone, as adding or subtracting.
+        """
+        eta = "@step thin " * self.has_step
+        factor = f"+ {eta}(@label - {PREDICTION})" if self.is_error else f"+ {eta}@label"
+        x, one = f"{factor} thin @input", factor
+        if sign and not self.is_error:
+            operator, colour = ("+", "positive") if sign > 0 else ("-", "negative")
+            x, one = f"{operator} {eta}{colour}(@input)", f"{operator} {eta or 1}"
+        both = [f"@vector <- @vector {x}", f"@bias <- @bias {one}"]
+        return both[:1] if self._run.rule.no_bias else both
 
-    def change(self, step: Step) -> Array:
-        """What an update adds to z = (v, b)."""
-        row = self._run.lifted[step.row]
-        return floats(self.factor(step) * row[-1] * row)
-
-    def tests(self) -> tuple[str, str]:
-        """When a row is left alone, and when it makes an update."""
-        passes, fails = (">=", "<") if self._run.strict else (">", "<=")
-        return f"{AGREEMENT} | {passes} | {self._limit}", f"{AGREEMENT} | {fails} | {self._limit}"
-
-    def update(self, sign: int = 0) -> str:
-        """Two lines, for the vector and the bias: with a `sign` for one class, or else for both."""
-        eta, operator = self._eta, "-" if sign < 0 else "+"
-        x = {1: "positive(@input)", -1: "negative(@input)", 0: "@label thin @input"}[sign]
-        one = (eta or "1") if sign else f"{eta}@label"
-        return (
-            f"@vector | <- | @vector | sign: {operator} | x: {eta}{x}"
-            f" || @bias | <- | @bias | sign: {operator} | one: {one}"
-        )
-
-    def update_in_line(self, sign: int = 0) -> str:
-        """As one formula."""
-        return _joined(self.update(sign)).replace(" || ", ", quad ")
-
-    def code(self) -> tuple[str, ...]:
-        """The formulas of the algorithm's inner loop: the score, the test, and the update."""
-        return f"@score <- {SCORE}", _joined(self.tests()[1]), self.update_in_line()
-
-
-def _joined(terms: str) -> str:
-    return re.sub(r" \| (\w+: )?", " ", terms)
+    @property
+    def positive(self) -> str:
+        """True of a score that predicts the positive class."""
+        return "@score >= 0" if self._run.rule.ties == "positive" else "@score > 0"

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from perceptron_core.run import Run
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.parts.run.steps import Step
 
@@ -15,7 +17,8 @@ class State:
     """Call it with the name of a cue for its eased progress, which is 0 if the step has none.
 
     In `clear` what the step before left fades, in `scan` the rows are tested in turn, and in
-    `swing` the weights move. Any other cue is between a storyboard and its figures.
+    `swing` the weights move, but for a bias that has a `shift` of its own. Any other cue is between
+    a storyboard and its figures.
     """
 
     run: Run
@@ -44,16 +47,21 @@ class State:
         """The index in the step's rows of the one under test."""
         return max(0, round(self.scanned) - 1)
 
+    @property
+    def shifted(self) -> float:
+        """How far the bias has moved. At 1 the update is complete."""
+        return self("shift" if "shift" in self.progress else "swing")
+
     @cached_property
     def weights(self) -> Array:
         """z = (v, b) as drawn: weights of the run, or on the way from one to another."""
-        weights = self.run.weights
-        return floats(mix(weights[self.step.before], weights[self.step.after], self("swing")))
+        old, new = self.run.weights[[self.step.before, self.step.after]]
+        return np.append(mix(old, new, self("swing"))[:-1], mix(old[-1], new[-1], self.shifted))
 
     @property
     def held(self) -> int:
         """The count of updates whose weights may be written: never any between two of the run's."""
-        step, swung = self.step, self("swing")
+        step, swung = self.step, self.shifted
         if step.kind == "leap":
             return round(mix(step.before, step.after, swung))
         return step.after if swung == 1 else step.before

@@ -9,7 +9,7 @@ from perceptron_core.replay import rows_tested, tests_before
 from perceptron_core.run import Run
 from perceptron_core.types import Indices
 
-Aside = Literal["goal", "gain", "label", "code"]
+Aside = Literal["goal", "gain", "code"]
 """A step that explains, while the weights stand still."""
 Kind = Literal["start", "slow", "keep", "quick", "leap", "check", "result", "best", Aside]
 

@@ -9,7 +9,7 @@ from perceptron_core.geometry import angle_of, direction, length, perpendicular
 from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THICK, THIN, Dots, Layer
+from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.drawing.theme import Colour
@@ -24,17 +24,18 @@ from perceptron_viz.words.numbers import round_steps, tick_label
 _BEARINGS = np.radians([0, 40, -40, 80, -80, 115, -115])
 _SHARES = np.array([0.5, 0.4, 0.6, 0.3, 0.7])
 _TIP_GAP, _SHAFT_GAP = 0.33, 0.16
-_ROOM_WHILE_SLOW, _ROOM = 1.0, 0.2
+_WIDE_ROOM, _ROOM = 1.0, 0.2
 """How far an arrow may reach beyond the data, as a share of the data's extent."""
 _SHORTEST = 0.1
 _TRAIL = 40
 
 
-def arrow_scales(steps: Lesson, X: Array, window: Box | None) -> dict[Step, float]:
+def arrow_scales(steps: Lesson, X: Array, window: Box | None, is_roomy: bool) -> dict[Step, float]:
     """The factor at which each step's arrows end up drawn.
 
     It undoes the step size, so that a point's own arrow is what is added. It falls as the vector
-    outgrows the view, and rises only at the end, for a vector too short to be seen.
+    outgrows the view, and rises only at the end, for a vector too short to be seen. A view
+    that `is_roomy` has so few points that it can widen for the vector instead.
     """
     seen, run = Box.around(np.vstack([X, [0, 0]])), steps.run
     extent = max(seen.width, seen.height) or 1.0
@@ -52,11 +53,11 @@ def arrow_scales(steps: Lesson, X: Array, window: Box | None) -> dict[Step, floa
 
     # The slow updates share one scale, so that each is seen as a plain sum of arrows.
     worked = [k for step in steps.of("start", "slow") for k in (step.before, step.after)]
-    scale, scales = fitting(worked, _ROOM_WHILE_SLOW, 1 / run.step), {}
+    scale, scales = fitting(worked, _WIDE_ROOM, 1 / run.rate), {}
     for step in steps:
         is_ending = step.kind in ("check", "result", "best")
         if is_ending or step.is_hurried:
-            scale = fitting([step.after], _ROOM, scale, is_ending)
+            scale = fitting([step.after], _WIDE_ROOM if is_roomy else _ROOM, scale, is_ending)
         scales[step] = scale
     return scales
 
@@ -81,13 +82,13 @@ class RunArrows:
         }
         self._change_names: dict[Step, tuple[Formula, Formula]] = {}
         for step in steps.of("slow"):
-            factor, colour = scales[step] * steps.rule.factor(step), self._colour(step)
+            factor, colour = scales[step] * steps.run.rate * steps.sign(step), self._colour(step)
             own, added = (self._named("@input", k, colour, "change name") for k in (1, factor))
             self._change_names[step] = own, own if math.isclose(factor, 1) else added
         self._bearings: dict[Step, float] = {}
         self._shares: dict[Step, float] = {}
         step = steps.explained or steps[0]
-        flip = float(step.is_update and steps.rule.sign(step) < 0)
+        flip = float(step.is_update and steps.sign(step) < 0)
         self._explained = State(self._run, step, {"grow": 1, "flip": flip, "slide": 1, "swing": 1})
 
     def _named(self, letter: str, factor: float, colour: Colour, tag: str) -> Formula:
@@ -100,7 +101,7 @@ class RunArrows:
         return Formula(self._plane.stage, name, colour, 1.2 * LARGE, tag=tag, k=k)
 
     def _colour(self, step: Step) -> Colour:
-        return self._plane.stage.theme.of_class(self._run.lifted[step.row, -1])
+        return self._plane.stage.theme.of_class(self._steps.sign(step))
 
     def tips(self, step: Step) -> Array:
         """(2, 2): those of the old vector and the new, as drawn."""
@@ -111,7 +112,7 @@ class RunArrows:
         old, new = self.tips(step)
         lines = [(0 * new, new)]
         if step in self._change_names:
-            lines += [(0 * old, old), (old, new), (0 * old, self._steps.data.X[step.row])]
+            lines += [(0 * old, old), (old, new)]
         return np.vstack([np.linspace(start, end, 24) for start, end in lines])
 
     def place_names(self, step: Step, taken: Array) -> Array:
@@ -164,9 +165,9 @@ class RunArrows:
                 s.before for s in self._steps.of("quick", "leap") if s.before <= state.step.before
             ]
             tips = scale * np.vstack([self._run.weights[made[-_TRAIL:]], state.weights])[:, :-1]
-            shown = 0.5 * (1 if state.step.is_hurried else 1 - state("clear"))
+            shown = 0.6 * (1 if state.step.is_hurried else 1 - state("clear"))
             plane, colour = self._plane, self._plane.stage.theme.vector
-            plane.lines(tips, colour, HAIR, opacity=shown, tag="trail")
+            plane.lines(tips, colour, THIN, opacity=shown, tag="trail")
             plane.stage.draw(
                 Dots(plane.to_stage(tips[:-1]), colour, 0.04, opacity=shown, clip=plane.box)
             )
@@ -181,18 +182,19 @@ class RunArrows:
         draw(origin, tip, of_vector, MEDIUM, opacity=faint, layer=under, tag="old vector")
         # From a vector of zero, the new vector takes the place of what is added.
         opacity = 1.0 if old.any() else 1 - ease(2 * swung - 1)
-        if step.kind == "quick":
-            draw(tip, plane.to_stage(mix(old, new, slid)), colour, opacity=opacity, tag="change")
-            return
         # The point's own arrow grows, is reversed if it is to be subtracted, and slides to the tip.
-        x, flipped = self._steps.data.X[step.row], state("flip")
+        x, flipped = self._steps.data.X[step.row], state("flip") * (self._steps.sign(step) < 0)
         tail = mix(x * flipped, old, slid)
         vector = mix(x * state("grow") * (1 - 2 * flipped), new - old, slid)
-        plane.lines([0 * x, x], colour, THIN, DASH, opacity=0.7 * slid * opacity, tag="trace")
+        plane.lines(
+            [0 * x, x], colour, THIN, DASH, opacity=0.7 * slid * opacity * (1 - swung), tag="trace"
+        )
         start, end = plane.to_stage([tail, tail + vector])
         draw(start, end, colour, opacity=opacity, tag="change")
         aimed = ease(5 * slid - 4) * (1 - swung)
         plane.lines([0 * new, new], of_vector, THIN, DASH, opacity=aimed, tag="aim")
+        if step not in self._change_names:
+            return
         own, added = self._change_names[step]
         is_whole = math.isclose(length(new - old), length(x))
         renamed = 0 if own is added else flipped if is_whole else slid

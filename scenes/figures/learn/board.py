@@ -1,4 +1,4 @@
-"""What `learn` writes: one rule at a time on a card over the plane, then the code beside it."""
+"""What `learn` writes: a heading over the plane, which gives way to the code for a while."""
 
 import numpy as np
 
@@ -6,107 +6,87 @@ from perceptron_core.types import Array
 from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_scenes.figures.learn.pseudocode import Pseudocode
 from perceptron_scenes.figures.learn.tally import Tally
-from perceptron_viz.drawing.box import TOP, Box
 from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import THIN, Layer, Lines, Polygons
-from perceptron_viz.drawing.motion import ease
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
-from perceptron_viz.parts.equation import Equation
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.drawing.motion import ease, mix
+from perceptron_viz.drawing.stage import LARGE, Stage
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.panel import Panel, change_at
-from perceptron_viz.parts.run.rule import SCORE
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.text import Label
 from perceptron_viz.story.timeline import Moment
 from perceptron_viz.words.numbers import fewest_decimals, short
 
-_WIDTH, _PADDING = {"wide": 4.3, "square": 3.9, "tall": 5.6}, 0.18
-"""Of the card."""
-_OVER_ALL = Layer.ARROW + 5
-_SHADOW = f'@score | = | {SCORE} || = | vector(@"shadow-name") times norm(@input) + @bias'
+_SHADOW = '@vector dot @input = ruler(@"shadow-name") times norm(@input)'
+_SHARE = 0.57
+"""Of a wide heading, that its left part takes."""
 
 
-class Board:
+class Board(Block):
+    """The heading has two parts: a rule and the weights, or during the run a plot and counters."""
+
     def __init__(self, stage: Stage, steps: Lesson) -> None:
-        self.stage, self._steps, self.panel = stage, steps, Panel(stage)
-        self._width = _WIDTH[stage.shape] - 2 * _PADDING
-        self._weights = Weights(stage, steps, self._width)
-        self._code, self._tally = Pseudocode(stage, steps), Tally(stage, steps)
-        self._cues, self._rules = zip(*self._turns(), strict=True)
-        height = max(rule.height for rule in self._rules) + self._weights.height + 3 * _PADDING
-        area, width, is_tall = stage.area, _WIDTH[stage.shape], stage.shape == "tall"
-        # In a tall frame it stands under the name of the upright axis.
-        at, anchor = (area.at(TOP) - (0, 0.55), TOP) if is_tall else (area.at((1, 1)), (1.0, 1.0))
-        self.card = Box.sized(width, height, at, anchor)
-        is_beside = stage.shape == "wide"
-        self.clear = area.trimmed(right=width) if is_beside else area._replace(top=self.card.bottom)
-        """The room that the card leaves for the data."""
-        self.narrowest = self.panel.change("code.move", self._code, self._tally)
-        self.ends_clean = steps.run.stopped == "converged"
-        """Then the plane gets the whole frame back at the end."""
-        self.panel.change("result.move", *(() if self.ends_clean else (self._tally, self._weights)))
-        total = stage.words.say("run-totals", passed=steps.run.passes, made=steps.run.updates)
-        self._totals = Label(stage, total, size=LARGE, width=self._width, tag="counters")
-
-    def _turns(self) -> list[tuple[str, Equation]]:
-        """The cue at which each rule takes its turn."""
-
-        def formula(tag: str, *steps: str) -> Equation:
-            size = LARGE if self.stage.shape == "square" else 1.25 * LARGE
-            return Equation(self.stage, *steps, size=size, width=self._width, tag=tag)
-
-        steps, rule = self._steps, self._steps.rule
-        passes, fails = rule.tests()
-        score = formula("score rule", f"@score | = | {SCORE}")
-        test = formula(
-            "test rule", f'{passes} | => | @"if-passes" || {fails} | => | mistake(@"if-fails")'
+        self._stage, self._steps, run = stage, steps, steps.run
+        self._is_row, self.width = stage.shape == "wide", stage.area.width
+        self.height = stage.text_size(LARGE) * (1.3 if self._is_row else 2.9)
+        left, right = self.width * (np.array([_SHARE, 1 - _SHARE]) if self._is_row else np.ones(2))
+        self._weights = Weights(stage, steps, right - 0.3)
+        self._code, self._tally = Pseudocode(stage, steps), Tally(stage, steps, left - 0.3)
+        counts = {"passed": run.passes, "made": run.updates}
+        self._counters = Readout(
+            stage, "run-counters", None, 0.9 * LARGE, width=right - 0.3, tag="counters", **counts
         )
-        turns, last = [("start.move", score)], steps[0]
-        for step in steps.of("keep", "slow", "gain", "label"):
-            is_labelled = steps.knows_labels(step) and step.is_update
-            if step.kind == "label":
-                turns.append(
-                    ("label.move", formula("rule", rule.update(rule.sign(last)), rule.update()))
-                )
-            elif step.kind == "gain":
-                turns.append(("gain.move", formula("gain", _SHADOW)))
+        if steps.of("best"):
+            best = stage.words.say("best-count", update=run.best.update, right=run.best.correct)
+            self._best = Label(stage, best, None, 0.9 * LARGE, width=left - 0.3, tag="best")
+
+        def formula(maths: str, tag: str) -> Formula:
+            return Formula(stage, maths, None, 1.2 * LARGE, width=left - 0.3, tag=tag)
+
+        rule = formula(", quad ".join(steps.rule.updates()), "rule")
+        self._turns = {"start.move": formula(f"@score = {steps.rule.score}", "score rule")}
+        for step in steps.of("slow", "gain"):
+            if step.kind == "gain":
+                self._turns["gain.move"] = formula(_SHADOW, "gain")
             else:
-                turns.append((f"{step.beats[0]}.move", test if is_labelled else score))
-            if step.is_update:
-                last, sign = step, 0 if is_labelled else rule.sign(step)
-                turns.append((f"{step.beats[1]}.write", formula("rule", rule.update(sign))))
-        return turns
+                self._turns[f"test-{step.after}.move" if step.before else "update-1.write"] = rule
+        after_code = steps[steps.index(steps.of("code")[0]) + 1]
+        self.reopening = "run.open" if after_code.is_hurried else f"{after_code.kind}.move"
+        """The cue at which the code leaves."""
+        self.panel = Panel(stage)
+        self.panel.change("start.move", self, over=True)
+        self.narrowest = self.panel.change("code.move", self._code)
+        self.panel.change(self.reopening, self, over=True)
 
     def show(self, now: Moment, state: State) -> None:
-        self.panel.show(self._weights, state)
         self.panel.show(self._code, state)
-        with self.stage.faded(now("code.rings")):
-            self.panel.show(self._tally, state)
-        at = self.card.inset(_PADDING).trimmed(bottom=self._weights.height + _PADDING).at()
-        with self.stage.faded(ease(2 * now.linear("start.move") - 1) * now.until("code")):
-            self._show_card(state)
-            self._show_rule(now, at)
-        with self.stage.faded(self.ends_clean * ease(3 * now.linear("result.move") - 2)):
-            self._show_card(state)
-            self._totals.show(at)
+        if not self.panel.presence(self):
+            return
+        box, faded = self.box, self._stage.faded
+        first, second = box.at((0, 0.5)), box.at((0, -0.65))
+        if self._is_row:
+            first, second = box.at((_SHARE - 1, 0)), box.at((_SHARE, 0))
+        with self.panel.holding(self):
+            if not now(self.reopening):
+                begun, progress = change_at(now, list(self._turns))
+                old, new = (list(self._turns.values())[max(0, begun - back)] for back in (2, 1))
+                shown = 1 if old is new else ease(abs(4 * progress - 2))
+                (old if progress < 0.5 else new).show(first, opacity=shown)
+                self._weights.show(state, second)
+                return
+            # At the end the counters take the plot's place, and leave theirs to the weights.
+            ended, (made, passed) = now.linear("result.move"), state.counters
+            best = state.linear("move") * (state.step.kind == "best")
+            with faded(1 - ease(4 * ended)):
+                self._tally.show(state, first)
+            at, kept = mix(second, first, ease(2 * ended - 0.5)), 1 - ease(2 * best)
+            self._counters.show(at, opacity=kept, passed=passed, made=made)
+            if best:
+                self._best.show(first, opacity=state("settle"))
+            with faded(ease(4 * ended - 3)):
+                self._weights.show(state, second)
 
-    def _show_card(self, state: State) -> None:
-        theme, inner, corners = self.stage.theme, self.card.inset(_PADDING), self.card.corners
-        edge = Lines(np.vstack([corners, corners[:2]]), theme.quiet(0.3), THIN, layer=_OVER_ALL)
-        self.stage.draw(Polygons(corners, theme.background, layer=_OVER_ALL, tag="card"), edge)
-        self._weights.show(state, inner._replace(top=inner.bottom + self._weights.height))
 
-    def _show_rule(self, now: Moment, at: Array) -> None:
-        """One rule has gone before the next comes."""
-        begun, progress = change_at(now, self._cues)
-        old, new = (self._rules[max(0, begun - back)] for back in (2, 1))
-        turn = max(0, begun - 1 - (progress < 0.5))
-        merged = now.linear("label.merge") if self._cues[turn] == "label.move" else 0
-        with self.stage.faded(1 if old is new else ease(abs(4 * progress - 2))):
-            self._rules[turn].show(1 + merged, at=at)
-
-
-class Weights(Block):
+class Weights:
     """The weights that the run holds, and the settings that it uses."""
 
     def __init__(self, stage: Stage, steps: Lesson, width: float) -> None:
@@ -114,26 +94,19 @@ class Weights(Block):
         states = run.weights[[step.after for step in steps]]
         decimals = fewest_decimals(states)
         spec = "" if decimals is None or np.abs(states).max() > 1e5 else f":.{decimals}"
-        lines = {"weights": f"@vector = vector(({{v{spec}}})), quad @bias = bias({{b{spec}}})"}
-        settings = ['muted(@"step-name") space @step = {eta}'] * (run.step != 1)
-        settings += ['muted(@"band-name") space @tolerance = boundary({delta})'] * bool(run.delta)
-        if settings:
-            lines["settings"] = ", quad ".join(settings)
+        terms = [f"@vector = vector(({{v{spec}}}))"]
+        terms += [f"@bias = bias({{b{spec}}})"] * (not run.rule.no_bias)
+        terms += ["muted(@step = {eta})"] * steps.rule.has_step
+        terms += ["@tolerance = boundary({delta})"] * bool(run.delta)
         v, b, eta, delta = states[:, :-1], states[:, -1], short(run.step), short(run.delta)
-        self._lines = [
-            Formula(
-                stage, line, None, 1.1 * BODY, width=width, tag=tag, eta=eta, delta=delta, v=v, b=b
-            )
-            for tag, line in lines.items()
-        ]
-        self._row = 1.25 * stage.text_size(BODY)
-        self.width, self.height = width, self._row * len(self._lines)
+        line, size = ", space ".join(terms), 0.95 * LARGE
+        self._line = Formula(
+            stage, line, None, size, width=width, tag="weights", eta=eta, delta=delta, v=v, b=b
+        )
 
-    def show(self, state: State, box: Box | None = None) -> None:
+    def show(self, state: State, at: Array) -> None:
         """Weights on their way from one update to the next are not written."""
-        step, swung, top = state.step, state("swing"), (box or self.box).at(TOP)
-        z = self._run.weights[step.after if swung > 0.5 else step.before]
-        shown = ease(abs(16 * swung - 8) - 7) if step.before != step.after else 1
-        for row, line in enumerate(self._lines):
-            at = top - (0, (row + 0.5) * self._row)
-            line.show(at, opacity=1 if row else shown, v=z[:-1], b=z[-1])
+        step, moved = state.step, (state("swing") + state.shifted) / 2
+        z = self._run.weights[step.after if moved > 0.5 else step.before]
+        shown = ease(abs(16 * moved - 8) - 7) if step.before != step.after else 1
+        self._line.show(at, opacity=shown, v=z[:-1], b=z[-1])

@@ -12,14 +12,13 @@ from perceptron_viz.drawing.marks import MEDIUM, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import written_label
 from perceptron_viz.parts.markers import LARGEST_RADIUS, Markers, class_shape
 from perceptron_viz.parts.placing import crowding
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.parts.run.rule import AGREEMENT
+from perceptron_viz.parts.run.rule import PREDICTION
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step
-from perceptron_viz.parts.text import Label
-from perceptron_viz.words.numbers import number, signed
 
 _MOST_AVOIDED = 40
 _MOST_FOLLOWED = 6
@@ -30,19 +29,18 @@ _PLACES = np.mgrid[-1:1:17j, -1:1:13j].reshape(2, -1).T
 
 
 class _Note(NamedTuple):
-    """Two lines by a row: what it is, or after an update what its number `was`; and its number."""
+    """Two lines by a row: its label, with any prediction while it fails and after; its score."""
 
-    name: Label | Formula
-    was: Label
+    labels: tuple[Formula, Formula]
     score: Formula
-    sign: float
-    """What turns the row's agreement into its number."""
+    ends: Array
+    """Its scores before the step and after."""
     offset: Array = np.zeros(2)
     """From the point to the note's middle, on the stage."""
 
     @property
     def size(self) -> tuple[float, float]:
-        return max(self.name.width, self.was.width, self.score.width), 2 * _LINE
+        return max(line.width for line in (*self.labels, self.score)), 2 * _LINE
 
 
 class Cursor:
@@ -61,27 +59,29 @@ class Cursor:
         gaps = np.linalg.norm(np.maximum(np.abs(centres - point) - half, 0), axis=1)
         cost = crowding(centres, np.add(note.size, 0.1), plane.to_stage(taken), plane.box)
         cost += 50 * (gaps < _RADIUS + 0.06) + 3 * gaps + 0.1 * np.abs(centres - point)[:, 1]
-        cost += 0.6 * crowding(centres, note.size, plane.to_stage(self._others), plane.box)
+        cost += 1.5 * crowding(centres, note.size, plane.to_stage(self._others), plane.box)
         self._notes[step] = note._replace(offset=centres[cost.argmin()] - point)
 
     def _written(self, step: Step) -> _Note:
-        stage, is_labelled = self._stage, self._steps.knows_labels(step) and step.is_update
-        name, sign = (AGREEMENT, 1) if is_labelled else ("@score", self._data.labels()[step.row])
-        ends = sign * self._run.weights[[step.before, step.after]] @ self._run.lifted[step.row]
-        score = Formula(stage, f"{name} = {{s}}", size=LARGE, tag="score", s=ends)
-        was = stage.words.say("was", number=number(ends[0]))
-        was_line = Label(stage, was, stage.theme.muted, tag="was")
-        return _Note(self._heading(step, is_labelled), was_line, score, sign)
+        stage, run, y = self._stage, self._run, self._steps.sign(step)
+        ends = np.array([y * run.agreements(k)[step.row] for k in (step.before, step.after)])
+        score = Formula(stage, "@score = {s}", size=LARGE, tag="score", s=ends)
 
-    def _heading(self, step: Step, is_labelled: bool) -> Label | Formula:
-        """A row's class; or, once labels are known, the two factors of its agreement."""
-        stage, y = self._stage, int(self._data.labels()[step.row])
-        if not is_labelled:
-            name = self._data.class_names(stage.words)[y]
-            return Label(stage, name, stage.theme.of_class(y), width=3.6, tag="class")
-        score = number(y * self._run.agreements(step.before)[step.row])
-        factors = f"{'positive' if y > 0 else 'negative'}(@label = {{y}}), space @score = {{s}}"
-        return Formula(stage, factors, tag="factors", y=signed(number(y)), s=score)
+        def labels(predicted: int) -> Formula:
+            maths = f"{'positive' if y > 0 else 'negative'}(@label = {{y}})"
+            if self._steps.rule.is_error:
+                ink = "ink" if predicted == y else "mistake"
+                maths += f", space {ink}({PREDICTION} = {{p}})"
+            label, p = (written_label(run.rule, sign) for sign in (y, predicted))
+            return Formula(stage, maths, size=0.9 * LARGE, tag="labels", y=label, p=p)
+
+        return _Note((labels(-y), labels(y)), score, ends)
+
+    def _score(self, state: State) -> float:
+        """That of the boundary that is drawn, and exact at either end of an update."""
+        if state("swing") in (0, 1) and state("swing") == state.shifted:
+            return float(self._notes[state.step].ends[int(state.shifted)])
+        return float(state.weights @ np.append(self._data.X[state.step.row], 1))
 
     def show(self, state: State) -> None:
         for shown, opacity in state.layers:
@@ -114,14 +114,14 @@ class Cursor:
 
     def _alarm(self, state: State, row: int) -> float:
         """1 while a row fails, and 0 once an update has cured it."""
-        step = state.step
-        before, after = (float(self._run.failing(k)[row]) for k in (step.before, step.after))
+        step, run = state.step, self._run
+        before, after = (float(run.failing(k)[row]) for k in (step.before, step.after))
         cured = state("swing")
-        if before != after and not step.is_hurried:
+        if before != after and step in self._notes:
             # The ring changes as the boundary crosses the point.
-            old, new = self._run.weights[[step.before, step.after]] @ self._run.lifted[row]
-            crossing = (self._run.delta - old) / (new - old)
-            cured = ease((cured - crossing) / min(0.1, max(1e-9, 1 - crossing)))
+            y = self._steps.sign(step)
+            past, last = y * np.array([self._score(state), self._notes[step].ends[1]]) - run.delta
+            cured = ease(15 * past / last) if last > 0 else float(state.shifted == 1)
         return mix(before, after, cured) * (step.kind != "keep")
 
     def _show_row(self, state: State, row: int, opacity: float, judged: float) -> None:
@@ -164,9 +164,7 @@ class Cursor:
         note, row, theme = self._notes[state.step], state.step.row, self._stage.theme
         shown = state("judge") * presence(self._plane, self._data.X[row])
         middle, lift = self._middle(state.step), np.array([0, _LINE / 2 + 0.02])
-        changed = 2 * ease(4 * state.linear("swing")) - 1
-        upper = note.was if changed > 0 else note.name
-        upper.show(middle + lift, opacity=shown * abs(changed), rank=Rank.LABEL - 1)
-        colour = theme.mistake if self._alarm(state, row) > 0.5 else theme.ink
-        value = note.sign * float(state.weights @ self._run.lifted[row])
-        note.score.show(middle - lift, opacity=shown, colour=colour, rank=Rank.LABEL - 2, s=value)
+        is_wrong, under = self._alarm(state, row) > 0.5, middle - lift
+        note.labels[not is_wrong].show(middle + lift, opacity=shown, rank=Rank.LABEL - 1)
+        colour, s = theme.mistake if is_wrong else theme.ink, self._score(state)
+        note.score.show(under, opacity=shown, colour=colour, rank=Rank.LABEL - 2, s=s)

@@ -5,22 +5,23 @@ from functools import partial
 
 import numpy as np
 
-from perceptron_core.geometry import mistakes
 from perceptron_core.types import Array, Mask
 from perceptron_scenes.figures.learn.arrows import RunArrows, arrow_scales
 from perceptron_scenes.figures.learn.board import Board
 from perceptron_scenes.figures.learn.cursor import Cursor
 from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_scenes.figures.learn.shadow import Shadow
+from perceptron_scenes.figures.learn.shift import Shift
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.lettering import backed
-from perceptron_viz.drawing.marks import Dots, Layer, Rank
+from perceptron_viz.drawing.marks import Layer, Rank
 from perceptron_viz.drawing.motion import mix
+from perceptron_viz.drawing.stage import Stage
 from perceptron_viz.parts.boundary import Boundary, show_band
 from perceptron_viz.parts.camera import Camera
 from perceptron_viz.parts.class_names import ClassNames
 from perceptron_viz.parts.focus import dim
-from perceptron_viz.parts.markers import Markers, class_shape
+from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.placing import nearness
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.state import State
@@ -31,13 +32,13 @@ from perceptron_viz.story.timeline import Beat, Moment, Timeline
 _FEW, _MOST_AVOIDED = 8, 300
 _SPOTS = (-1, -1, 0.55), (1, -1, 0.55), (-1, 1, -0.6)
 """The corners in which a note may stand, and its way up from there to clear an axis's name."""
-_CLOSE = 0.8
+_CLOSE = 0.9
 """The share of the view that an update spans, when the camera moves in on it."""
 
 
 class RunFigure:
-    def __init__(self, board: Board, steps: Lesson, beats: Sequence[Beat]) -> None:
-        stage, data = board.stage, steps.data
+    def __init__(self, stage: Stage, board: Board, steps: Lesson, beats: Sequence[Beat]) -> None:
+        data = steps.data
         self._steps, self._run = steps, steps.run
         tested = [step.row for step in steps.of("slow", "keep", "quick")]
         points = data.X[np.union1d(data.shown, np.array(tested, dtype=np.intp))]
@@ -46,21 +47,24 @@ class RunFigure:
         margin = 0.25 * max(spread.width, spread.height) * (len(points) <= _FEW)
         content = np.vstack([points, spread.inset(-margin).corners]) if margin else points
         names = data.axis_names(stage.words)
-        plane = self.plane = Plane(stage, board.narrowest, content, names=names, numbered=False)
+        plane = self.plane = Plane(
+            stage, board.narrowest, content, names=names, numbered=bool(margin)
+        )
         self._markers, self._boundary = (
             Markers(stage, plane, data),
             Boundary(plane, handle="boundary"),
         )
         near = plane.around(points).corners
-        self._scales = arrow_scales(steps, near, stage.window)
+        self._scales = arrow_scales(steps, near, stage.window, is_roomy=bool(margin))
         self._arrows = RunArrows(plane, steps, self._scales)
         self._cursor = Cursor(plane, self._markers, steps)
-        self._board, self._shadow = board, None
+        self._shadow = None
         if step := steps.explained:
-            tips, sign = self._arrows.tips(step), steps.rule.sign(step)
+            tips, sign = self._arrows.tips(step), steps.sign(step)
             self._shadow = Shadow(plane, data.X[step.row], sign, tips)
         self.view = Camera(plane, board.panel, plane.content.corners)
-        self._names: dict[Step, ClassNames | None] = {}
+        self._names: dict[Step, ClassNames] = {}
+        self._shifts: dict[Step, Shift] = {}
         self._notes = {
             note: Label(stage, stage.words.say(note), stage.theme.muted, 0.3, tag="note")
             for note in ("no-line", "line-out-of-view", "arrow-rescaled")
@@ -69,26 +73,19 @@ class RunFigure:
         self._place_words(Timeline(beats))
 
     def _direct(self) -> None:
-        """The camera stands still, but to explain an update or to test a far outlier."""
+        """The camera moves in on the update that is explained, and out to a far outlier."""
         steps, plane, tips = self._steps, self.plane, self._arrows.tips
         code = steps.index(steps.of("code")[0])
         slow, later = ([tips(step) for step in part] for part in (steps[:code], steps[code:]))
         for step in steps[1:code]:
             subject = plane.around(plane.content.corners, slow)
-            if step.kind == "gain" and self._shadow:
+            if (step.kind == "gain" or step is steps.explained) and self._shadow:
                 close = Box.around(self._shadow.subject)
                 subject = Box.sized(close.width / _CLOSE, close.height / _CLOSE, close.at())
             elif len(step.rows) and not plane.is_near(steps.data.X[[step.row]]).all():
                 subject = Box.around([*subject.corners, steps.data.X[step.row], *tips(step)])
-            self._frame(f"{step.beats[0]}.move", subject)
+            self.view.frame(f"{step.beats[0]}.move", subject.corners, far=True)
         self.view.frame("code.move", plane.content.corners, later)
-        if self._board.ends_clean:
-            self._frame("result.move", plane.around(plane.content.corners, later[-1]))
-
-    def _frame(self, cue: str, subject: Box) -> None:
-        """The plane has the whole frame, and its subject the part that the card leaves clear."""
-        scale, origin = self.plane.fit(subject, self._board.clear)
-        self.view.frame(cue, (self.plane.stage.area.inset(0.4).corners - origin) / scale, far=True)
 
     def _place_words(self, timeline: Timeline) -> None:
         """Each step's words are placed in the view that it ends on."""
@@ -99,7 +96,7 @@ class RunFigure:
             self.view.look(Moment(timeline, timeline.time_of(step.beats[-1])))
             lines = [self._ends(update) for update in {step.before, step.after}]
             along = [np.linspace(ends[0], ends[1], 200) for ends in lines if ends is not None]
-            covered = self.plane.from_stage(self._covered(step))
+            covered = self.plane.from_stage(self._axis_name())
             taken = np.vstack([*[arrows.shafts(step)] * 2, *along, covered])
             for spot, box in enumerate(map(self._note_box, range(len(_SPOTS)))):
                 size, seen = (box.width, box.height), self.plane.to_stage(points)
@@ -110,38 +107,28 @@ class RunFigure:
             )
             near = np.vstack([taken, points, arrows.shafts(after), *around])
             names = arrows.place_names(step, near)
+            if step.kind == "slow" and steps.shifts(step):
+                old, new = self._run.weights[[step.before, step.after]]
+                shift = self._shifts[step] = Shift(self.plane, old, new, np.vstack([near, names]))
+                taken = np.vstack([taken, shift.covered])
             if step.kind in ("keep", "slow"):
                 marked = np.vstack([names, data.X[steps.broken(step)[:_MOST_AVOIDED]]])
                 self._cursor.place_note(step, np.vstack([taken, np.repeat(marked, 4, axis=0)]))
-            if step.kind == "code" and self.plane.stage.shape != "wide":
-                self._names[step] = None  # Over the code, the plane has no room for them.
-            elif step.kind in ("goal", "label", "code", "result", "best"):
+            if step.kind in ("start", "result", "best"):
                 self._name_classes(step, np.vstack([covered, names]))
-            elif step.kind not in ("slow", "keep", "gain"):
-                self._names[step] = next(reversed(self._names.values()))
+        self._names[steps[0]] = self._names[steps[1]]
         self._spot = int(hidden.argmin())
 
-    def _covered(self, step: Step) -> Array:
-        """Stage points under the upright axis's name, and under the card if it is there."""
-        steps, board = self._steps, self._board
-        boxes = [Box.sized(0.8, 0.5, self.plane.room.at((-1, 1)), (-1, 1))]
-        is_early = 0 < steps.index(step) < steps.index(steps.of("code")[0])
-        if is_early or (step.kind == "result" and board.ends_clean):
-            boxes.append(board.card)
-        grids = (np.meshgrid(*np.linspace(box[:2], box[2:], 12).T) for box in boxes)
-        return np.vstack([np.reshape(grid, (2, -1)).T for grid in grids])
+    def _axis_name(self) -> Array:
+        """Stage points under the upright axis's name."""
+        box = Box.sized(0.8, 0.5, self.plane.room.at((-1, 1)), (-1, 1))
+        return np.reshape(np.meshgrid(*np.linspace(box[:2], box[2:], 12).T), (2, -1)).T
 
     def _name_classes(self, step: Step, taken: Array) -> None:
-        """Clear of the arrow and the line; as the run is let go, also of those at its end."""
-        seen = [step, *self._steps.of("result")] if step.kind == "code" else [step]
-        self._names[step] = ClassNames(
-            self.plane,
-            self._steps.data,
-            taken,
-            *(np.linspace(0, 1.2 * self._arrows.tips(shown)[1], 40) for shown in seen),
-            lines=[self._ends(shown.after) for shown in seen],
-            signs=step.kind == "label",
-        )
+        arrow = np.linspace(0, 1.2 * self._arrows.tips(step)[1], 40)
+        lines, is_early = [self._ends(step.after)], step.kind == "start"
+        data = self._steps.data
+        self._names[step] = ClassNames(self.plane, data, taken, arrow, lines=lines, signs=is_early)
 
     def _ends(self, update: int) -> Array | None:
         z = self._run.weights[update]
@@ -184,9 +171,11 @@ class RunFigure:
         self._cursor.show(state)
         self._arrows.show(state)
         for shown, opacity in state.layers:
-            if shown.step.kind == "gain" and self._shadow:
-                with self.plane.stage.faded(opacity):
+            with self.plane.stage.faded(opacity):
+                if shown.step.kind == "gain" and self._shadow:
                     self._shadow.show(shown)
+                if shift := self._shifts.get(shown.step):
+                    shift.show(shown)
 
     def _moods(self, state: State) -> Array:
         """How far the points stand back, and the boundary."""
@@ -199,14 +188,14 @@ class RunFigure:
 
     def _show_boundary(self, state: State, started: float) -> None:
         step, run, z = state.step, self._run, state.weights
-        # With all weights at zero every point is a tie, so neither side is claimed.
+        # With all weights at zero every point is a tie, which only a prediction gives to a side.
         old, new = (float(run.weights[update].any()) for update in (step.before, step.after))
         shown = mix(old, new, state("swing"))
         self._boundary.show(z[:-1], z[-1], opacity=shown, tint=shown)
         if run.delta:
             show_band(self.plane, z[:-1], z[-1], run.delta, started)
-        if step.kind == "best" and not new:
-            self._boundary.tint(run.best.vector, run.best.bias, state("settle"))
+        if self._steps.rule.is_error or step.kind == "best":
+            self._boundary.tint(0 * z[:-1], float(run.rule.predict(0.0)), started * (1 - shown))
 
     def _show_failing(self, state: State) -> None:
         """Rings on the points that an update breaks; and from the code on, on all that fail."""
@@ -220,25 +209,11 @@ class RunFigure:
         elif steps.index(step) > steps.index(steps.of("code")[0]):
             before, after = self._run.failing(step.before), self._run.failing(step.after)
             if step.kind == "best":
-                after = mistakes(data.X, data.labels(), self._run.best.vector, self._run.best.bias)
+                after = self._run.agreements(step.after) <= self._run.rule.wrong_up_to(self._run.y)
             self._ring(before & after, 1)
             self._ring(before & ~after, 1 - state("swing"))
             self._ring(after & ~before, state("swing"))
 
     def _ring(self, rows: Mask, opacity: float, tag: str = "counted") -> None:
-        """In a crowd, rings would pile up, so there the markers themselves turn red."""
-        markers, plane, data = self._markers, self.plane, self._steps.data
-        rows, labels = rows[data.shown], data.labels()[data.shown]
-        if not plane.crowded:
-            markers.ring(markers.points[rows], opacity=opacity, tag=tag)
-            return
-        for label in (-1, 1):
-            places, red = (
-                plane.to_stage(markers.points[rows & (labels == label)]),
-                plane.stage.theme.mistake,
-            )
-            dots = Dots(
-                places, red, round(markers.radius, 3), class_shape(label), clip=plane.box, tag=tag
-            )
-            dots.layer = Layer.POINT + 1
-            plane.stage.draw(dots.faded(opacity))
+        points = self._markers.points[rows[self._steps.data.shown]]
+        self._markers.ring(points, opacity=opacity, tag=tag)

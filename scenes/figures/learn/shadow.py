@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from perceptron_core.geometry import perpendicular, unit
+from perceptron_core.geometry import length, perpendicular, unit
 from perceptron_core.types import Array
-from perceptron_viz.drawing.marks import DASH, MEDIUM, THICK, THIN, Dots, Layer
+from perceptron_viz.drawing.marks import DASH, THICK, THIN, Dots, Layer
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.arrow import show_arrow
@@ -22,9 +22,12 @@ class Shadow:
         self._feet = np.outer(tips @ self._along, self._along)
         left = perpendicular(self._along)
         self._away = -left if left @ tips[0] > 0 else left
-        self._old, self._was, self._name = (
-            Label(stage, stage.words.say(name), stage.theme.vector, LARGE, tag=name)
-            for name in ("old-vector", "old-shadow", "new-shadow")
+        self._old, self._name = (
+            Label(stage, stage.words.say(name), colour, LARGE, tag=name)
+            for name, colour in (
+                ("old-vector", stage.theme.vector),
+                ("shadow-name", stage.theme.ruler),
+            )
         )
         self._input = Formula(stage, "@input", self._colour, 1.2 * LARGE, tag="input name")
         self.subject = np.vstack([0 * x, x, tips, self._feet])
@@ -36,30 +39,27 @@ class Shadow:
         (old, new), (first, last), x = self._tips, self._feet, self._x
         tip, foot = mix(old, new, moved), mix(first, last, moved)
         with stage.faded(lined):
-            if (ends := plane.span(0 * x, self._along)) is not None:
-                plane.lines(ends, theme.muted, THIN)
+            reach = np.append(self._feet @ self._along, [0, length(x)])
+            ends = np.array([reach.min(), reach.max()]) + np.array([-0.6, 0.6]) / plane.scale
+            plane.lines(np.outer(ends, self._along), theme.muted, THIN)
             origin, point = plane.to_stage([0 * x, x])
             show_arrow(stage, origin, point, self._colour, clip=plane.box, tag="input")
             plane.callout(self._input, x, -self._away, gap=0.2)
             plane.callout(self._old, old, old - new, gap=0.2)
-        with stage.faded(1 - 0.35 * moved):
-            self._show_cast(old, first, dropped, self._was, dropped)
-        with stage.faded(clamp(8 * moved)):
-            self._show_cast(tip, foot, 1, self._name, ease(5 * moved - 4))
-        # Beside the line, the shadow's move is seen to be the update's own arrow again.
-        tail, head = plane.to_stage([first, foot]) + 0.28 * self._away
-        show_arrow(stage, tail, head, self._colour, MEDIUM, clip=plane.box, tag="shadow's move")
+        with stage.faded(0.5):
+            self._show_drop(old, mix(old, first, dropped))
+        self._show_drop(tip, mix(tip, foot, dropped))
+        with stage.faded(ease(4 * dropped - 3)):
+            # Beside the line, where no arrow hides it.
+            aside = 0.16 * self._away / plane.scale
+            bar = np.array([0 * foot, foot]) + aside
+            plane.lines(bar, theme.ruler, 2.2 * THICK, layer=Layer.ARROW + 2, tag="shadow")
+            plane.callout(
+                self._name, foot / 2, self._away, gap=0.4 + self._name.overhang(self._away)
+            )
 
-    def _show_cast(
-        self, tip: Array, foot: Array, dropped: float, name: Label, named: float
-    ) -> None:
-        plane, theme, end = self._plane, self._plane.stage.theme, mix(tip, foot, dropped)
-        landed = ease(4 * dropped - 3)
-        plane.lines([tip, end], theme.ink, THIN, DASH, tag="drop")
-        dot = Dots(plane.to_stage([end]), theme.ink, 0.08, layer=Layer.ARROW + 3, clip=plane.box)
-        plane.stage.draw(dot.faded(clamp(8 * dropped)))
-        with plane.stage.faded(landed):
-            bar, over = [0 * foot, foot], Layer.ARROW + 2
-            plane.lines(bar, theme.vector, 2.6 * THICK, opacity=0.6, layer=over, tag="shadow")
-            gap = 0.42 + name.overhang(self._away)
-            plane.callout(name, 0.7 * foot, self._away, gap=gap, opacity=named)
+    def _show_drop(self, tip: Array, end: Array) -> None:
+        plane, colour = self._plane, self._plane.stage.theme.ruler
+        plane.lines([tip, end], colour, THIN, DASH, tag="drop")
+        dot = Dots(plane.to_stage([end]), colour, 0.08, layer=Layer.ARROW + 3, clip=plane.box)
+        plane.stage.draw(dot.faded(clamp(4 * plane.scale * length(tip - end))))

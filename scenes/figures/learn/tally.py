@@ -1,69 +1,39 @@
-"""The plot of how many points fail the test, update by update, with the run's counters."""
+"""How many points fail the test: a bar after each update that is shown, and the count now."""
 
 import numpy as np
 
-from perceptron_viz.drawing.box import BOTTOM, TOP, Box
-from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.marks import Dots
-from perceptron_viz.drawing.stage import BODY, LARGE, Stage
+from perceptron_core.types import Array
+from perceptron_viz.drawing.box import BOTTOM, LEFT, Box
+from perceptron_viz.drawing.marks import Polygons
+from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.formula import Readout
-from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Steps
-from perceptron_viz.parts.scale import LogScale, Scale
-from perceptron_viz.parts.text import Label
 
-_MOST_EVENLY_SPACED = 30
-_SAMPLES = 160
-_SIZES = {"wide": (4.8, 3.2), "square": (3.3, 2.3), "tall": (6.4, 2.7)}
+_HEIGHT, _WIDEST_BAR, _STUB = 0.62, 0.3, 0.015
 
 
-class Tally(Block):
-    """A long run gets a logarithmic axis, on which its first updates still show, and a sample."""
-
-    def __init__(self, stage: Stage, steps: Steps) -> None:
-        self._stage, self._run, run, say = stage, steps.run, steps.run, stage.words.say
-        self.width, self.height = _SIZES[stage.shape]
-        self._is_long = run.updates > _MOST_EVENLY_SPACED
-        sample = np.geomspace(1, max(1, run.updates), _SAMPLES).round().astype(int)
-        states = np.union1d(sample[sample <= run.updates], [step.after for step in steps])
-        self._states, self._counts = states, run.failing_counts(states)
-        rows, last, width = len(run.lifted), max(1, states[-1]), self.width
-        x = LogScale(0, last, shift=1) if self._is_long else Scale(0, last, whole=True)
-        # All rows fail at the start, which would flatten the rest of a long run.
-        top = min(rows, 1.5 * self._counts[1:].max() + 1) if self._is_long else rows
-        self._plot = Plot(stage, x, Scale(0, top, whole=True), say("updates-axis"))
+class Tally:
+    def __init__(self, stage: Stage, steps: Steps, width: float) -> None:
+        self._stage, self._run, run = stage, steps.run, steps.run
+        self._states = [step.after for step in steps.of("slow", "quick", "leap")]
+        counts = run.failing_counts(self._states)
+        self._heights = (_HEIGHT * counts / counts.max(initial=1)).tolist()
         title = "failing-count" if run.delta or run.strict else "mistakes-count"
-        size, red = BODY if stage.shape == "square" else 0.9 * LARGE, stage.theme.mistake
-        self._title = Readout(stage, title, red, size, width=width, tag="failing", count=[rows, 0])
-        self._counters = Readout(
-            stage, "run-counters", width=width, tag="counters", passed=run.passes, made=run.updates
-        )
-        if steps.of("best"):
-            best = say("best-count", update=run.best.update, right=run.best.correct)
-            self._best = Label(stage, best, width=width, tag="best")
+        rows = [len(run.y), 0]
+        self._title = Readout(stage, title, None, LARGE, width=width, tag="failing", count=rows)
+        room = max(0.0, width - self._title.width - 0.3)
+        self._pitch = min(_WIDEST_BAR, room / max(1, len(counts)))
 
-    def place(self, box: Box) -> None:
-        self.box = box
-        self._plot.place(box.trimmed(top=self._title.height + 0.1, bottom=0.42))
-
-    def show(self, state: State) -> None:
-        step, plot, theme = state.step, self._plot, self._stage.theme
-        place = plot.x.between(step.before, step.after, state("swing"))
-        count = float(np.interp(plot.x.shares(place), plot.x.shares(self._states), self._counts))
-        traced = self._states[-1] if step.kind == "best" else place
-        plot.show()
-        plot.curve(self._states, self._counts, theme.mistake, upto=traced, tag="tally")
-        if not self._is_long:
-            dots = np.column_stack([self._states, self._counts])[self._states <= traced]
-            self._stage.draw(Dots(plot.to_stage(dots), theme.mistake, 0.055))
-        plot.dot(place, min(count, plot.y.high), theme.ink)
+    def show(self, state: State, at: Array) -> None:
+        step, theme = state.step, self._stage.theme
+        left = at[0] - (self._title.width + 0.3 + self._pitch * len(self._states)) / 2
         failing = int(self._run.failing(state.held).sum())
         colour = theme.mistake if failing else theme.ink
-        (made, passed), at = state.counters, self.box.at(BOTTOM)
-        left = state("clear") if step.kind == "best" else 0
-        with self._stage.faded(1 - left):
-            self._title.show(self.box.at(TOP), TOP, colour=colour, count=failing)
-            self._counters.show(at, BOTTOM, passed=passed, made=made)
-        if left:
-            self._best.show(at, BOTTOM, opacity=state("settle"))
+        self._title.show((left, at[1]), LEFT, colour=colour, count=failing)
+        for place, (made, height) in enumerate(zip(self._states, self._heights, strict=True)):
+            grown = float(made <= step.before) or state("swing") * (made == step.after)
+            foot = np.array([left + self._title.width + 0.3 + (place + 0.5) * self._pitch, at[1]])
+            bar = Box.sized(0.7 * self._pitch, _STUB + height * grown, foot - (0, 0.25), BOTTOM)
+            colour = theme.mistake if height * grown else theme.muted
+            self._stage.draw(Polygons(bar.corners, colour, tag="tally"))

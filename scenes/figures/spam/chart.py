@@ -104,7 +104,7 @@ class Chart:
             self._show_upright(view, edge, theme.boundary, THIN, DASH)
         ends = self._learning
         widest = number_width(stage, self._table.write(-np.abs(ends).max()), self._numbers)
-        step = round_steps((widest + 0.1) * np.ptp(ends) / box.width)[0]
+        step = round_steps(max((widest + 0.1) / box.width, 0.13) * np.ptp(ends))[0]
         for score in multiples(step, view.low, view.high).tolist():
             at = self.at(view, 0, score)[0], box.bottom - 0.1
             self._show_upright(view, score, theme.quiet(0.25), HAIR)

@@ -18,6 +18,12 @@ from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Steps
 
 
+def _folded(state: State) -> float:
+    """How far the matrix has closed up to the one column in use, after the others have faded."""
+    was, now = (float(s.step.kind in ("slow", "keep", "result")) for s in (state.previous, state))
+    return ease((mix(was, now, state.linear("clear")) - 0.45) / 0.55)
+
+
 class Sheet:
     def __init__(
         self, stage: Stage, data: Dataset, new: Array, steps: Steps, sentences: int
@@ -49,28 +55,30 @@ class Sheet:
     ) -> None:
         """The first column's words are `flown` in, and the other columns are `filled` in turn."""
         table, lit = self.table, mix(self._lit(state.previous), self._lit(state), state("clear"))
+        folded = _folded(state)
         for example, shown in enumerate(self._filling(filled)):
             counts = (shown if self.cards else mix(0.3, 1, shown),) * (table.depth - 1)
             if self.cards and not example:
                 counts = self.cards.counted(0, flown)
-            with self._stage.faded(dim(1 - lit[example])):
-                table.show_column(example, counts, labelled, ones)
-        with self._stage.faded(ease(4 * flown)):
-            table.show_margins(labelled, ones)
+            with self._stage.faded(ease(2.5 * lit[example] - 1.5)):
+                table.show_column(example, example * (1 - folded), counts, labelled, ones)
+        ended = state("clear") * (state.step.kind == "result")
+        with self._stage.faded(ease(4 * flown) * (1 - ease(3 * ended))):
+            table.show_margins(labelled, ones, mix(self._count, 1, folded))
         at = table.at(0, table.depth - 1)
         self._input.show(
             at, opacity=ease(8 * flown - 7) * (1 - ease(4 * filled)) * bool(self.cards)
         )
 
     def _lit(self, state: State) -> Array:
-        """How bright each column is: all are, unless one is in use or all is done."""
+        """Which columns are seen: all are, unless one is in use or all is done."""
         step, columns = state.step, np.arange(self._count)
         if step.kind == "result":
             return np.zeros(self._count)
         return floats(columns == step.row if step.kind in ("slow", "keep") else columns >= 0)
 
-    def show_weights(self, state: State, ones: float, widened: float) -> None:
-        """Those of the words that the example under test lacks stand back."""
+    def show_weights(self, state: State, ones: float, widened: float, ceded: float) -> None:
+        """Those that the example under test lacks stand back. Room is `ceded` to a new one."""
 
         def unused(shown: State) -> Array:
             if shown.step.kind not in ("slow", "keep"):
@@ -78,14 +86,16 @@ class Sheet:
             return floats(self.table.columns[shown.step.row] == 0)
 
         lights = 1 - 0.6 * mix(unused(state.previous), unused(state), state("clear"))
+        self.bars.place(_folded(state) * (not ceded), widened)
         self.bars.show(state, lights, ones, widened)
 
-    def show_scores(self, state: State, view: View, arrived: float) -> None:
+    def show_scores(self, state: State, view: View, arrived: float, widened: float) -> None:
         """Every example stands at its score under the weights that are drawn."""
-        with self._stage.faded(arrived):
+        left = 1 - ease(3 * widened) if self._stage.shape == "wide" else dim(widened)
+        with self._stage.faded(arrived * left):
             self.chart.show(view)
         scores = self.table.columns[: self._count] @ state.weights
-        with self._stage.faded(ease(3 * arrived - 2)):
+        with self._stage.faded(ease(3 * arrived - 2) * left):
             for example, score in enumerate(scores.tolist()):
                 self.chart.show_example(view, example, score, self.table.colour(example))
 
@@ -138,7 +148,7 @@ class Sheet:
 
     def _show_update(self, state: State, view: View) -> None:
         step, columns = state.step, self.table.columns[: self._count]
-        self.bars.show_update(state)
+        self.bars.show_update(state, step.row * (1 - _folded(state)))
         starts, ends = columns @ self._run.weights[step.before], columns @ state.weights
         for example in np.flatnonzero(starts != ends).tolist():
             with self._stage.faded(1 if example == step.row else 0.4):
@@ -177,12 +187,12 @@ class Sheet:
             if self.cards:
                 self.cards.show_new(example, flown)
                 counts = self.cards.counted(example, flown)
-            table.show_column(example, counts, 0, ease(8 * flown - 7))
+            table.show_column(example, table.place_of(example), counts, 0, ease(8 * flown - 7))
             table.fill(self.chart.lane(view, example), theme.ink, 0.1, tag="lane")
             with self._stage.faded(ease(8 * flown - 7)):
                 score = self._show_sum(view, example, self._run.updates, added, guessed)
         with self._stage.faded(max(shown, guessed)):
-            colour = blend(theme.ink, theme.of_class(1 if score >= 0 else -1), guessed)
+            colour = blend(theme.ink, theme.of_class(float(self._run.rule.predict(score))), guessed)
             self.chart.show_example(view, example, score, colour)
         with self._stage.faded(guessed):
             self.chart.show_verdict(view, example, score, is_wrong=False)

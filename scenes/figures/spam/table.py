@@ -13,10 +13,11 @@ from perceptron_viz.drawing.motion import clamp
 from perceptron_viz.drawing.stage import SMALLEST_TEXT, Stage
 from perceptron_viz.drawing.theme import Colour
 from perceptron_viz.messages import InputError
+from perceptron_viz.parts.legend import written_label
 from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.parts.text import Label, number_width, show_number
 from perceptron_viz.wording import shorten
-from perceptron_viz.words.numbers import Written, brief_format, number, signed
+from perceptron_viz.words.numbers import Written, brief_format, number
 
 _LARGEST_TEXT, _EASY_TEXT = 0.42, 0.3
 _TIGHTEST_ROW, _LOOSEST_ROW, _PADDING, _BARS = 1.25, 2.1, 0.35, 4.4
@@ -37,11 +38,12 @@ class Table:
         """`columns` has the examples of `data`, which the matrix shows, and then the `new` ones."""
         self.stage, self.labels, self.depth = stage, data.labels(), data.X.shape[1] + 1
         X = np.vstack([data.X, new])
-        self.columns = np.column_stack([X, np.ones(len(X))])
+        self.has_bias = not stage.rule.no_bias
+        self.columns = np.column_stack([X, np.full(len(X), float(self.has_bias))])
         self.is_text = _are_word_counts(X)
         self.weights = steps.run.weights[[step.after for step in steps]]
         """All that are shown."""
-        worked = (self.weights, self.weights @ self.columns.T, steps.run.step * self.columns)
+        worked = (self.weights, self.weights @ self.columns.T, steps.run.rate * self.columns)
         results = np.concatenate([numbers.ravel() for numbers in worked])
         of_data, of_results = brief_format(self.columns), brief_format(results)
         self.write_data, self.write = of_data.at_rest, of_results.at_rest
@@ -127,12 +129,12 @@ class Table:
         at = self.at(column - 0.5, row) - (0.12, 0)
         self._names[name].show(at, RIGHT, opacity=opacity)
 
-    def show_margins(self, labelled: float, ones: float) -> None:
-        """The names of the heads and of the labels, and the rule over those."""
+    def show_margins(self, labelled: float, ones: float, columns: float) -> None:
+        """The names of the heads and of the labels, and the rule over that many labels."""
         row = self._label_row(ones)
         self._show_name(self.depth + 1, 0, -1, 1)
         self._show_name(self.depth, 0, row, labelled)
-        line = np.array([self.at(column - 0.5, row - 0.5) for column in (0, len(self.labels))])
+        line = np.array([self.at(column - 0.5, row - 0.5) for column in (0, columns)])
         colour = self.stage.theme.quiet(0.6)
         self.stage.draw(Lines(line, colour, 1.6 * HAIR, opacity=labelled, layer=Layer.GRID))
 
@@ -142,19 +144,20 @@ class Table:
 
     @cached_marks
     def show_column(
-        self, example: int, counts: tuple[float, ...], labelled: float, ones: float
+        self, example: int, column: float, counts: tuple[float, ...], labelled: float, ones: float
     ) -> None:
         """An example's numbers, each with its opacity in `counts`, and tinted unless it is 0."""
-        column, colour = self.place_of(example), self.colour(example)
+        colour = self.colour(example)
         self.show_text(number(example + 1), self.at(column, -1), colour, max(counts), "head")
-        for row, shown in enumerate([*counts, clamp(2 * ones - 1)]):
+        for row, shown in enumerate([*counts, clamp(2 * ones - 1) * self.has_bias]):
             value = self.columns[example, row]
             ink = None if value else self.stage.theme.quiet(0.55)
             self.show_text(self.write_data(value), self.at(column, row), ink, shown, "count")
             self.fill(self.tile(column, row), colour, 0.25 * shown * bool(value), Layer.GRID - 1)
         if labelled:
             at = self.at(column, self._label_row(ones))
-            self.show_text(signed(number(self.labels[example])), at, colour, labelled, "label")
+            label = written_label(self.stage.rule, self.labels[example])
+            self.show_text(label, at, colour, labelled, "label")
 
     def show_text(
         self,

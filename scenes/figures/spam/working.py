@@ -11,7 +11,7 @@ from perceptron_viz.drawing.motion import ease
 from perceptron_viz.drawing.stage import LARGE
 from perceptron_viz.parts.equation import Equation
 from perceptron_viz.parts.formula import Formula, Readout
-from perceptron_viz.parts.run.rule import Rule
+from perceptron_viz.parts.run.rule import WrittenRule
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Steps
 from perceptron_viz.words.numbers import Written
@@ -21,7 +21,7 @@ _SIZE = 1.15 * LARGE
 
 class Working:
     def __init__(self, table: Table, steps: Steps) -> None:
-        self._table, stage, run, rule = table, table.stage, steps.run, Rule(steps.run)
+        self._table, stage, run, rule = table, table.stage, steps.run, WrittenRule(steps.run)
         self._at, width = table.strip.at(), table.strip.width - 0.2
         tested = [(step.row, step.before) for step in steps.of("slow", "keep")]
         tested += [(new, run.updates) for new in range(len(table.labels), len(table.columns))]
@@ -29,11 +29,10 @@ class Working:
             (example, made): self._sum(table.columns[example], run.weights[made], width)
             for example, made in tested
         }
+        rules = {s: ", quad ".join(rule.updates(int(run.y[s.row]))) for s in steps.of("slow")}
         self._rules = {
-            step: Formula(
-                stage, rule.update_in_line(rule.sign(step)), None, _SIZE, width=width, tag="rule"
-            )
-            for step in steps.of("slow")
+            step: Formula(stage, maths, None, _SIZE, width=width, tag="rule")
+            for step, maths in rules.items()
         }
         self._counters = Readout(
             stage, "run-counters", width=width, tag="counters", passed=run.passes, made=run.updates
@@ -55,8 +54,8 @@ class Working:
             maths = f'name: @"score-axis" | is: = | {rest}total: {{s}}'
             return Equation(table.stage, maths, size=_SIZE, width=width, tag="sum", **values)
 
-        whole = line(" | + | ".join(terms) + f" | {equals} | ")
-        return whole if len(terms) > 1 and whole.width <= width + 1e-6 else line("")
+        whole = line(" | + | ".join(terms) + f" | {equals} | " if len(terms) > 1 else "")
+        return whole if whole.width <= width + 1e-6 else line("")
 
     def show_sum(self, example: int, made: int, rows: Array, summed: float) -> None:
         """Under the weights after `made` updates. Each row's term lights up as `rows` says."""
