@@ -34,6 +34,7 @@ class Pointer:
         self.near = points[plane.is_near(points)]
         """The points that are drawn, without far outliers."""
         self.pivot: Array = self.near.mean(axis=0) if centred else np.zeros(2)
+        self.landing_layer = Layer.ARROW + 1 if centred and not plane.crowded else Layer.POINT + 2
         self.markers = Markers(stage, plane, data)
         self.drops, self._boundary = Drops(self.markers), Boundary(plane, tag="plane cut")
         extent = float(np.ptp(np.vstack([self.near, self.pivot]), axis=0).max())
@@ -116,7 +117,7 @@ class Pointer:
         """Small copies of the markers on the ruler. `drops` is the opacity of the lines to them."""
         places = self.landings(vector, points, scattered)
         self.drops.show(places, points, opacity=drops)
-        self.markers.show(places, size=size, layer=Layer.POINT + 2, tag="landings")
+        self.markers.show(places, size=size, layer=self.landing_layer, tag="landings")
 
     def show_cut(self, vector: Array, points: Array, cut: Cut, grown: float, judged: float) -> None:
         """The line of all places whose score is on the cut. Its mistakes are ringed, if few."""

@@ -71,11 +71,7 @@ class Spread:
             ends = mix_each(points, feet, stagger(fallen, points @ v))
             pointer.drops.show(ends, classes=0, opacity=mix(0.35, 1.0, drops))
             dots = Dots(plane.to_stage(ends), self._colour, 0.7 * pointer.markers.radius)
-            dots.layer, dots.clip, dots.tag = (
-                Layer.POINT + 2 if plane.crowded else Layer.ARROW + 1,
-                plane.box,
-                "feet",
-            )
+            dots.layer, dots.clip, dots.tag = pointer.landing_layer, plane.box, "feet"
             stage.draw(dots.faded(min(1, 8 * fallen)))
 
     def show_distances(self, v: Array, grown: float, evened: float, gathered: float) -> None:

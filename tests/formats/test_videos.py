@@ -57,8 +57,9 @@ def test_every_colour_of_both_themes_decodes_to_within_three_levels(tmp_path, pa
 
 @pytest.mark.parametrize("kind", ["webm", "mov"])
 def test_a_transparent_video_has_the_alpha_of_its_still_and_no_dark_fringe(tmp_path, kind):
-    last = decode(render("sweep", output=tmp_path / f"a.{kind}", transparent=True, **BRIEF))[-1]
-    still = pixels(render("sweep", output=tmp_path / "a.png", transparent=True, **SMALL))
+    clear = {"transparent": True, "classes": False}
+    last = decode(render("sweep", output=tmp_path / f"a.{kind}", **clear, **BRIEF))[-1]
+    still = pixels(render("sweep", output=tmp_path / "a.png", **clear, **SMALL))
     empty = minimum_filter(still[..., 3] == 0, 17)
     assert empty.mean() > 0.2
     assert last[empty, 3].mean() < 0.1

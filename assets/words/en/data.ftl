@@ -36,6 +36,7 @@ question = Your eye can guess from the picture. A perceptron has only the number
 
 ## Labels
 
+# It points at the lit row of the table.
 one-row = one row
 all-rows =
     { $rows ->
@@ -43,5 +44,6 @@ all-rows =
        *[other] { $rows } rows
     }
 class-column = class
+# It is written inside the marker of the new point, so it must be one character.
 unknown = ?
 which-class = Which class?

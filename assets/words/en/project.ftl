@@ -28,6 +28,7 @@ ruler = The ruler runs along { -vector }. A longer { -vector } packs its marks c
     .action = { unit-ruler.action }
 land = It lands at { $score }. That number is the point’s score.
     .action = Take one point, { -input }, and drop it onto the ruler at a right angle.
+# A shadow is the stretch of the ruler that a step covers when it is projected.
 step = The shaded triangles are alike, so the shadow is { $v1 }: the first number of { -vector }.
     .action = Can we calculate the score? Walk to { -input }, starting with one step across.
 across = Each step adds { $v1 } to the shadow, and there are { $x1 } steps.

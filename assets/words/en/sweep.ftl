@@ -9,9 +9,9 @@
 question = Which direction tells the classes apart?
 turn = On this ruler, the best cut gets { $right } right.
     .action = { question }
-apart = No direction beats { $angle }, where the cut gets { $right } right.
+apart = No direction beats { $angle }, with { $right } of { $rows } right.
     .action = Turn { -vector }, and watch the classes draw apart.
-best-found = The best direction found is { $angle }, where the cut gets { $right } right.
+best-found = The best direction found is { $angle }, with { $right } of { $rows } right.
     .action = { apart.action }
 all-sorted = At { $angle }, one cut gets all { $rows } points right.
     .action = { apart.action }
