@@ -57,13 +57,11 @@ class ByHand(kit.Storyboard):
 
     def pose(self, now: kit.Moment) -> None:
         figure, work, contest, (v, b) = self.figure, self.work, self.contest, self.line
-        back, closer = "accuracy.room" if self.plane.crowded else "try.back", now("compare.close")
+        near, cue = now("compare.close"), "accuracy.room" if self.plane.crowded else "try.back"
         self.view.look(now)
         self.plane.show()
-        figure.markers.show(
-            opacity=1 - 0.85 * (now("vector.close") - now(back)), size=1 + closer / 2
-        )
-        contest.names.show(opacity=now.until("vector") + now(back) * now.until("accuracy"))
+        figure.markers.show(opacity=parts.dim(now("vector.close") - now(cue)), size=1 + near / 2)
+        contest.names.show(opacity=now.until("vector") + now(cue) * now.until("accuracy"))
         guess = turned_line(self.line, self.pivot, wobble(now("guess.swing")))
         figure.boundary.show(*guess, opacity=now("guess.line"), tint=now("accuracy.sides"))
 
@@ -86,7 +84,7 @@ class ByHand(kit.Storyboard):
         steady += now("bias.write") - now("bias.tidy")
         self.panel.show(work.equation, step, flown=flown, steady=steady, **work.terms(walked, slid))
 
-        contest.show_ours(now("accuracy.rings"), now("accuracy.count"), closer)
+        contest.show_ours(now("accuracy.rings"), now("accuracy.count"), near)
         if "logistic" in now:
             self.panel.show(contest.formula)
-            contest.show_theirs(now("logistic.line"), now("logistic.count"), closer)
+            contest.show_theirs(now("logistic.line"), now("logistic.count"), near)

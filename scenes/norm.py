@@ -88,7 +88,7 @@ class Norm(kit.Storyboard):
         view = parts.scaled_view(self.figure.markers.points, self.along, norm, self.held, share)
         picked, slid = now("shadow.pick"), now("lines.slide")
         self.view.look(now)
-        readings.show_plane(turned - back, data=parts.dim(picked) * drops + lifted, grid=1 - turned)
+        readings.show_plane(turned - back, data=parts.dim(picked) * drops + lifted)
         self.names.show(opacity=1 - picked)
         self.lines.show_ruler(view, slid, reach=now("shadow.grow"), marks=turned, across=back)
         first, rest = now("shadow.drop") - lifted, now.linear("scores.drop") - lifted

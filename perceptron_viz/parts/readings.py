@@ -96,17 +96,15 @@ class Readings:
     def turned(self, points: Array) -> Array:
         return rotate(points, self._plane.turn)
 
-    def show_plane(self, level: float, *, data: float, low: float = 0.0, grid: float = 1.0) -> None:
-        """Turn by that share of the way, as the grid fades. `data` and `grid` are opacities.
+    def show_plane(self, level: float, *, data: float, low: float = 0.0) -> None:
+        """Turn by that share of the way, as the grid fades. `data` is the points' opacity.
 
         The stacks are at their full size once turned, unless they are kept `low`.
         """
         markers, low = self._figure.markers, max(low, 1 - level)
         size = mix(1, _CLOSE_SIZE * mix(1, _LOW_SIZE, low), level)
         self._landed.radius, self.height = size * markers.radius, _HEIGHT * mix(1, _LOW_HEIGHT, low)
-        self._plane.show(
-            opacity=grid * (1 - level), labels=clamp(1 - 5 * level), turn=level * self._turn
-        )
+        self._plane.show(opacity=1 - level, labels=clamp(1 - 5 * level), turn=level * self._turn)
         markers.show(self.turned(markers.points), opacity=data)
 
     def show_example(self, fallen: float, *, opacity: float) -> None:

@@ -112,8 +112,9 @@ class Product:
             for unit, mark in zip(units, marks, strict=False):
                 plane.callout(self._unit, mark, right, gap=0.18, n=unit)
         end, shown = along * np.copysign(1, self._shadow), parts.clamp(3 * shadow - 2)
-        side = end + right * parts.clamp(1 - 1.5 * vector)
-        plane.callout(self._shadow_name, marks[-1], side, gap=0.3, opacity=shown, d=terms["shadow"])
+        out = parts.clamp(1 - 1.5 * vector)
+        place, side = marks[-1] + 0.55 * out * aside, end + out * right
+        plane.callout(self._shadow_name, place, side, gap=0.3, opacity=shown, d=terms["shadow"])
         ends = plane.to_stage(np.outer([max(norm, 0), min(norm, 0)], along))
         if norm:
             parts.show_brace(plane.stage, *ends, theme.vector, grown=vector, gap=self._near)
@@ -153,7 +154,7 @@ class ScoreLines:
         # It stands behind the arrow's tail, as near as there is room.
         steps, self._side = np.linspace(0, 5, 21), perpendicular(readings.along)
         places = -np.sign(norms[-1]) * np.outer(steps, readings.along) / plane.scale
-        points = figure.markers.points[:500]
+        points = np.vstack([figure.markers.points[:500], *[self._cut.covered] * 5])
         self._place = places[
             clearest(plane, self._norm, places, self._side, 0.5, points, steps / 4)
         ]
