@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -64,9 +65,15 @@ def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
         raise LineError(_FIRST_LINE, "Write the front matter as lines of 'key: value'.")
     facts: dict[str, Any] = {}
     lines = {}
-    for key, node in root.value:
+    names = [key.value if isinstance(key, yaml.ScalarNode) else "?" for key, _ in root.value]
+    names = ["language" if name == "lang" and "language" not in names else name for name in names]
+    skipped = [name for name in names if name not in KEYS] * any(map(_is_a_sites, names))
+    if skipped:
+        notice(f"A script has no use for these keys of its front matter: {', '.join(skipped)}.")
+    for name, (key, node) in zip(names, root.value, strict=True):
+        if name in skipped:
+            continue
         with at_line(_FIRST_LINE + key.start_mark.line):
-            name = key.value if isinstance(key, yaml.ScalarNode) else "?"
             if name in facts:
                 raise InputError(f"'{name}' is given twice. Keep one.")
             facts[name] = _value(name, node, folder)
@@ -75,6 +82,17 @@ def read_front_matter(text: str, folder: Path) -> dict[str, Any]:
         with at_line(lines["data"]):
             describe(DataOptions(data=facts["data"], encoding=facts.get("encoding") or None))
     return {name: value for name, value in facts.items() if value}
+
+
+def _is_a_sites(name: str) -> bool:
+    """Whether a key is a site generator's, and not one of ours that is misspelt or misplaced."""
+    return not get_close_matches(name.lower(), [*KEYS, *_FOR_COMMAND_LINE], 1, 0.7)
+
+
+def _name_of(author: yaml.Node) -> yaml.Node:
+    """Quarto gives an author as a mapping, with an affiliation."""
+    entries = author.value if isinstance(author, yaml.MappingNode) else ()
+    return next((value for key, value in entries if key.value == "name"), author)
 
 
 def _value(name: str, node: yaml.Node, folder: Path) -> Any:
@@ -88,6 +106,7 @@ def _value(name: str, node: yaml.Node, folder: Path) -> Any:
         raise InputError(f"Front matter has no key '{name}'. {suggest(name, KEYS)}")
     is_list = isinstance(node, yaml.SequenceNode) and name in ("features", "author")
     items = node.value if is_list else [node]
+    items = list(map(_name_of, items)) if name == "author" else items
     if not all(isinstance(item, yaml.ScalarNode) for item in items):
         raise InputError(f"'{name}' takes plain text. Put quotes round it.")
     texts = tuple(" ".join(item.value.split()) for item in items)

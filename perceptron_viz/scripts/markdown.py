@@ -1,11 +1,12 @@
 """The Markdown of scripts: CommonMark with tables, dollar maths, front matter and comments.
 
-Any other HTML is text.
+Any other HTML but an image is text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -14,34 +15,60 @@ from markdown_it.token import Token
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from perceptron_viz.scripts.dialects import dialects_plugin
 from perceptron_viz.scripts.errors import LineError
+from perceptron_viz.scripts.shielding import shield, unshield
 from perceptron_viz.words.reading import WIDE
 
 _OPEN, _CLOSE = "<!--", "-->"
 QUOTES = "“”‘’"
 _UNSPACED = re.compile(f"[{WIDE}“”]{{2}}")
 _UNCLOSED = f"This comment never ends. Close it with {_CLOSE}."
+DEEPEST = 40
+"""How far quotations, or emphasis, may nest. Each level of a list counts twice."""
+_TOO_DEEP = f"This nests too deep. The limit is {DEEPEST // 2} lists, or {DEEPEST} quotations."
 
 
 @cache
 def _parser(quotes: str) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False, "typographer": True, "quotes": quotes})
+    # Past its own limit on nesting, markdown-it drops the rest of the text.
+    options = {"html": False, "typographer": True, "quotes": quotes, "maxNesting": DEEPEST + 4}
+    parser = MarkdownIt("commonmark", options)
     parser.enable(["table", "strikethrough", "smartquotes"]).use(front_matter_plugin)
-    # With these two off, "$5 or $10" is money.
-    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+    parser.use(_dollars).use(dialects_plugin)
+    parser.core.ruler.before("block", "shield", shield)
+    parser.core.ruler.after("block", "unshield", unshield)
     interrupts = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "comment", _comment_block, {"alt": interrupts})
     parser.inline.ruler.before("html_inline", "comment", _comment_inline)
     return parser
 
 
-def parse(text: str, quotes: str = QUOTES) -> list[Token]:
+def _dollars(parser: MarkdownIt) -> None:
+    # With these two off, "$5 or $10" is money.
+    parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
+
+
+def parse_title(text: str) -> Token:
+    """An inline token. Only its maths is markup, so a title may hold any other sign."""
+    return MarkdownIt("zero").use(_dollars).parseInline(text)[0]
+
+
+def parse(
+    text: str,
+    quotes: str = QUOTES,
+    version: int = 1,
+    has_file: Callable[[str], bool] = lambda name: False,
+) -> list[Token]:
     """Comments are tokens of the type `comment`, and GitHub's `math` fences are `math_block`.
 
     Straight quotes become these four. A line's end within Chinese is `hidden`: it is no space.
     """
-    tokens = _parser(quotes).parse(text)
+    tokens = _parser(quotes).parse(text, {"version": version, "has_file": has_file})
     for token in tokens:
+        depths = accumulate(child.nesting for child in token.children or ())
+        if token.level + token.nesting > DEEPEST + 1 or max(depths, default=0) > DEEPEST:
+            raise LineError(line_of(token), _TOO_DEEP)
         shown = [one for one in token.children or () if one.content or one.type == "softbreak"]
         for before, child, after in zip(shown, shown[1:], shown[2:], strict=False):
             sides = before.content[-1:] + after.content[:1]
@@ -49,7 +76,9 @@ def parse(text: str, quotes: str = QUOTES) -> list[Token]:
                 child.hidden = True
         if token.type == "fence" and token.info.strip() == "math":
             token.type, token.tag, token.info = "math_block", "math", ""
-        elif token.type == "math_block_label":
+        elif token.type == "fence" and (quarto := re.fullmatch(r"\{\.?(\w+).*\}", token.info)):
+            token.info = quarto[1]
+        elif token.type in ("math_block_label", "amsmath"):
             token.type = "math_block"
     return tokens
 

@@ -12,7 +12,7 @@ from perceptron_viz.scripts.markdown import plain_text
 from perceptron_viz.scripts.marks import Marks
 from perceptron_viz.scripts.narration import Passage, Utterance, looking, narrate
 from perceptron_viz.scripts.pieces import Heading, Piece, Prose, Shown, read_pieces
-from perceptron_viz.scripts.prose import plain_words, text_of
+from perceptron_viz.scripts.prose import plain_words, read_words, text_of
 from perceptron_viz.scripts.spreading import spread
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.catalogue import Words
@@ -44,7 +44,7 @@ class Chapter:
 
 def outline(script: Script) -> list[Chapter]:
     pieces = list(read_pieces(script.tokens, script.words))
-    opening = Heading(1, 0, plain_words(script.title, script.words), Marks())
+    opening = Heading(1, 0, read_words(script.titles[0].children or (), script.words), Marks())
     first = pieces[0] if pieces else None
     if isinstance(first, Heading) and first.level == 1 and _says(first, script):
         opening = replace(first, level=0)
@@ -71,7 +71,9 @@ def outline(script: Script) -> list[Chapter]:
 def _says(heading: Heading, script: Script) -> bool:
     """Whether the heading is the script's title."""
     inline = next(token for token in script.tokens if token.type == "inline")
-    return script.title in (text_of(heading.words), plain_text(inline))
+    return script.title == text_of(heading.words) or plain_text(script.titles[0]) == plain_text(
+        inline
+    )
 
 
 class _Builder:
@@ -112,8 +114,12 @@ class _Builder:
         if heading.level <= _DEEPEST_CHAPTER:
             self.chapters.append(Chapter(text_of(heading.words), []))
         script = self._script
-        about = (script.subtitle, script.author, script.date) if heading.level == 0 else ()
-        notes = tuple(plain_words(note, script.words) for note in about if note)
+        subtitle = read_words(script.titles[1].children or (), script.words)
+        about = (
+            subtitle,
+            *(plain_words(note, script.words) for note in (script.author, script.date)),
+        )
+        notes = tuple(note for note in about if note and heading.level == 0)
         section = self._show(heading.line, kinds.TitleCard(heading.words, heading.level, notes))
         section.passages.append(looking(_TITLE_SECONDS + len(notes) / 2, heading.marks))
         self._scene = None

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -10,12 +11,15 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.front_matter import front_matter_plugin
 
 from perceptron_viz.messages import InputError, notice, suggest
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.options.picture import PictureOptions
 from perceptron_viz.scripts.blocks import PlayedBlock, SceneBlock, build_block, read_block
+from perceptron_viz.scripts.dialects import DIRECTIVE
 from perceptron_viz.scripts.errors import LineError, at_line, in_script
 from perceptron_viz.scripts.front import (
     from_the_top,
@@ -25,12 +29,22 @@ from perceptron_viz.scripts.front import (
     same_data,
     under_course,
 )
-from perceptron_viz.scripts.markdown import QUOTES, is_scene, line_of, parse, plain_text, with_lines
+from perceptron_viz.scripts.markdown import (
+    QUOTES,
+    is_scene,
+    line_of,
+    parse,
+    parse_title,
+    plain_text,
+    with_lines,
+)
 from perceptron_viz.scripts.marks import marks_of, take_marks
 from perceptron_viz.scripts.quoting import Facts, filled_in
 from perceptron_viz.scripts.slips import likely_slips
 from perceptron_viz.scripts.source import existing_file, find_script, read_script
 from perceptron_viz.scripts.tex.reading import read_tex
+from perceptron_viz.scripts.tex.tree import read
+from perceptron_viz.scripts.tex.written import written
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.catalogue import Words
 
@@ -43,6 +57,8 @@ class Script:
     title: str
     """From the front matter, else the first top-level heading, else the file's name."""
     subtitle: str
+    titles: tuple[Token, Token]
+    """Those two as inline tokens, with their maths."""
     author: str
     date: str
     language: str
@@ -120,26 +136,26 @@ def load_prose(reference: str | os.PathLike[str], options: Mapping[str, Any]) ->
     path = find_script(reference)
     folder = path.absolute().parent
     with in_script(str(path)):
-        front, tokens = _read(path)
+        front = _front_of(path)
+    picture = under_course(front, options)
+    words, version = picture.words("speech", "page"), int(front.get("version", 1))
+    with in_script(str(path)):
+        quotes = words.say("quotes")
+        tokens = _body_of(path, quotes if len(quotes) == len(QUOTES) else QUOTES, version)
+        for line, remark in likely_slips(tokens):
+            notice(f"{path}, line {line}: {remark}")
+        tokens = take_marks([one for one in tokens if one.type != DIRECTIVE], folder, version)
         if not tokens:
             raise InputError(f"{path} is empty. 'script projection' copies out one to start from.")
-    picture = under_course(front, options)
-    words = picture.words("speech", "page")
-    with in_script(str(path)):
-        # Only the front matter tells the language, and so its quotation marks.
-        if (quotes := words.say("quotes")) != QUOTES and len(quotes) == len(QUOTES):
-            front, tokens = _read(path, quotes)
-        if (version := int(front.get("version", 1))) == 1:
-            _check_prose(tokens, folder)
+        titles = _title(front, tokens, path), parse_title(front.get("subtitle", ""))
+        _check_prose([*titles, *tokens] if version == 1 else [*titles], folder)
     if version == 1 and data is not None and not same_data(data, front.get("data")):
         _warn_of_other_data(path, tokens)
-    for line, remark in likely_slips(tokens):
-        notice(f"{path}, line {line}: {remark}")
     defaults = laid_over(front, options)
     is_typed = options.get("language") is not None
     language = picture.language if is_typed else front.get("language", picture.language)
-    subtitle, author, date = (front.get(name, "") for name in ("subtitle", "author", "date"))
-    about = (front["title"], subtitle, author, date, language)
+    title, subtitle = (_written(one, words) for one in titles)
+    about = (title, subtitle, titles, front.get("author", ""), front.get("date", ""), language)
     return Script(path, *about, words, tokens, [], picture, defaults, version)
 
 
@@ -157,20 +173,45 @@ def scene_fences(tokens: list[Token]) -> list[Token]:
 
 
 def title_of(path: Path) -> str:
-    return str(_read(path)[0]["title"])
+    return plain_text(_title(_front_of(path), _body_of(path, QUOTES, 1), path))
 
 
-def _read(path: Path, quotes: str = QUOTES) -> tuple[dict[str, Any], list[Token]]:
-    """The front matter, which is given a title if it has none, and the rest."""
+def _front_of(path: Path) -> dict[str, Any]:
     text = from_the_top(read_script(path))
-    tokens, folder = parse(text, quotes), path.absolute().parent
-    has_front = tokens and tokens[0].type == "front_matter"
-    if not has_front:
-        refuse_unfenced(text)
-    front = read_front_matter(tokens.pop(0).content, folder) if has_front else {}
-    tokens = take_marks(tokens, folder, int(front.get("version", 1)))
-    headings = (plain_text(inline) for token, inline in pairwise(tokens) if token.tag == "h1")
-    return {"title": next(headings, "") or path.stem} | front, tokens
+    for token in MarkdownIt("zero").use(front_matter_plugin).parse(text)[:1]:
+        if token.type == "front_matter":
+            return read_front_matter(token.content, path.absolute().parent)
+    refuse_unfenced(text)
+    return {}
+
+
+def _body_of(path: Path, quotes: str, version: int) -> list[Token]:
+    def has_file(name: str) -> bool:
+        with suppress(InputError):
+            return bool(existing_file(path.absolute().parent, unquote(name)))
+        return False
+
+    tokens = parse(from_the_top(read_script(path)), quotes, version, has_file)
+    return [token for token in tokens if token.type != "front_matter"]
+
+
+def _title(front: Mapping[str, Any], tokens: list[Token], path: Path) -> Token:
+    if "title" in front:
+        return parse_title(front["title"])
+    headings = (inline for token, inline in pairwise(tokens) if token.tag == "h1")
+    first = next(headings, None)
+    return first if first and plain_text(first) else parse_title(path.stem)
+
+
+def _written(title: Token, words: Words) -> str:
+    """In plain characters, for a browser's tab or a video's name."""
+    parts = [
+        part.copy(content=written(read(part.content), words))
+        if part.type.startswith("math_")
+        else part
+        for part in title.children or ()
+    ]
+    return plain_text(title.copy(children=parts))
 
 
 def _read_block(script: Script, fence: Token, allow_code: bool) -> Settings:

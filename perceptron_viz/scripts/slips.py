@@ -1,16 +1,21 @@
-"""Valid Markdown that was probably meant as something else, and will be shown as it was typed."""
+"""Valid Markdown that will probably not be shown as it was meant."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from perceptron_viz.scripts.dialects import DIRECTIVE
 from perceptron_viz.scripts.markdown import line_of, with_lines
 from perceptron_viz.story.catalogue import SCENE_NAMES
 
 _IN_TEXT = {
     r"(?<![\w:])\\[a-zA-Z]{2,}": "{} is outside maths. Put $…$ or $$…$$ round the formula.",
     r"\[\^\w+\]": "{} is shown as text, since there are no footnotes.",
+    r"<img\s[^>]{0,60}": "{}… is shown as text, since its src names no file beside the script.",
+    r"<(?:br|div|p|center|figure|span|a|table|details|su[bp]|iframe|video)\b(?= \w+=|/?>| />)": (
+        "{}> is shown as text, since a script has no HTML but comments and images."
+    ),
 }
 _OPENING_A_PARAGRAPH = {
     r"#{1,6}[^\W\d]\w*": "{} is no heading. Put a space after the #.",
@@ -32,6 +37,14 @@ def _slips(token: Token) -> Iterator[tuple[str, str, int]]:
         name = "".join(token.content.split()[:1])
         if name in SCENE_NAMES:
             yield "This block is shown as code. To play {}, write ```scene.", name, line_of(token)
+    elif token.type == DIRECTIVE:
+        yield "{} is for a site's own pages. Such lines are skipped.", token.content, line_of(token)
+    elif lost := token.meta.get("lost"):
+        yield (
+            "The cell '{}' has no column, and is left out. For a bar, write \\|.",
+            lost,
+            line_of(token),
+        )
     elif token.type == "inline":
         for pattern, remark in _OPENING_A_PARAGRAPH.items():
             if found := re.match(pattern, token.content):

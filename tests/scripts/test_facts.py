@@ -5,15 +5,10 @@ import pytest
 from perceptron_viz import InputError
 from perceptron_viz.scripts.outline import outline
 from perceptron_viz.scripts.prose import text_of
-from support.scripts import block, prose
+from support.scripts import block, maths, prose
 
 FRONT = "---\nversion: 2\n---\n\n"
 START = FRONT + block("data")
-
-
-def maths(script):
-    tokens = (part for token in script.tokens for part in (token, *(token.children or ())))
-    return [token.content.strip() for token in tokens if token.type.startswith("math_")]
 
 
 @pytest.mark.parametrize(("data", "counts"), [(None, "28, 14"), ("penguins", "342, 123")])

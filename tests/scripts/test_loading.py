@@ -205,7 +205,7 @@ def test_blank_lines_may_stand_above_the_front_matter(load, newline):
     ("slip", "told"),
     [
         ("The score $v \\cdot x is big.", "\\cdot is outside maths"),
-        ("\\begin{align} x \\end{align}", "\\begin is outside maths"),
+        ("\\begin{aligned} x \\end{aligned}", "\\begin is outside maths"),
         ("As shown.[^1]", "no footnotes"),
         ("##Birds", "space after the #"),
         ("'''scene\nsweep\n'''", "backticks"),

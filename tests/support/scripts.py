@@ -11,3 +11,8 @@ def block(words):
 
 def prose(script):
     return [plain_text(token) for token in script.tokens if token.type == "inline"]
+
+
+def maths(script):
+    tokens = (part for token in script.tokens for part in (token, *(token.children or ())))
+    return [token.content.strip() for token in tokens if token.type.startswith("math_")]

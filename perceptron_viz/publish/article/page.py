@@ -40,12 +40,13 @@ class Page:
                 captions=script.picture.captions,
             )
         letters = colours_of(script.words) if script.picture.course else {}
-        title, tokens = take_title(script.tokens, script.title, letters)
+        title, tokens = take_title(script.tokens, script.titles[0], letters)
         contents = [heading for heading in outline(tokens) if heading.level <= 3]
         return load("page.html").render(
             say=script.words.say,
             script=script,
             title=title,
+            subtitle=to_html([script.titles[1]], letters),
             contents=contents,
             body=to_html(tokens, letters),
             look=self._look,

@@ -56,14 +56,14 @@ def to_html(tokens: Sequence[Token], letters: Colours | None = None) -> Markup:
     return Markup(_Renderer().render(tokens, options, {"letters": letters}))
 
 
-def take_title(tokens: list[Token], title: str, letters: Colours) -> tuple[Markup, list[Token]]:
+def take_title(tokens: list[Token], title: Token, letters: Colours) -> tuple[Markup, list[Token]]:
     """The title as HTML, and the tokens without the heading that only repeats it."""
     for index, token in enumerate(tokens):
-        if token.tag == "h1" and plain_text(tokens[index + 1]) == title:
+        if token.tag == "h1" and plain_text(tokens[index + 1]) == plain_text(title):
             return to_html([tokens[index + 1]], letters), tokens[:index] + tokens[index + 3 :]
         if token.type == "heading_open":
             break
-    return Markup.escape(title), tokens
+    return to_html([title], letters), tokens
 
 
 def outline(tokens: list[Token]) -> list[Heading]:
@@ -76,7 +76,7 @@ def outline(tokens: list[Token]) -> list[Heading]:
             level, inline = min(6, int(token.tag[1]) + shift), tokens[index + 1]
             token.tag = tokens[index + 2].tag = f"h{level}"
             slug = re.sub(r"[^\w\- ]", "", plain_text(inline).lower()).replace(" ", "-")
-            anchor, repeats = slug or "section", 0
+            anchor, repeats = token.meta.get("anchor", slug) or "section", 0
             while anchor in headings:
                 repeats += 1
                 anchor = f"{slug}-{repeats}"
