@@ -37,6 +37,8 @@ class Marks:
     """The line of each of those marks that is set."""
     conditions: tuple[tuple[str, bool, int], ...] = ()
     """Each `if` mark's fact, the truth that it must have, and the mark's line."""
+    otherwise: str | None = None
+    """Flags to add to a scene block if the scene refuses it as it is."""
 
 
 def marks_of(token: Token) -> Marks:
@@ -108,7 +110,8 @@ def _take_inline(inline: Token, block: Token, folder: Path, version: int) -> Non
 def _add(block: Token, name: str, value: Any, line: int) -> None:
     marks = marks_of(block)
     if name == "if":
-        block.meta["marks"] = replace(marks, conditions=(*marks.conditions, (*value, line)))
+        fact, wanted = value
+        block.meta["marks"] = replace(marks, conditions=(*marks.conditions, (fact, wanted, line)))
         return
     if name in marks.lines:
         raise LineError(line, f"This paragraph has a second '{name}' mark. Keep one, or split it.")
@@ -125,6 +128,8 @@ def _read(comment: str, line: int, folder: Path, version: int) -> tuple[str, Any
         return "if", (condition[2], not condition[1])
     if version > 1 and (name == "if" or re.fullmatch(r"if (not )?\S+", name)):
         raise LineError(line, "Write <!-- if: NAME --> or <!-- if: not NAME -->, with one fact.")
+    if version > 1 and name == "otherwise" and colon:
+        return name, value
     if name in _FORMS and bool(colon) == (":" in _FORMS[name]):
         with at_line(line):
             return name, _value(name, value, folder)

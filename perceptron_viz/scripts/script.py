@@ -45,9 +45,11 @@ from perceptron_viz.scripts.source import existing_file, find_script, read_scrip
 from perceptron_viz.scripts.tex.reading import read_tex
 from perceptron_viz.scripts.tex.tree import read
 from perceptron_viz.scripts.tex.written import written
+from perceptron_viz.story.facts import REFUSED, Fact
 from perceptron_viz.story.settings import Settings
 from perceptron_viz.words.catalogue import Words
 
+_FOR_SCENES = ("article-only", "otherwise")
 _NOT_PROSE = ("heading_open", "math_block", "table_open", "fence", "code_block")
 
 
@@ -95,7 +97,15 @@ def with_blocks(script: Script, allow_code: bool) -> Script:
         }
 
     def build(fence: Token) -> SceneBlock:
-        fence.meta["scene"] = block = _build_block(script, fence, settings[line_of(fence)])
+        try:
+            block = _build_block(script, fence, settings[line_of(fence)])
+        except LineError as refusal:
+            if (flags := marks_of(fence).otherwise) is None:
+                raise
+            block = _build_block(script, fence, _read_block(script, fence, allow_code, flags))
+            notice(f"{script.path}, line {block.line}: This is drawn with {flags}. {refusal}")
+            block = replace(block, facts={**block.facts, REFUSED: Fact(True, "", "")})
+        fence.meta["scene"] = block
         return block
 
     script = with_facts(script, build)
@@ -214,12 +224,12 @@ def _written(title: Token, words: Words) -> str:
     return plain_text(title.copy(children=parts))
 
 
-def _read_block(script: Script, fence: Token, allow_code: bool) -> Settings:
+def _read_block(script: Script, fence: Token, allow_code: bool, more: str = "") -> Settings:
     with at_line(line_of(fence)):
         assert fence.map is not None
         if fence.map[1] - fence.map[0] < fence.content.count("\n") + 2:
             raise InputError(f"This block is not closed. End it with {fence.markup}.")
-        text = f"{fence.info.strip().removeprefix('scene')} {fence.content}"
+        text = f"{fence.info.strip().removeprefix('scene')} {fence.content}{more}"
         return read_block(text, script.folder, script.data, script.picture, allow_code)
 
 
@@ -262,8 +272,10 @@ def check_marks(tokens: list[Token], blocks: Sequence[PlayedBlock]) -> None:
         marks = marks_of(token)
         if token.type == "fence" and line_of(token) in by_line:
             block, reached, leading = by_line[line_of(token)], 0, None
-            if misplaced := [line for name, line in marks.lines.items() if name != "article-only"]:
+            if misplaced := [line for name, line in marks.lines.items() if name not in _FOR_SCENES]:
                 raise LineError(misplaced[0], "This mark is on a scene. Put it above a paragraph.")
+        elif "otherwise" in marks.lines:
+            raise LineError(marks.lines["otherwise"], "Put this mark just above a scene block.")
         elif token.type == "heading_open":
             block = None
             if leading:

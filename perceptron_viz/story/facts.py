@@ -13,7 +13,7 @@ from perceptron_viz.words.sources import catalogue_file
 if TYPE_CHECKING:
     from perceptron_viz.story.storyboard import Storyboard
 
-CAPTION = "caption"
+CAPTION, REFUSED = "caption", "refused"
 _EXPLAINED = re.compile(r"^#+ \$(\w+): (.+)$", re.MULTILINE)
 
 

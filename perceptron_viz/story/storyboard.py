@@ -174,7 +174,8 @@ class Storyboard(Declaration, manim.Scene):
         """The vector and bias that `--vector` and `--bias` ask for, in the coordinates drawn."""
         usual = self.default_line or _USUAL_LINES.get(self.default_data or "")
         default = usual if self.on_default_data else None
-        return scene_line(self.params, self._loaded.in_plane(), default, self.default_method)
+        data, rule = self._loaded.in_plane(), self.settings.picture.learning_rule
+        return scene_line(self.params, data, default, self.default_method, rule)
 
     @property
     def on_default_data(self) -> bool:

@@ -83,11 +83,11 @@ def plain_manim(folder, *flags):
 
 
 def test_plain_manim_draws_the_same_video(tmp_path):
-    plain_manim(tmp_path, "-r", "480,270", "--fps", "4", ROOT / "scenes" / "sweep.py", "Sweep")
-    frames, scene = decode(next(tmp_path.rglob("Sweep.mp4"))), opened("sweep", size="480x270")
+    plain_manim(tmp_path, "-r", "768,432", "--fps", "2", ROOT / "scenes" / "sweep.py", "Sweep")
+    frames, scene = decode(next(tmp_path.rglob("Sweep.mp4"))), opened("sweep", size="768x432")
     # Manim gives each beat a whole number of frames.
     spans = zip(scene.timeline.starts, scene.timeline.beats, strict=True)
-    times = [start + into for start, beat in spans for into in np.arange(0, beat.seconds, 1 / 4)]
+    times = [start + into for start, beat in spans for into in np.arange(0, beat.seconds, 1 / 2)]
     assert len(frames) == len(times)
     ours = np.array([image_at(scene, time) for time in times], dtype=np.int16)
     for name in scene.timeline.names:

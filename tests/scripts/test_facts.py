@@ -116,3 +116,21 @@ def test_an_article_rebuilt_from_the_cache_quotes_the_edited_prose(cli, tmp_path
         (tmp_path / "talk.md").write_text(text)
         cli("article", tmp_path / "talk.md", "-o", tmp_path / "site", "--size", "320x180")
         assert f"There are {value}." in (tmp_path / "site" / "index.html").read_text("utf-8")
+
+
+def test_a_scene_that_refuses_the_data_can_be_given_other_flags(load, capsys):
+    text = FRONT + "<!-- otherwise: --data gap -->\n" + block("margin") + "{{ rows }}\n\n"
+    text += "<!-- if: refused -->\nMade up."
+    assert (prose(load(text, data="and")), capsys.readouterr().err) == (["4"], "")
+    assert prose(load(text, data="xor")) == ["20", "Made up."]
+    assert "line 6: This is drawn with --data gap." in capsys.readouterr().err
+
+
+def test_an_article_notices_that_refused_data_was_mended(cli, tmp_path):
+    text = "<!-- otherwise: --data gap -->\n" + block("margin --at slab") + "Of {{ rows }}."
+    (tmp_path / "talk.md").write_text(FRONT + text)
+    for labels, rows in (("0110", 20), ("0011", 4)):
+        table = map(",".join, zip("0011", "0101", labels, strict=True))
+        (tmp_path / "own.csv").write_text("a,b,label\n" + "\n".join(table))
+        cli("article", "talk.md", "--data", "own.csv", "-o", "site", "--size", "320x180")
+        assert f"Of {rows}." in (tmp_path / "site" / "index.html").read_text("utf-8")

@@ -14,7 +14,19 @@ TABLE = b"mass,span,kind\n1,2,gull\n2,1,gull\n4,5,<b>$x$\n5,3,<b>$x$\n"
 )
 def test_workers_draw_data_from_standard_input(tmp_path, command, output, text):
     script = write_script("```scene\nthreshold --to sides\n```\n", tmp_path)
-    flags = ["--data", "-", "--size", "128x72", "--fps", "1", "-j2", "-o", output]
+    flags = [
+        "--data",
+        "-",
+        "--negative",
+        "gull",
+        "--size",
+        "128x72",
+        "--fps",
+        "1",
+        "-j2",
+        "-o",
+        output,
+    ]
     run = subprocess.run(
         [*PROGRAM, command, script, *flags], input=TABLE, cwd=tmp_path, capture_output=True
     )

@@ -10,6 +10,7 @@
 ### $negative_rows: The number of rows in the negative class.
 ### $separable: Whether some line parts the classes in the plane that is drawn.
 ### $default_data: Whether the scene shows its own built-in data.
+### $refused: Whether the scene refused its block, so that the flags of an `otherwise` mark were added.
 ### $feature_count: The number of features.
 ### $many_features: Whether there are over two, so that a plane shows their principal components.
 ### $first_feature: The name of the first feature.

@@ -9,6 +9,7 @@ from perceptron_core.directions import lda, pca
 from perceptron_core.geometry import scores
 from perceptron_core.logistic import logistic_regression
 from perceptron_core.margins import widest_margin
+from perceptron_core.rule import USUAL_RULE, Rule
 from perceptron_core.types import EPSILON, Array, Line, Undefined
 from perceptron_viz.data.classes import same_class
 from perceptron_viz.data.dataset import Dataset
@@ -22,7 +23,12 @@ _ANY_DIRECTION = (0.8, 0.6)
 
 
 def resolve_line(
-    spec: Vector, bias: float | None, dataset: Dataset, *, need_direction: bool = True
+    spec: Vector,
+    bias: float | None,
+    dataset: Dataset,
+    *,
+    need_direction: bool = True,
+    rule: Rule = USUAL_RULE,
 ) -> Line:
     """The line in the coordinates of `dataset.X`. Without `bias`: the method's own, or 0."""
     spec = parse_vector(spec)
@@ -30,7 +36,7 @@ def resolve_line(
         line = _model_line(spec, dataset)
     elif isinstance(spec, str):
         try:
-            line = named_line(spec, dataset)
+            line = named_line(spec, dataset, rule)
         except Undefined as reason:
             raise InputError(
                 f"Cannot use --vector {spec}: {reason}. Give another, such as --vector 1,1.",
@@ -46,7 +52,7 @@ def resolve_line(
     return line if bias is None else Line(line.vector, bias)
 
 
-def named_line(name: str, dataset: Dataset) -> Line:
+def named_line(name: str, dataset: Dataset, rule: Rule = USUAL_RULE) -> Line:
     """The line that a method or `point:K` gives. Raises `Undefined` where there is none."""
     X = dataset.X
     match name:
@@ -63,7 +69,7 @@ def named_line(name: str, dataset: Dataset) -> Line:
             widest = widest_margin(X, dataset.labels())
             return Line(widest.vector, widest.bias)
         case "perceptron":
-            run = learn(dataset)
+            run = learn(dataset, rule=rule)
             if run.stopped == "max_passes":
                 notice(f"The perceptron had not converged after {run.passes:,} passes.")
             return Line(run.vector, run.bias)
@@ -131,11 +137,12 @@ def scene_line(
     data: Dataset,
     default: tuple[tuple[float, float], float] | None,
     method: str = "lda",
+    rule: Rule = USUAL_RULE,
 ) -> Line:
     """The line that `params` asks for; else `default`; else the one that `method` fits."""
     vector, bias = getattr(params, "vector", None), getattr(params, "bias", None)
     if vector is not None:
-        return resolve_line(vector, bias, data)
+        return resolve_line(vector, bias, data, rule=rule)
     line = Line(np.array(default[0]), default[1]) if default else _suitable_line(data, method)
     return line if bias is None else Line(line.vector, bias)
 

@@ -13,11 +13,12 @@ from pydantic import TypeAdapter
 
 from perceptron_viz.output.cache.keys import code_key, digests, key_of
 from perceptron_viz.output.cache.store import Cache
-from perceptron_viz.output.inputs import files_read
+from perceptron_viz.output.inputs import data_files, files_read
 from perceptron_viz.publish.article.figures import Figure
 from perceptron_viz.scripts import Script
 from perceptron_viz.scripts.blocks import PlayedBlock
 from perceptron_viz.scripts.markdown import line_of
+from perceptron_viz.scripts.marks import marks_of
 from perceptron_viz.scripts.script import scene_fences, with_facts
 from perceptron_viz.story.facts import Fact
 from perceptron_viz.story.playback import Playback
@@ -50,7 +51,10 @@ class Memo:
         self._prose, self._cache = prose, cache
         self._fences = scene_fences(prose.tokens)
         # A block's height tells whether it is closed.
-        blocks = [(f.info, f.content, f.map and f.map[1] - f.map[0]) for f in self._fences]
+        blocks = [
+            (f.info, f.content, f.map and f.map[1] - f.map[0], marks_of(f).otherwise)
+            for f in self._fences
+        ]
         self._places = {line_of(fence): place for place, fence in enumerate(self._fences)}
         options = (
             prose.version,
@@ -118,4 +122,6 @@ class Memo:
 
 
 def _files(script: Script) -> list[str]:
-    return sorted({str(file) for block in script.blocks for file in files_read(block.settings)})
+    files = [file for block in script.blocks for file in files_read(block.settings)]
+    # Data that every scene refused is in no block's settings, and may yet be mended.
+    return sorted(set(map(str, files + data_files(script.data.get("data")))))
