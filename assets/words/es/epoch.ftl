@@ -1,0 +1,4 @@
+-pass = época
+-passes = épocas
+-a-pass = una época
+-capital-pass = Época
