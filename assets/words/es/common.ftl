@@ -28,7 +28,7 @@ origin-word = origen
 with-unit = { $name } ({ $unit })
 not-to-scale = (no a escala)
 raw-axis = { $name }
-standardised-axis = { $name } (valor estandarizado)
+standardised-axis = { $name } (estand.)
 raw-component = componente principal { $number }
 standardised-component = componente principal { $number } (datos estandarizados)
 

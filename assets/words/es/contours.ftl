@@ -1,0 +1,19 @@
+question = ¿A qué ritmo gana certeza un perceptrón al alejarse de su frontera?
+scores = La altura de esta rampa solo depende de la puntuación, { -score }.
+    .action = Dibuja la probabilidad de cada lugar como una altura.
+stretch = Ahora la regla marca probabilidades en vez de puntuaciones.
+    .action = Elige algunas alturas y márcalas en la regla.
+contours = Cada línea es una curva de nivel. La de altura 1/2 es la frontera.
+    .action = Une todos los lugares que tienen la misma altura.
+tint = La rampa es ahora un mapa: curvas de nivel rectas, paralelas a la frontera.
+    .action = Aplana la rampa y mírala desde arriba.
+probe = La probabilidad cambia al cruzar las curvas de nivel, nunca al seguir una.
+    .action = Mueve un punto a través de las curvas de nivel, y luego a lo largo de una.
+sharpen = La frontera no se mueve, pero la rampa se vuelve un precipicio.
+    .action = Ahora multiplica el vector { -vector } y el sesgo { -bias } por un mismo número.
+soften = Así, la longitud de { -vector } fija a qué ritmo gana certeza el perceptrón.
+    .action = Reduce los dos, y el mismo punto pierde certeza.
+
+ruler-axis = puntuación { -score }
+output-axis = probabilidad de { $positive }
+output-axis-without-classes = probabilidad
