@@ -4,10 +4,11 @@ import numpy as np
 
 from perceptron_core.geometry import length, ruler_points, scores
 from perceptron_core.types import Line
-from perceptron_scenes.figures.affine import Example, Levels, written_label
+from perceptron_scenes.figures.affine import Example, Levels
 from perceptron_viz import InputError, kit, parts
 from perceptron_viz.kit import option
 from perceptron_viz.options.scene import classes_option
+from perceptron_viz.parts.legend import written_label
 
 REWRITES = ("score.write", "affine.write", "distance.write")
 COUNTS = ("scale.grow", "cross.walk")

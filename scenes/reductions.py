@@ -3,6 +3,7 @@ from perceptron_scenes.figures.reductions.example import Example
 from perceptron_scenes.figures.reductions.rules import NAMES, Swing
 from perceptron_viz import kit, parts
 from perceptron_viz.options.scene import classes_option
+from perceptron_viz.story.pacing import Movement
 
 _CUTS = ("cut.cut", *(f"{name}.cut" for name in NAMES[1:]))
 
@@ -33,15 +34,15 @@ class Reductions(kit.Storyboard):
         self.board = board = Board(figure, self.room.box, data, example.counts, example.row, swing)
 
         cut = {"cut": 1.9} if data.classes else {}
-        brisk = {"clear": 0.4, "measure": 1.1, "sort": (1.2, 2.1), **cut}
-        gather = {"erase": 0.4, "shrink": 1, "others": (1.2, 3.4)}
+        brisk: dict[str, Movement] = {"clear": 0.4, "measure": 1.1, "sort": (1.2, 2.1), **cut}
+        gather: dict[str, Movement] = {"erase": 0.4, "shrink": 1, "others": (1.2, 3.4)}
         return [
             self.beat("cloud", *board.result("cloud"), example=0.6, legs=1.2),
             self.beat("distance", clear=1.3, measure=1.4, one=1.2, sort=2.2),
             *([self.beat("cut", *board.result("cut"), cut=5)] if cut else []),
             *(self.beat(name, *board.result(name), hold=None, **brisk) for name in NAMES[1:]),
             self.beat("turn", *board.result("turn"), clear=0.5, swing=5),
-            *([self.beat("compare", *board.result("compare"), **gather)] if cut else []),
+            *([self.beat("compare", *board.result("compare"), hold=None, **gather)] if cut else []),
         ]
 
     def pose(self, now: kit.Moment) -> None:

@@ -52,7 +52,7 @@ class Separators(kit.Storyboard):
         self.know(least_right=least, most_right=most, widest_right=by_widest)
 
         self.figure = figure = SeparatorLines(self.stage, training, held, found)
-        self.plane, old = figure.plane, [figure.training.points, *[(0, 0)] * rule.no_bias]
+        self.plane, old = figure.plane, [figure.training.points, *[np.zeros(2)] * rule.no_bias]
         self.names = kit.ClassNames(self.plane, training)
         self.view = kit.Camera(self.plane, None, *old, figure.held.points, share=0.9)
         self.view.frame("train.aside", *old, share=0.8)

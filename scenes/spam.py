@@ -95,8 +95,10 @@ class Spam(Storyboard):
         pace, hold = (0.5, 2.0) if is_repeat(self.steps, step) else (1, None)
         beats = [self.beat(step.beats[0], *test, hold=hold, clear=0.9, add=1.8 * pace, judge=0.3)]
         if step.is_update:
-            cues = {"write": 0.5, "slide": (0.2, 1.8 * pace), "swing": 1.6 * pace}
-            beats.append(self.beat(step.beats[1], *update, hold=hold, **cues))
+            slide, swing = (0.2, 1.8 * pace), 1.6 * pace
+            beats.append(
+                self.beat(step.beats[1], *update, hold=hold, write=0.5, slide=slide, swing=swing)
+            )
         return beats
 
     def _new_rows(self) -> Array:

@@ -115,7 +115,8 @@ class LiftedSpace:
             corner = ground[ground[:, 1].argmin()]
             ends = np.array([corner, corner + top])
             plane.lines(ends, theme.ink, THIN, tag="height")
-            show_named_brace(plane, *ends[:: 1 if corner[0] < 0 else -1], theme.ink, self._one)
+            start, end = ends if corner[0] < 0 else ends[::-1]
+            show_named_brace(plane, start, end, theme.ink, self._one)
             plane.lines([0 * top, top], theme.quiet(0.6), HAIR, DASH, layer=Layer.GUIDE)
             plane.callout(self._origin, (0, 0), (0, -1), gap=0.15)
 
@@ -137,7 +138,7 @@ class LiftedSpace:
 
     def is_behind(self, points: Array, fold: Fold) -> Mask:
         """Which (n, 3) points the plane stands in front of."""
-        return np.less((points @ self.u) * (np.cross(*self.axes(fold)) @ self.u), 0)
+        return floats((points @ self.u) * (np.cross(*self.axes(fold)) @ self.u)) < 0
 
     def show_square(self, fold: Fold, opacity: float) -> None:
         """The right angle between u and the plane, before that is seen edge on."""

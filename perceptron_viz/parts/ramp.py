@@ -59,7 +59,7 @@ class Ramp:
         edges = floor.at(along, [[self.back], [self.front]], heights).reshape(-1, 3)
         self.surface = np.vstack([edges, raised(floor.outline, 0)])
         """What the surface takes, with the floor under it."""
-        self.wall = self.on_wall([patch.left - 0.06 * patch.width, patch.right], [[0], [1.2]])
+        self.wall = self.on_wall([patch.left - 0.06 * patch.width, patch.right], [[0.0], [1.2]])
         self.wall[1, 1, 2] = 1.02
         """(2, 2, 3): what the curve takes, with its axis's numbers and name."""
         named = floor.flat.markers.labels is not None
@@ -99,9 +99,8 @@ class Ramp:
 
     def on_surface(self, along: ArrayLike, across: ArrayLike) -> Array:
         # Even when flat it stays just off the floor, so that it is painted over it.
-        return self.floor.at(
-            along, across, mix(1e-4 * self._spread, self.outputs(along), self._risen)
-        )
+        heights = mix(floats(1e-4 * self._spread), self.outputs(along), self._risen)
+        return self.floor.at(along, across, heights)
 
     def on_wall(self, along: ArrayLike, outputs: ArrayLike) -> Array:
         return self.floor.at(along, self.back, self._risen * floats(outputs))

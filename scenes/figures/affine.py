@@ -15,8 +15,7 @@ from perceptron_core.geometry import (
     signed_distances,
     unit,
 )
-from perceptron_core.rule import Rule
-from perceptron_core.types import Array, Line
+from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Dots, Layer, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE
@@ -25,11 +24,12 @@ from perceptron_viz.parts.arrow import Arrow, show_arrow
 from perceptron_viz.parts.brace import show_brace
 from perceptron_viz.parts.equation import Equation
 from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.legend import written_label
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.probe import Probe, show_ring
 from perceptron_viz.parts.text import number_width, show_number
-from perceptron_viz.words.numbers import Format, multiples, number, round_steps, signed
+from perceptron_viz.words.numbers import Format, multiples, round_steps
 
 _SIZE = 0.54
 _STOPS = np.array([4, -2])
@@ -37,12 +37,6 @@ _STOPS = np.array([4, -2])
 _CORNERS = np.array([(-1.0, -1), (-1, 1), (1, -1), (1, 1)])
 _LINEAR = "@score | = | @vector | dot | @input"
 _LAW = '@score | = | vector(norm(@vector)) | times | best(@"distance-name")'
-
-
-def written_label(rule: Rule, sign: int) -> str:
-    """+1 is written with its sign only where the other label is −1."""
-    text = number(rule.label(sign))
-    return signed(text) if rule.label(-1) else text
 
 
 class Levels:
@@ -148,7 +142,8 @@ class Example:
 
         def stops(side: int) -> Array:
             aside = max(float((side * points @ left).max()) + 0.5 * step, 2 * step)
-            return ruler_points(0.0, *line) + side * aside * left + np.outer(distances, normal)
+            middle = ruler_points(0.0, *line) + side * aside * left
+            return floats(middle + np.outer(distances, normal))
 
         self.side = max((-1, 1), key=lambda side: plane.fit(plane.around(points, stops(side)))[0])
         self.outward, self.stops = self.side * left, stops(self.side)

@@ -171,9 +171,19 @@ class Contest:
         sides, total = (1, -1) if depths[1] > depths[0] else (-1, 1), len(data.X)
         rows = zip(("by-hand", "logistic"), (theme.boundary, theme.ink), sides, strict=True)
         for (name, colour, side), line, right in zip(rows, self._lines, self.right, strict=True):
-            count = {"right": right, "rows": total, "share": parts.number(right / total, 3)}
+            share = parts.number(right / total, 3)
             maths = rf'&@"{name}-name" \ &{{right}} slash {{rows}} = {{share}}'
-            text = kit.Formula(stage, maths, colour, 0.46, width=3.4, tag=f"{name} count", **count)
+            text = kit.Formula(
+                stage,
+                maths,
+                colour,
+                0.46,
+                width=3.4,
+                tag=f"{name} count",
+                right=right,
+                rows=total,
+                share=share,
+            )
             taken = np.vstack([points, *(own.covered for pair in self._labels for own in pair)])
             label = partial(parts.LineLabel, plane, text, line, taken, sides=(side,))
             self._labels.append((label(), label(view=self.close, near=self.close.at())))

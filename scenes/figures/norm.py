@@ -117,7 +117,9 @@ class Product:
         plane.callout(self._shadow_name, place, side, gap=0.3, opacity=shown, d=terms["shadow"])
         ends = plane.to_stage(np.outer([max(norm, 0), min(norm, 0)], along))
         if norm:
-            parts.show_brace(plane.stage, *ends, theme.vector, grown=vector, gap=self._near)
+            parts.show_brace(
+                plane.stage, ends[0], ends[1], theme.vector, grown=vector, gap=self._near
+            )
         place, shown = norm / 2 * along + (self._near + _BRACE) * aside, parts.clamp(3 * vector - 2)
         plane.callout(self._norm_name, place, right, gap=0, opacity=shown, n=terms["n"])
 

@@ -97,6 +97,6 @@ class Answers:
             edges.layer, edges.tag = Layer.POINT + 1, "mistakes"
             stage.draw(edges)
         markers.show(places, size=MARKER_SIZE, only=wrong, layer=Layer.POINT + 2, tag="wrong")
-        at = room.right, room.top + 0.25
+        corner = room.right, room.top + 0.25
         count = self._change if shift else self._count
-        count.show(at, (1, -1), rank=Rank.LABEL, wrong=self.count(shift))
+        count.show(corner, (1, -1), rank=Rank.LABEL, wrong=self.count(shift))

@@ -20,7 +20,8 @@ def mistaken(X: Array, y: Array, z: Array, rule: Rule) -> Mask:
     """The points from which the rule would learn. A drawn z is scaled, so a tie is not exact."""
     agreements, tie = y * (X @ z[:-1] + z[-1]), 1e-12 * (np.abs(X) @ np.abs(z[:-1]) + abs(z[-1]))
     is_spared = (y == rule.predict(0.0)) & (rule.name == "error")
-    return np.where(is_spared, agreements < -tie, agreements <= tie)
+    is_mistaken: Mask = np.where(is_spared, agreements < -tie, agreements <= tie)
+    return is_mistaken
 
 
 class Panes(NamedTuple):

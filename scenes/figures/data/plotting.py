@@ -116,7 +116,7 @@ class Plotting:
             with stage.faded(clamp(10 * guided)):
                 guide = [point, mix(point, point * way, guided)]
                 plane.lines(guide, colour, MEDIUM, DASH, tag="guides")
-            read = [(0, 0), point * way]
+            read = [np.zeros(2), point * way]
             plane.lines(read, colour, 1.3 * THICK, opacity=named, layer=Layer.LINE + 1, tag="read")
         self.table.light(self._row, named)
         side = np.where(point < 0, -1.0, 1.0)

@@ -43,7 +43,8 @@ class Regions:
         room = np.reshape(room, (len(tried), -1))[:, 0]
         self.newcomer: Array = tried[np.lexsort((room, is_plain))[-1]]
         edges = (np.linspace(own, np.roll(own, 1, axis=0), 8) for own in self._outlines.values())
-        axes = [np.linspace(*(way * plane.window.corners[::2]), 80) for way in np.eye(2)]
+        low, high = plane.window.corners[::2]
+        axes = [np.linspace(way * low, way * high, 80) for way in np.eye(2)]
         self.covered = np.vstack([self.newcomer, *axes, *(own.reshape(-1, 2) for own in edges)])
         """(k, 2) points for the classes' names to avoid."""
         say = stage.words.say

@@ -109,7 +109,7 @@ class Table(Block):
         stage.draw(Lines(self._corner + np.array(rules), stage.theme.muted, THIN, tag="rules"))
         written = max(0.0, 2 * classes - 1) ** 2
         for column, head in enumerate(self._heads):
-            at = (self.cell(0, column)[0], self._corner[1] - self._head / 2)
+            at = floats([self.cell(0, column)[0], self._corner[1] - self._head / 2])
             head.show(at, opacity=written if column == 2 else 1)
         for row, texts in self.texts.items():
             for column, text in enumerate(texts):

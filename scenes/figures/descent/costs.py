@@ -57,7 +57,7 @@ class Costs:
         self._law = Formula(stage, '@"cost-name" = -ln @probability', theme.mistake, 1.2 * LARGE)
         across, up = (
             Scale(0, 1, marks=(0, 0.5, 1)),
-            Scale(0, max(4.0, 1.3 * cost), marks=(0, 2, 4) if cost < 3 else None),
+            Scale(0, max(4.0, 1.3 * cost), marks=(0, 2, 4) if cost < 3 else ()),
         )
         name = stage.words.say("probability-axis")
         self._plot = Plot(stage, across, up, name, size=(box.width, box.height), name_size=BODY)

@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_core.activations import sigmoid
 from perceptron_core.geometry import direction, perpendicular, unit
 from perceptron_core.lifting import lift
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array, Indices, floats
 from perceptron_scenes.figures.descent.training import Training
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import HAIR, MEDIUM, Layer, Lines, Polygons
@@ -37,7 +37,7 @@ def _merged(run: Training) -> tuple[Array, Array]:
     return sums / counts[:, None], counts
 
 
-def _rings(cells: Array, levels: Array) -> tuple[Array, Array]:
+def _rings(cells: Array, levels: Array) -> tuple[Array, Indices]:
     """Where (k, 4, 3) cells cross the levels: (m, 2, 3) pieces, and each one's cell (m,)."""
     corners = np.concatenate([cells[:, [0, 1, 2]], cells[:, [0, 2, 3]]])
     corners = np.take_along_axis(corners, corners[..., 2:].argsort(axis=1), axis=1)

@@ -117,8 +117,8 @@ class Shadow:
     ) -> None:
         plane, ink = self.plane, self.plane.stage.theme.ink
         plane.lines([tip, corner], ink, THIN, DASH)
-        plane.lines([tip, (0, 0), corner], colour, THIN, opacity=filled)
-        plane.fill([(0, 0), tip, corner], colour, 0.2 * filled, tag)
+        plane.lines([tip, np.zeros(2), corner], colour, THIN, opacity=filled)
+        plane.fill([np.zeros(2), tip, corner], colour, 0.2 * filled, tag)
         show_right_angle(plane, corner, -corner, tip - corner, size=0.2, opacity=filled)
 
     def name(self, reach: float, written: float, opacity: float) -> None:
@@ -141,5 +141,5 @@ class Shadow:
         for sign, way in zip(self._signs, (self._along, -self._along), strict=True):
             edge = np.eye(2)[np.abs(way).argmax()] * np.sign(way)
             corner = edge + (1 - np.abs(edge)) * np.where(way < 0, 0.5, -0.5)
-            is_inside = plane.from_stage(inner.at(corner)) @ way > 0
+            is_inside = bool(plane.from_stage(inner.at(corner)) @ way > 0)
             sign.show(inner.at(corner), corner, opacity=opacity * is_inside, rank=Rank.NAME)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from perceptron_core.network import Layer
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import MEDIUM, Dots
 from perceptron_viz.drawing.marks import Layer as Depth
 from perceptron_viz.drawing.motion import clamp, ease_each, mix, stagger
@@ -30,7 +30,7 @@ class Lamps:
             .trimmed(bottom=0.2)
             .trimmed(left=self._row[-1, 0], right=self._row[-1, 0])
         )
-        ranges = (np.linspace(*inner[axis::2], _SAMPLES) for axis in (0, 1))
+        ranges = (np.linspace(inner[axis], inner[axis + 2], _SAMPLES) for axis in (0, 1))
         spots = np.stack(np.meshgrid(*ranges), axis=-1).reshape(-1, 2)
         points = plane.from_stage(spots)
         # A place is as good as its row is clear of the lines, and then the nearer the better.
@@ -43,7 +43,7 @@ class Lamps:
 
     def _distances(self, points: Array) -> Array:
         """(..., k): how far past each line, on the stage."""
-        return self._scale * self._layer.scores(points) / np.hypot(*self._layer.vectors.T)
+        return floats(self._scale * self._layer.scores(points) / np.hypot(*self._layer.vectors.T))
 
     def tour(self, x: Array) -> Array:
         """(3, 2) stops: x, and two places with round coordinates at which other lamps are lit."""

@@ -31,9 +31,15 @@ class Board(Block):
         left, right = self.width * (np.array([_SHARE, 1 - _SHARE]) if self._is_row else np.ones(2))
         self._weights = Weights(stage, steps, right - 0.3)
         self._code, self._tally = Pseudocode(stage, steps), Tally(stage, steps, left - 0.3)
-        counts = {"passed": run.passes, "made": run.updates}
         self._counters = Readout(
-            stage, "run-counters", None, 0.9 * LARGE, width=right - 0.3, tag="counters", **counts
+            stage,
+            "run-counters",
+            None,
+            0.9 * LARGE,
+            width=right - 0.3,
+            tag="counters",
+            passed=run.passes,
+            made=run.updates,
         )
         if steps.of("best"):
             best = stage.words.say("best-count", update=run.best.update, right=run.best.correct)

@@ -255,12 +255,9 @@ class Warp:
         seen = self.planes[0].inner.inset(0.7).chord(start, end - start)
         if opacity * name > 0 and seen:
             # At the top of the first line, and at the left of the second.
-            at, side = (
-                mix(start, end, seen[1 - row]),
-                perpendicular(unit(end - start)),
-            )
+            at, left = mix(start, end, seen[1 - row]), perpendicular(unit(end - start))
             canvas = FlatCanvas(self.stage, space.box)
-            canvas.callout(self._zero_names[row], at, side, opacity=opacity * name)
+            canvas.callout(self._zero_names[row], at, left, opacity=opacity * name)
 
     def show_scores(self, x: Array, texts: Sequence[str]) -> None:
         """Among the scores, how far across and up the point x is from the neurons' lines."""

@@ -86,7 +86,7 @@ class UnitSteps:
             self._plane.lines(drop, self._colours[row], THIN, DASH, opacity=legs * clamp(8 * own))
             # A leg that turns back ends beside the sum's number, so its own is at its start.
             middle = self._landed(
-                mix(leg[0, 0], leg[-1, 1], 0.5 * (side @ self._sides[0] > 0)), side
+                mix(leg[0, 0], leg[-1, 1], 0.5 if side @ self._sides[0] > 0 else 0.0), side
             )
             self._write(self._factors[row], middle, row, side, written * clamp(2 * legs - 1))
             self._write(self.products[row].text, middle, row, side, written * clamp(1 - 2 * legs))

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from perceptron_core.cuts import Cut, best_cut
-from perceptron_core.types import Array, Mask
+from perceptron_core.types import Array, Mask, floats
 from perceptron_viz.drawing.box import Box
 from perceptron_viz.drawing.marks import MEDIUM, THIN, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.stage import BODY, Stage
@@ -54,7 +54,7 @@ class NumberLine:
         clear = np.abs(self.values - self.cut.threshold).min()
         near = min(0.06 * (self.scale.high - self.scale.low), clear) or 1
         sure = np.minimum(1, np.abs(self.values - cut.threshold) / near)
-        return np.round(2 + np.where(self.wrong(cut), 2, -2) * sure) / 4
+        return floats(np.round(2 + np.where(self.wrong(cut), 2, -2) * sure) / 4)
 
     def heights(self, box: Box, radius: float) -> Array:
         """The stage's y for markers of that radius, piled up in the box."""

@@ -54,12 +54,13 @@ class SeparatorLines:
             self._counts.append(Label(stage, text, colour, LARGE, tag="count"))
         # An order is named at the end that is further from the other orders' ends and names.
         ends, rows = np.array([self._ends(one.line) for one in found]), range(len(found) - 1)
-        rooms = np.sort(cdist(*[ends[:-1].reshape(-1, 2)] * 2))[:, 1].reshape(-1, 2)
+        tips = ends[:-1].reshape(-1, 2)
+        rooms = np.sort(cdist(tips, tips))[:, 1].reshape(-1, 2)
         best = max(
             product((0, 1), repeat=len(rows)),
             key=lambda named: 3 * rooms[rows, named].sum() + pdist(ends[rows, named]).min(),
         )
-        self._named_ends = [*best, ends[-1, :, 1].argmax()]
+        self._named_ends = [*best, int(ends[-1, :, 1].argmax())]
 
     def _ends(self, line: Line) -> Array:
         """(2, 2). A line stops short of the frame, which leaves room for its name."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from perceptron_core.activations import logit, sigmoid
 from perceptron_core.geometry import direction, scores, unit
-from perceptron_core.types import Array, floats
+from perceptron_core.types import Array, Indices, floats
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.lens import raised
 from perceptron_viz.drawing.marks import DASH, HAIR, MEDIUM, THIN, Dots, Layer, Lines, Rank
@@ -75,7 +75,7 @@ class RisingPoints:
         """(k, 2): for the view from above, where the pair's tags hide least."""
         floor, plane, points = self._floor, self._floor.flat.plane, self._markers.points
         line = floor.at(-self._bias / floor.norm, np.linspace(*floor.patch[1::2], 40) * 1.5)
-        ruler = floor.at(np.linspace(*floor.patch[::2], 40), [[0], [-0.4 / plane.scale]])
+        ruler = floor.at(np.linspace(*floor.patch[::2], 40), [[0.0], [-0.4 / plane.scale]])
         drops = floor.at(self._along[self.pair], np.linspace(0, self._across[self.pair], 12))
         guides = np.vstack([line, *ruler, *drops])[:, :2]
         taken, room, found = plane.to_stage([*points[:500], *guides]), plane.box.inset(0.9), []
@@ -87,10 +87,10 @@ class RisingPoints:
             taken = np.vstack([taken, start + found[-1] + np.vstack([_WAYS, _WAYS / 2]) * _TAG])
         return np.array(found)
 
-    def _choose_pair(self) -> Array:
+    def _choose_pair(self) -> Indices:
         """Where the labels allow it, both get the right answer."""
-        rows, labels = self._floor.rows, self._markers.labels
-        rows = np.flatnonzero(rows if rows.any() else ~rows)
+        is_on, labels = self._floor.rows, self._markers.labels
+        rows = np.flatnonzero(is_on if is_on.any() else ~is_on)
         own = self._scores[rows] + self._bias
         if labels is not None and (right := labels[rows] == self.stage.rule.predict(own)).sum() > 1:
             rows, own = rows[right], own[right]
@@ -192,7 +192,7 @@ class RisingPoints:
         along = np.clip(-floats([self._bias, bias]) / floor.norm, *floor.patch[::2])
         ends = floor.at(along, mix(ramp.front, ramp.back, 0.07))
         view.lines(floor.at(along[0], floor.patch[1::2]), self.stage.theme.boundary, HAIR, DASH)
-        view.arrow(*ends, self.stage.theme.bias, tag="shift")
+        view.arrow(ends[0], ends[1], self.stage.theme.bias, tag="shift")
         view.callout(self._shift, ends[along.argmax()], (ramp.side, 0), gap=0.4, b=bias)
 
     def show_example(self, places: Array) -> None:

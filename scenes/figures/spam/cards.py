@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from perceptron_core.types import Array
+from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.spam.table import Table, between
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import LEFT, Box
@@ -132,7 +132,7 @@ class Cards:
         table.fill(box._replace(bottom=box.top - 1.65 * em), colour, 0.14 * written)
 
         def start(word: _Word) -> Array:
-            return box.at((-1, 1)) + em * np.array(word.at)
+            return box.at((-1, 1)) + em * floats(word.at)
 
         def write(label: Label, at: Array, opacity: float, rank: int) -> Box:
             mark = lettering(label.outline, em, label.colour, at, LEFT, rank=rank, tag=label.tag)

@@ -41,7 +41,7 @@ class Working:
     def _sum(self, x: Array, z: Array, width: float) -> Equation:
         """A term for each row that the example uses, or just their total if those do not fit."""
         table, terms = self._table, []
-        values: dict[str, Any] = {"s": table.written(x @ z)}
+        values: dict[str, Any] = {"s": table.written(float(x @ z))}
         for row in np.flatnonzero(x).tolist():
             times = "" if x[row] == 1 else f"{_factor(f'x{row}', x[row])} times "
             colour = "bias" if row == len(x) - 1 else "vector"

@@ -1,6 +1,7 @@
 """What rides on the turning ruler: the landings, the cut, and the gap that it runs in."""
 
 import math
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -107,13 +108,13 @@ class Landings:
         """In the top right corner: how well the cut that is drawn does, and the angle."""
         data, stage, v = self._data, self._pointer.plane.stage, direction(angle)
         at = stage.area.at((1, 1)) - floats([0.15, 0.15 + 0.3 * (len(data.shown) < len(data.X))])
+        show = partial(self._readout.show, at, (1, 1), rank=Rank.LABEL - 2)
         if data.y is None:
-            value = {"spread": float(spread_along(data.X, v))}
+            show(spread=float(spread_along(data.X, v)))
         else:
             cut, side = self._cut(angle)
             is_above = (1 if side >= 0 else -1) * (data.X @ v - cut) >= 0
-            value = {"right": np.count_nonzero(is_above == (data.y > 0))}
-        self._readout.show(at, (1, 1), rank=Rank.LABEL - 2, **value)
+            show(right=np.count_nonzero(is_above == (data.y > 0)))
         written, colour = self._turn.written(angle), stage.theme.vector
         at = at - (0, self._readout.height + 0.25)
         show_number(stage, written, at, (1, 1), colour, size=HUGE, rank=Rank.LABEL - 2, tag="angle")

@@ -34,7 +34,8 @@ class Rule:
         formats = map(parts.Format.fitting, (product, b or product))
         self._rounded = max(formats, key=lambda own: own.decimals - own.exponent).rounded
         self._product, b = self._rounded(product), self._rounded(b)
-        self.heights: Array = _STEP * (stage.rule.predict(scores(figure.markers.points, *line)) > 0)
+        is_positive = stage.rule.predict(scores(figure.markers.points, *line)) > 0
+        self.heights: Array = np.where(is_positive, _STEP, 0.0)
         """How far the activation raises each marker."""
         self.equation = kit.Equation(
             stage,
@@ -100,7 +101,7 @@ class Rule:
         ]
         if readings.is_upright:
             # The stacks fill the left, so all three stand on the right, one over the other.
-            low, high = sorted((0, zero @ along * plane.scale))
+            low, high = sorted((0.0, float(zero @ along) * plane.scale))
             heights = high + 0.7, low - 0.7, high + 2.6
             spots = [(own * along / plane.scale, -left, 1.05) for own in heights]
         pulses = tip, zero, self._beside(0, _STEP)
