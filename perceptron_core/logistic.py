@@ -26,7 +26,9 @@ class Descent(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Loss:
+class Loss:
+    """The loss as a function of z, for the lifted rows A."""
+
     A: Array
     penalty: float
 
@@ -35,7 +37,12 @@ class _Loss:
         return np.append(np.full(self.A.shape[1] - 1, self.penalty), 0.0)
 
     def at(self, z: Array) -> float:
-        return float(np.logaddexp(0, -(self.A @ z)).sum() + self.ridge @ z**2 / 2) / len(self.A)
+        # log(1 + e⁻ᵃ) in two parts that cannot overflow, which is quicker than np.logaddexp.
+        agreements = self.A @ z
+        costs = -np.abs(agreements)
+        np.log1p(np.exp(costs, out=costs), out=costs)
+        total = costs.sum() - np.minimum(agreements, 0, out=agreements).sum()
+        return float(total + self.ridge @ z**2 / 2) / len(self.A)
 
     def gradient(self, z: Array) -> Array:
         return (self.ridge * z - sigmoid(-(self.A @ z)) @ self.A) / len(self.A)
@@ -44,12 +51,24 @@ class _Loss:
         doubt = sigmoid(-np.abs(self.A @ z))
         return ((self.A.T * (doubt * (1 - doubt))) @ self.A + np.diag(self.ridge)) / len(self.A)
 
+    def safe_rate(self) -> float:
+        """One over the greatest curvature, so that no step can raise the loss."""
+        return 1 / float(np.linalg.eigvalsh(self.hessian(np.zeros(self.A.shape[1])))[-1])
+
+    def path(self, start: Line | ArrayLike | None, steps: int, rate: float) -> Array:
+        """(steps + 1, d + 1): z at the start and after each step of gradient descent."""
+        path = np.empty((steps + 1, self.A.shape[1]))
+        path[0] = joined(start, self.A.shape[1])
+        for k in range(steps):
+            path[k + 1] = path[k] - rate * self.gradient(path[k])
+        return frozen(path)
+
 
 def logistic_loss(
     X: ArrayLike, y: ArrayLike, v: ArrayLike, b: float = 0.0, penalty: float = 1.0
 ) -> float:
     """The loss per row. At penalty 0 it is the mean cross-entropy: log 2 for a coin toss."""
-    return _Loss(lift(X, y), penalty).at(np.append(floats(v), b))
+    return Loss(lift(X, y), penalty).at(np.append(floats(v), b))
 
 
 def logistic_regression(X: ArrayLike, y: ArrayLike, *, C: float = 1.0) -> Line:
@@ -59,7 +78,7 @@ def logistic_regression(X: ArrayLike, y: ArrayLike, *, C: float = 1.0) -> Line:
         raise ValueError("C must be positive and finite")
     # The bias is free, so moving the origin into the data changes nothing but the rounding.
     centre = np.median(X, axis=0)
-    loss = _Loss(lift(X - centre, y), 1 / C)
+    loss = Loss(lift(X - centre, y), 1 / C)
     z = np.zeros(X.shape[1] + 1)
     height = loss.at(z)
     for _ in range(_MAX_NEWTON_STEPS):
@@ -87,13 +106,6 @@ def descend(
 
     The default rate is one over the loss's greatest curvature, so that no step can raise the loss.
     """
-    loss = _Loss(lift(X, y), float(penalty))
-    width = loss.A.shape[1]
-    if rate is None:
-        rate = 1 / float(np.linalg.eigvalsh(loss.hessian(np.zeros(width)))[-1])
-    path = np.empty((steps + 1, width))
-    path[0] = joined(start, width)
-    for k in range(steps):
-        path[k + 1] = path[k] - rate * loss.gradient(path[k])
-    frozen(path)
+    loss = Loss(lift(X, y), float(penalty))
+    path = loss.path(start, steps, loss.safe_rate() if rate is None else rate)
     return Descent(path[:, :-1], path[:, -1], frozen(np.array([loss.at(z) for z in path])))

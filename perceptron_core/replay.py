@@ -28,7 +28,8 @@ def rows_tested(run: Run, tests: range) -> Indices:
     first = tests.start // n
     passes = range(first, max(tests.start, tests.stop - 1) // n + 1)
     rows = np.concatenate([run.order_in(index + 1) for index in passes])
-    return rows[tests.start - first * n : tests.stop - first * n]
+    # A mere slice would keep whole passes in memory.
+    return rows[tests.start - first * n : tests.stop - first * n].copy()
 
 
 def verdict(run: Run, update: int, row: int) -> Verdict:

@@ -10,7 +10,9 @@ from contextlib import contextmanager
 from typing import Any
 
 _ENVIRONMENT = {
-    # The idle threads of numpy's and scipy's OpenBLAS spin for 2^N cycles. By default N is 28.
+    # The matrices are thin, so more threads of numpy's and scipy's OpenBLAS would mostly spin.
+    "OPENBLAS_NUM_THREADS": "1",
+    # If the user asks for more, the idle ones spin for 2^N cycles. By default N is 28.
     "OPENBLAS_THREAD_TIMEOUT": "18",
     # Looking for plugins reads the metadata of every installed package.
     "PYDANTIC_DISABLE_PLUGINS": "1",
@@ -21,6 +23,8 @@ def tune_libraries() -> None:
     """Call it before numpy is imported. Workers inherit it, and the user's own settings stand."""
     for name, value in _ENVIRONMENT.items():
         os.environ.setdefault(name, value)
+    # A table is read in batches of short-lived rows, which the default of 700 scans many times.
+    gc.set_threshold(50_000)
 
 
 def print_any_letter() -> None:

@@ -1,8 +1,8 @@
 """Cells of text to a column, a batch at a time, so that a large table is never held as text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,8 @@ SAMPLE_ROWS = 200
 _BATCH_CELLS = 20_000
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     line: int
     cells: Sequence[str]
 
@@ -77,7 +78,7 @@ def fill(name: str, builders: Sequence[ColumnBuilder], rows: Iterator[Row]) -> I
     lines, count = [], 0
     while batch := list(islice(rows, max(SAMPLE_ROWS, _BATCH_CELLS // len(builders)))):
         check_size(name, count := count + len(batch), len(builders))
-        numbers, grid = zip(*batch, strict=True)
+        numbers, grid = [row.line for row in batch], [row.cells for row in batch]
         for builder, column in zip(builders, zip(*grid, strict=True), strict=True):
             builder.add(column)
         lines.append(np.array(numbers, dtype=np.intp))

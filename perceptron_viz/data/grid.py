@@ -15,7 +15,7 @@ from perceptron_viz.wording import counted, numbered
 
 def table_from_rows(name: str, rows: Iterable[Row], line_word: str, delimiter: str = "") -> Table:
     """Find the header and the data among `rows`. A sheet has no `delimiter`."""
-    remaining = (row for row in rows if any(map(str.strip, row.cells)))
+    remaining = (row for row in rows if "".join(row.cells).strip())
     sample = list(islice(remaining, SAMPLE_ROWS))
     if not sample:
         raise InputError(f"{name} is empty. Give a table with a row for each point.", "data")

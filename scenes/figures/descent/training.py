@@ -1,14 +1,16 @@
 """Gradient descent with the penalty on ‖v‖, then without it, and then with it again."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from perceptron_core.geometry import length, perpendicular, rotate, unit
-from perceptron_core.logistic import Descent, descend, logistic_loss, logistic_regression
+from perceptron_core.lifting import lift
+from perceptron_core.logistic import Loss, logistic_regression
 from perceptron_core.margins import separable
 from perceptron_core.types import Array, Line, floats
 from perceptron_viz.drawing.motion import ease, mix
@@ -34,12 +36,14 @@ def weights(typed: object) -> tuple[float, ...]:
 
 @dataclass(frozen=True)
 class Training:
+    """Each stretch is (steps + 1, 3): (v, b) at its start and after each of its steps."""
+
     X: Array
     y: Array
     penalty: float
-    penalised: Descent
-    free: Descent
-    back: Descent
+    penalised: Array
+    free: Array
+    back: Array
     best: Line
     no_bias: bool
     settled: bool
@@ -48,14 +52,17 @@ class Training:
     @cached_property
     def path(self) -> Array:
         """(steps + 1, 3): (v, b) at the start and after every step of every stretch."""
-        first, *rest = (np.column_stack(run[:2]) for run in (self.penalised, self.free, self.back))
-        return np.vstack([first, *(stretch[1:] for stretch in rest)])
+        return np.vstack([self.penalised, self.free[1:], self.back[1:]])
+
+    @cached_property
+    def _lifted(self) -> Array:
+        return lift(self.X, self.y)
 
     def facts(self) -> dict[str, Any]:
         """What captions and scripts may say of it."""
         steps, free, _ = self.steps
         norms = {"norm": self.norm_at(steps), "free_norm": self.norm_at(steps + free)}
-        first_loss = number(self.penalised.losses[0], 3)
+        first_loss = number(Loss(self._lifted, self.penalty).at(self.path[0]), 3)
         return {"steps": steps, "free_steps": free, "first_loss": first_loss, **norms}
 
     def norm_at(self, step: int) -> float:
@@ -73,11 +80,12 @@ class Training:
     @property
     def falls(self) -> bool:
         """Whether each of the short steps lowers the loss."""
-        return bool((np.diff(self.penalised.losses[: SHORT_STEPS + 1]) < 0).all())
+        losses = [Loss(self._lifted, self.penalty).at(z) for z in self.path[: SHORT_STEPS + 1]]
+        return bool((np.diff(losses) < 0).all())
 
     @property
     def steps(self) -> tuple[int, ...]:
-        return tuple(len(run.losses) - 1 for run in (self.penalised, self.free, self.back))
+        return tuple(len(run) - 1 for run in (self.penalised, self.free, self.back))
 
     def step_at(self, walked: float, settled: float, freed: float, returned: float) -> float:
         """At the progress of each stretch. `walked` is linear, and each short step pauses."""
@@ -94,12 +102,19 @@ class Training:
 
     def loss(self, line: Line, kept: float = 1.0) -> float:
         """The sum of all the points' costs, and that share of the penalty."""
-        return len(self.X) * logistic_loss(self.X, self.y, *line, kept * self.penalty)
+        v, b = line
+        return self._costs(*v, b) + kept * self.penalty * float(v @ v) / 2
+
+    @cached_property
+    def _costs(self) -> Callable[..., float]:
+        """Of the weights v₁, v₂ and b. The same few are asked for again and again."""
+        loss = Loss(self._lifted, 0.0)
+        return lru_cache(lambda *z: len(loss.A) * loss.at(floats(z)))
 
     @cached_property
     def _swing(self) -> float:
         """A turn of the first vector, towards the last, that raises the loss little if at all."""
-        (v, b), end = self.line_at(0), self.penalised.vectors[-1]
+        (v, b), end = self.line_at(0), self.penalised[-1, :2]
         angle = 2.5 if perpendicular(v) @ end >= 0 else -2.5
         while self.loss(Line(rotate(v, angle), b), 0) > 1.1 * self.loss(Line(v, b), 0):
             angle *= 0.85
@@ -111,18 +126,11 @@ class Training:
         return Line(rotate(v, turned * self._swing), b)
 
 
-def _short_steps(X: Array, y: Array, penalty: float, start: ArrayLike) -> Descent:
+def _short_steps(loss: Loss, start: ArrayLike, rate: float) -> Array:
     path = [floats(start)]
     for _ in range(SHORT_STEPS):
-        whole = np.column_stack(descend(X, y, 1, penalty, path[-1])[:2])[1]
-        path.append(mix(path[-1], whole, _SHORT))
-    stops = np.array(path)
-    losses = [logistic_loss(X, y, stop[:2], stop[2], penalty) for stop in stops]
-    return Descent(stops[:, :2], stops[:, 2], floats(losses))
-
-
-def _last(run: Descent) -> Line:
-    return Line(run.vectors[-1], float(run.biases[-1]))
+        path.append(mix(path[-1], loss.path(path[-1], 1, rate)[1], _SHORT))
+    return np.array(path)
 
 
 def train(
@@ -135,7 +143,8 @@ def train(
     free_steps: int | None = None,
 ) -> Training:
     """X is (n, 2). By default it starts well off the answer, and runs about until it settles."""
-    given = X, y, penalty
+    given, rows = (X, y, penalty), lift(X, y, no_bias)
+    loss = Loss(rows, penalty)
     if no_bias:
         if start is not None and floats(start)[-1]:
             raise InputError(
@@ -152,14 +161,15 @@ def train(
         aside = max((rotate(towards, turn) for turn in (1.35, -1.35)), key=lambda way: way[1])
         # From the best bias, the surface over v hardly changes its shape as the bias steps.
         start = [*aside * max(9 / size, 0.6 * length(best)), round(bias, 1)]
-    short = _short_steps(X, y, penalty, start)
+    rate, free_rate = (Loss(lift(X, y), own).safe_rate() for own in (penalty, 0.0))
+    short = _short_steps(loss, start, rate)
     affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
     for count in [steps] if steps else affordable:
-        rest = descend(X, y, count - SHORT_STEPS, penalty, _last(short))
-        missed = length(rest.vectors[-1] - best)
+        rest = loss.path(short[-1], count - SHORT_STEPS, rate)
+        missed = length(rest[-1, :2] - best)
         if settled := missed <= max(_SETTLED * length(best), 1e-9 / size):
             break
-    penalised = Descent(*(np.concatenate([a, b[1:]]) for a, b in zip(short, rest, strict=True)))
-    free = descend(X, y, free_steps or count, 0.0, _last(penalised))
-    back = descend(X, y, count, penalty, _last(free))
+    penalised = np.vstack([short, rest[1:]])
+    free = Loss(rows, 0.0).path(penalised[-1], free_steps or count, free_rate)
+    back = loss.path(free[-1], count, rate)
     return Training(*given, penalised, free, back, Line(best, bias), no_bias, settled)
