@@ -3,9 +3,11 @@
 .venv/bin/python -m docs.generate [--pages-only]
 """
 
+import tempfile
 from pathlib import Path
 
 import click
+from PIL import Image
 
 import perceptron_viz
 from docs.screenshot import write_screenshot
@@ -41,7 +43,7 @@ def _entry(name: str) -> list[str]:
     beats = ", ".join(f"`{beat['name']}`" for beat in facts["beats"])
     lines = [
         *("", f"### {name}", "", facts["purpose"], ""),
-        *(f"![The scene {name}](../renders/gallery/{name}.png)", ""),
+        *(f"![The scene {name}](../renders/gallery/{name}.webp)", ""),
         *(f"    ./run render {name}", ""),
         f"{'A loop of ' * facts['loops']}{facts['seconds']:.0f} s{data}. Beats: {beats}.",
     ]
@@ -73,8 +75,13 @@ PAGES = {"gallery.md": gallery_page, "commands.md": commands_page}
 
 
 def draw_pictures() -> None:
-    perceptron_viz.render_all(output=PICTURES, format="png", size="960x540")
-    perceptron_viz.render("sweep", output=PICTURES / "sweep.gif", size="800x450", fps=20)
+    # The gallery may weigh 5 MB, and the GIF takes most of that.
+    with tempfile.TemporaryDirectory() as folder:
+        perceptron_viz.render_all(output=folder, format="png", size="960x540")
+        for still in Path(folder).glob("*.png"):
+            with Image.open(still) as image:
+                image.save(PICTURES / f"{still.stem}.webp", quality=90)
+    perceptron_viz.render("sweep", output=PICTURES / "sweep.gif", size="640x360", fps=14)
 
 
 @click.command()

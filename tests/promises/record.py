@@ -26,7 +26,7 @@ from support.commands import ROOT, Result
 
 COMMANDS = [
     *("", "render", "render all", "preview", "embed", "article", "lecture"),
-    *("list", "fit", "data", "script", "cache"),
+    *("list", "fit", "data", "script", "course", "cache"),
 ]
 OTHER_BEATS = [
     "learn --data xor",
