@@ -1,0 +1,43 @@
+### This translation is model-written.
+
+guess = Wir beginnen mit einer Schätzung. Je kräftiger die Farbe, desto sicherer ist sie.
+    .action = Wie findet ein Computer von selbst eine gute Grenze?
+cost = Je kleiner diese Wahrscheinlichkeit, desto mehr kostet der Punkt.
+    .action = Sie gibt der wahren Klasse des Punktes eine Wahrscheinlichkeit { -probability }. Daraus werden Kosten.
+start = Die Kosten und ein Strafterm für ein langes { -vector } ergeben zusammen den Verlust.
+    .action = Jeder Punkt hat Kosten. Wir stapeln sie alle.
+weights = Jedes { -vector } ergibt eine andere Grenze und damit eine andere Säulenhöhe.
+    .action = Wir stellen die Säule auf die Spitze von { -vector } und drehen dann { -vector }.
+surface = Der Verlust ist eine Landschaft, unsere Schätzung eine Kugel am Hang.
+    .action = Nun zeichnen wir den Verlust über jedem möglichen { -vector }.
+slope = Der steilste Abstieg verläuft quer zu den Ringen gleichen Verlusts.
+    .action = Von oben prüfen wir jeden Weg bergab. Je steiler, desto länger sein Pfeil.
+level = Hier ist das Gelände eben: Keine Richtung führt bergab.
+    .action = { slope.action }
+steps = Jeder Schritt senkt den Verlust. Das ist der Gradientenabstieg.
+    .action = Wir gehen einen Schritt dorthin, rücken auch { -bias } bergab und schauen neu.
+steps-no-bias = { steps }
+    .action = Wir gehen einen Schritt dorthin und schauen neu.
+still = Das ist der Gradientenabstieg. Hier ist er schon am tiefsten Punkt.
+    .action = { steps-no-bias.action }
+settle = Die Kugel kommt unten zur Ruhe, wo der Verlust am kleinsten ist.
+    .action = Wir gehen weiter bergab.
+unsettled = Nach { $steps } Schritten ist die Kugel noch nicht zur Ruhe gekommen.
+    .action = { settle.action }
+release = Ohne Strafterm sackt die Mulde dort ab, wo { -vector } lang ist.
+    .action = Wozu der Strafterm? Lassen wir ihn weg.
+free = Nun hält nichts mehr { -vector } kurz: Die Länge erreicht { $free_norm }.
+    .action = Die Kugel rollt weiter.
+endless = Sie käme nie zur Ruhe: { -vector } wächst unbegrenzt.
+    .action = { free.action }
+found = Kleine Schritte bergab finden also diese Grenze: { $right } von { $rows } richtig.
+    .action = Wir nehmen den Strafterm wieder hinzu.
+
+probability-axis = Wahrscheinlichkeit { -probability } der wahren Klasse
+cost-name = Kosten
+wrong-name = falsch
+unsure-name = unsicher
+right-name = richtig
+penalty-name = Strafterm
+loss-name = Verlust
+steepest-name = steilster Abstieg

@@ -1,0 +1,36 @@
+### This translation is model-written.
+
+sum = Die Kette endet beim Mittelwert der Punkte.
+    .action = Wir hängen vom Weg zu jedem Punkt den gleichen Anteil aneinander.
+vector = Wir beginnen mit einem Vektor { -vector }: einem Pfeil vom Ursprung aus.
+    .action = Wie machen wir aus jedem Punkt eine einzige Zahl?
+mean-vector = Wir beginnen mit einem Vektor { -vector }: hier dem Pfeil zu diesem Mittelwert.
+    .action = { vector.action }
+pca-vector = Wir beginnen mit einem Vektor { -vector }: hier der Richtung der größten Streuung.
+    .action = { vector.action }
+point-vector = Wir beginnen mit einem Vektor { -vector }: hier dem Pfeil zu einem der Punkte.
+    .action = { vector.action }
+axis-vector = Wir beginnen mit einem Vektor { -vector }. Auf einer Achse sieht er nur ein Merkmal.
+    .action = { vector.action }
+unit-ruler = Dieses { -vector } hat die Länge 1, reicht also auf dem Lineal von 0 bis 1.
+    .action = Wir legen vom Ursprung aus ein Lineal entlang { -vector }.
+ruler = Das Lineal verläuft entlang { -vector }. Je länger { -vector }, desto enger die Skala.
+    .action = { unit-ruler.action }
+land = Er landet bei { $score }. Diese Zahl ist der Score des Punktes.
+    .action = Wir lassen einen Punkt { -input } senkrecht auf das Lineal fallen.
+step = Die gefärbten Dreiecke sind ähnlich: Der Schatten ist { $v1 }, die erste Zahl von { -vector }.
+    .action = Lässt sich der Score berechnen? Wir gehen zu { -input }, erst einen Schritt zur Seite.
+across = Jeder Schritt addiert { $v1 } zum Schatten, und es sind { $x1 } Schritte.
+    .action = Wir gehen weiter zur Seite, so weit wie { -input }.
+first-across = Jeder Schritt nach rechts verschiebt den Schatten um { $v1 }, die erste Zahl von { -vector }.
+    .action = Lässt sich der Score berechnen? Wir gehen zur Seite und achten auf den Schatten.
+up = Jeder Schritt nach oben verschiebt den Schatten um { $v2 }, die zweite Zahl von { -vector }.
+    .action = Nun biegen wir ab und gehen zu { -input }.
+multiply = Die Schatten ergeben zusammen den Score. Diese Summe ist das Skalarprodukt { -vector } · { -input }.
+    .action = Wir addieren die beiden Schatten.
+drops = Jeder Punkt fällt senkrecht auf das Lineal.
+    .action = Nun tun wir dasselbe für alle Punkte.
+slide = Jetzt liegen alle Punkte auf einer Geraden.
+    .action = Wir schieben jeden Punkt dorthin, wo er landet.
+score = Aus jedem Punkt ist eine einzige Zahl geworden: sein Score { -vector } · { -input }.
+    .action = Wir legen das Lineal waagerecht und stapeln Punkte, die sich berühren.
