@@ -112,7 +112,8 @@ class SmallCase:
         )
         with self.stage.faded(1 - ease(2 * self._bare)):
             self._rule.show(step, at=at + np.array([0, 0.6 * size * first]))
-        for weight, left in zip(self._weights, (-3 * size, 0.4 * size), strict=True):
+        lefts = min(-3 * size, -self._weights[0].width), 0.4 * size
+        for weight, left in zip(self._weights, lefts, strict=True):
             weight.show(at + np.array([left, -size]), LEFT, opacity=first, v=z[0], b=z[1])
 
     def show_gap(self, ringed: Array, opacity: float) -> None:

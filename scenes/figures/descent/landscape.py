@@ -79,7 +79,8 @@ class Landscape:
         lines = (start, run.tried(1), run.line_at(SHORT_STEPS), run.line_at(run.steps[0]), freed)
         rests = [run.loss(line, kept) for line in lines for kept in (0, 1)]
         red, say = theme.mistake, stage.words.say
-        self._loss = Formula(stage, '@"loss-name" = {k:.1}', red, 1.15 * LARGE, tag="loss", k=rests)
+        maths, room = '@"loss-name" = {k:.1}', box.width / 2 - 0.75
+        self._loss = Formula(stage, maths, red, 1.15 * LARGE, width=room, tag="loss", k=rests)
         self._penalty = Label(stage, say("penalty-name"), theme.vector, LARGE, width=2.6)
         self._steepest = Label(stage, say("steepest-name"), theme.best, LARGE, tag="steepest name")
         self._axes = [Formula(stage, f"@vector _{k}", size=LARGE, tag="weight") for k in (1, 2)]
