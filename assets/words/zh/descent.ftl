@@ -1,0 +1,43 @@
+### This translation is model-written.
+
+guess = 先猜一个。颜色越深，把握越大。
+    .action = 计算机怎样自己找到一条好的边界？
+cost = 这个概率越低，这个点的代价就越大。
+    .action = 它给这个点的真实类别一个概率 { -probability }。把概率换算成代价。
+start = 所有代价，加上对 { -vector } 过长的惩罚项，就是损失。
+    .action = 每个点都有代价。把它们叠起来。
+weights = { -vector } 不同，边界就不同，柱子的高度也不同。
+    .action = 把柱子立在 { -vector } 的尖端，再转动 { -vector }。
+surface = 损失像一片地形，我们的猜测是坡上的一个小球。
+    .action = 现在对每个可能的 { -vector }，在它上方画出损失。
+slope = 下降最快的方向垂直于损失的等高线。
+    .action = 从上往下看，试试各个下坡方向。降得越快，箭头越长。
+level = 这里地势平坦：没有哪个方向是下坡。
+    .action = { slope.action }
+steps = 每走一步，损失都会减小。这就是梯度下降。
+    .action = 朝那个方向走一步，{ -bias } 也朝下坡调一点，然后再看。
+steps-no-bias = { steps }
+    .action = 朝那个方向走一步，然后再看。
+still = 这就是梯度下降。这里它已经在谷底了。
+    .action = { steps-no-bias.action }
+settle = 小球停在谷底，那里损失最小。
+    .action = 继续一步步下坡。
+unsettled = 走了 { $steps } 步，小球还没有停稳。
+    .action = { settle.action }
+release = 没有惩罚项，曲面在 { -vector } 较长的地方塌了下去。
+    .action = 为什么要有惩罚项？去掉它看看。
+free = 现在 { -vector } 不再受约束：长度变为 { $free_norm }。
+    .action = 小球继续滚动。
+endless = 它永远不会停：{ -vector } 会无限变长。
+    .action = { free.action }
+found = 小步下坡就找到了这条边界：{ $rows } 个点分对 { $right } 个。
+    .action = 把惩罚项加回来。
+
+probability-axis = 真实类别的概率 { -probability }
+cost-name = 代价
+wrong-name = 分错
+unsure-name = 没把握
+right-name = 分对
+penalty-name = 惩罚项
+loss-name = 损失
+steepest-name = 下降最快的方向

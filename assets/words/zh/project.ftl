@@ -1,0 +1,36 @@
+### This translation is model-written.
+
+sum = 这串箭头的终点就是各点的均值。
+    .action = 朝每个点的箭头各取同样的比例，首尾相接。
+vector = 从向量 { -vector } 开始：它是从原点出发的箭头。
+    .action = 怎样把每个点变成一个数？
+mean-vector = 从向量 { -vector } 开始：这里取指向均值的箭头。
+    .action = { vector.action }
+pca-vector = 从向量 { -vector } 开始：这里取各点最分散的方向。
+    .action = { vector.action }
+point-vector = 从向量 { -vector } 开始：这里取指向其中一个点的箭头。
+    .action = { vector.action }
+axis-vector = 从向量 { -vector } 开始。它沿着坐标轴，所以只看一个特征。
+    .action = { vector.action }
+unit-ruler = 这个 { -vector } 的长度为 1，在标尺上正好从 0 到 1。
+    .action = 从原点起，沿 { -vector } 放一把标尺。
+ruler = 标尺沿着 { -vector } 的方向。{ -vector } 越长，刻度越密。
+    .action = { unit-ruler.action }
+land = 它落在 { $score } 处。这个数就是它的得分。
+    .action = 取一个点 { -input }，把它垂直投到标尺上。
+step = 着色的三角形相似，所以投影是 { $v1 }：{ -vector } 的第一个分量。
+    .action = 得分能算出来吗？走向 { -input }，先横着走一步。
+across = 每走一步，投影增加 { $v1 }，一共 { $x1 } 步。
+    .action = 继续横着走，直到与 { -input } 对齐。
+first-across = 每向右一步，投影移动 { $v1 }，即 { -vector } 的第一个分量。
+    .action = 得分能算出来吗？横着走，观察标尺上的投影。
+up = 每向上一步，投影移动 { $v2 }，即 { -vector } 的第二个分量。
+    .action = 现在转个弯，走到 { -input }。
+multiply = 投影之和就是得分。这个和叫作点积 { -vector } · { -input }。
+    .action = 把两段投影加起来。
+drops = 每个点都垂直投到标尺上。
+    .action = 现在对所有的点都这样做。
+slide = 现在所有的点都在一条直线上。
+    .action = 把每个点滑到它的落点。
+score = 每个点都变成了一个数：它的得分 { -vector } · { -input }。
+    .action = 把标尺放平，把挨在一起的点叠起来。
