@@ -94,7 +94,8 @@ class Norm(kit.Storyboard):
         first, rest = now("shadow.drop") - lifted, now.linear("scores.drop") - lifted
         readings.show_example(first, opacity=picked * drops + lifted)
         readings.show(first, rest, drops, places=view.places)
-        v = readings.turned(norm * self.along) * (1 + np.sin(np.pi * now("shadow.ask")))
+        alone = 1 + float(np.sin(np.pi * now("shadow.ask")))
+        v = readings.turned(norm * self.along) * alone
         self.figure.arrow.show(v, side=1, name=1 - turned * (self.figure.arrow.scale == 1))
 
         with self.stage.faded(now.until("lines")):
@@ -104,4 +105,4 @@ class Norm(kit.Storyboard):
         written, steady = now.linear("scores.write"), 1 - now.until("scale") - now("scale.tidy")
         self.panel.show(product.equation, written, steady=steady, **product.terms(norm))
         self.panel.show(self.lines.equation, steady=1, **self.lines.terms(norm, slid))
-        self.lines.show_boundary(norm, now("lines.grow"), opening=1 - picked)
+        self.lines.show_boundary(norm, now("lines.grow"), opening=1 - picked, alone=alone)

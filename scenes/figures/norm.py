@@ -186,9 +186,10 @@ class ScoreLines:
             with plane.stage.faded(opacity):
                 plane.lines(ends, colour, 0.018, layer=parts.Layer.GUIDE, tag="score lines")
 
-    def show_boundary(self, norm: float, grown: float, *, opening: float) -> None:
-        """The tint deepens at each line. In the `opening` there is only the classifier."""
-        plane, line = self._figure.plane, Line(norm * self._readings.along, norm * self._bias)
+    def show_boundary(self, norm: float, grown: float, *, opening: float, alone: float) -> None:
+        """The tint deepens at each line. In the `opening`, the vector is stretched `alone`."""
+        plane, v = self._figure.plane, alone * norm * self._readings.along
+        line = Line(v, norm * self._bias)
         if grown + opening > 0:
             self._figure.boundary.show(*line, opacity=grown + opening, tint=opening + grown / 2)
         if grown > 0:

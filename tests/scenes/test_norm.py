@@ -118,5 +118,11 @@ def test_the_tape_keeps_its_units_while_the_ruler_counts_faster():
 
 def test_it_ends_with_the_boundary_that_it_opens_with():
     scene = opened("norm")
-    for cue in ("shadow.ask", "agree"):
-        assert drawn_points(pose(scene, cue, 0.5), "boundary") @ U == pytest.approx([2.4, 2.4])
+    for moment in (("shadow.ask", 0), ("shadow.ask", 1), ("agree", 0.5)):
+        assert drawn_points(pose(scene, *moment), "boundary") @ U == pytest.approx([2.4, 2.4])
+
+
+def test_stretching_the_vector_alone_moves_the_boundary():
+    scene = pose(opened("norm"), "shadow.ask", 0.5)
+    assert vector(scene) == pytest.approx(2 * U)
+    assert drawn_points(scene, "boundary") @ U == pytest.approx([1.2, 1.2])

@@ -24,7 +24,7 @@ to-zero = With no length left, every score is 0.
     .action = Shrink { -vector } to nothing.
 # The ruler’s marks are pulled in (or pushed out) until each point is back on its shadow.
 leave-points = The scores are the same: each unit of shadow now counts as { $norm }.
-    .action = The points never really moved. Put them back, and the marks with them.
+    .action = Only the scores changed. Put the points back, and the marks with them.
 leave-ruler = The scores are the same: rescaling the points does just as well.
     .action = Now pull the marks back to where they were, and the points with them.
 no-ruler = A zero vector has no ruler of its own.
@@ -33,7 +33,7 @@ lines = Each mark is a line of equal score. The line at 0 is the boundary.
     .action = Go back to the plane, and put the bias back in.
 shrink = The lines spread out, but the one at 0 stays where it is.
     .action = Shrink { -vector }, and shrink { -bias } by the same factor.
-agree = The scores change, but no point changes side: it is the same classifier.
+agree = Scale both { -vector } and { -bias }, and no point changes side: it is the same classifier.
     .action = Now make both larger, and watch the boundary.
 
 ## Labels
