@@ -60,7 +60,8 @@ class ByHand(kit.Storyboard):
         near, cue = now("compare.close"), "accuracy.room" if self.plane.crowded else "try.back"
         self.view.look(now)
         self.plane.show()
-        figure.markers.show(opacity=parts.dim(now("vector.close") - now(cue)), size=1 + near / 2)
+        shown = parts.dim(now("vector.close") - now(cue)) * (now.until("score") + now("try.back"))
+        figure.markers.show(opacity=shown, size=1 + near / 2)
         contest.names.show(opacity=now.until("vector") + now(cue) * now.until("accuracy"))
         guess = turned_line(self.line, self.pivot, wobble(now("guess.swing")))
         figure.boundary.show(*guess, opacity=now("guess.line"), tint=now("accuracy.sides"))

@@ -40,6 +40,7 @@ class Construction:
         self._ruler.over_points = False
         self._rounded = parts.Format.fitting(self.stops).rounded
         p, q = map(parts.Format.fitting(v).rounded, v)
+        self._entries = np.array([p, q])
         rests = [self.terms(stop, bias) for stop in range(len(self.stops)) for bias in (0, b)]
         x, y, s = (np.array([terms[name] for terms in rests]) for name in "xys")
         # As text, the first entry keeps no room for digits that it never has.
@@ -78,7 +79,12 @@ class Construction:
         """The numbers of the probe's sum, once it has `walked` past that many stops."""
         place = self._probe(walked)
         x, y = map(self._rounded, place)
-        return {"x": x, "y": y, "b": bias, "s": float(scores(place, self._line.vector, bias))}
+        score = float(scores(place, self._line.vector, bias))
+        written = float(scores(np.array([x, y]), self._entries, bias))
+        # At rest off the line, the sum is that of the numbers as they are written.
+        if walked in (0, len(self.stops) - 1) and abs(written - score) < abs(score) / 2:
+            score = written
+        return {"x": x, "y": y, "b": bias, "s": score}
 
     def show_probe(self, walked: float, bias: float, dropped: float) -> None:
         """Its numbers are left out while it crosses the picture. It is `dropped` to be read."""

@@ -35,7 +35,15 @@ def test_the_ruler_is_marked_from_the_score_at_the_arrows_tip(scene):
     tip = on_stage(pose(scene, "marks"), "probe")
     assert scene.plane.from_stage(tip[0]) == pytest.approx(arrow_tip(scene))
     assert read_ruler(scene, tip) == pytest.approx(40 / 9)
-    assert numbers_in(equation(scene, "score")) == [2, 2, 0.67, 0.67, 4.44]
+    assert numbers_in(equation(scene, "score")) == [2, 2, 0.67, 0.67, 4.45]
+
+
+@pytest.mark.parametrize("beat", ["marks", "try"])
+@pytest.mark.parametrize("line", [{}, {"vector": (1.234, 0.876), "bias": 1}])
+def test_the_written_sum_can_be_checked_by_hand(beat, line):
+    scene = pose(opened("by-hand", **line), beat)
+    p, x, q, y, *bias, result = numbers_in(equation(scene, "score"))
+    assert result == round(p * x + q * y + sum(bias), 2)
 
 
 def test_the_score_is_the_same_all_along_the_line(scene):

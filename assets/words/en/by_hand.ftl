@@ -15,7 +15,7 @@ guess = Start with a guess: a line that parts the two classes.
     .action = Can you classify these points with only a pencil and a ruler?
 perpendicular = Lay the ruler along it. It has no marks yet.
     .action = Draw a line through the origin, at right angles to the guess.
-vector = Any length will do. Measure across and up to get { -vector } = { $vector }.
+vector = Any length will do. Measure along each axis to get { -vector } = { $vector }.
     .action = Draw a vector { -vector } along it, towards the side meant for { $positive }.
 score = Now any place, { -input }₁ across and { -input }₂ up, has a score.
     .action = Those two numbers go into a formula.
