@@ -13,6 +13,7 @@ from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.sweep.turn import Turn
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
+from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import HUGE
@@ -105,7 +106,11 @@ class Landings:
                 plane.callout(self._gap, plane.from_stage(at - 0.4 * perpendicular(v)), v)
 
     def show_readout(self, angle: float) -> None:
-        """In the top right corner: how well the cut that is drawn does, and the angle."""
+        """In the top right corner, on plates: how well the drawn cut does, and the angle."""
+        stage = self._pointer.plane.stage
+        stage.draw(*map(backed, stage.record(lambda: self._write_readout(angle))))
+
+    def _write_readout(self, angle: float) -> None:
         data, stage, v = self._data, self._pointer.plane.stage, direction(angle)
         at = stage.area.at((1, 1)) - floats([0.15, 0.15 + 0.3 * (len(data.shown) < len(data.X))])
         show = partial(self._readout.show, at, (1, 1), rank=Rank.LABEL - 2)
