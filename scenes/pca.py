@@ -84,7 +84,8 @@ class Pca(kit.Storyboard):
 
         self.view.look(now)
         self.plane.show(labels=1 - colour)
-        faint = max(0.4 * now("spread.gather") * (1 - colour), 0.45 * self.plane.crowded)
+        faint = now("spread.gather") * (1 - colour) + now("spread.brace") * now.until("turn")
+        faint = max(0.4 * faint, 0.45 * self.plane.crowded)
         pointer.markers.show(classes=colour, opacity=1 - faint)
         pointer.show(angle, ruler=now("scores.ruler"))
         with faded(1 - colour):

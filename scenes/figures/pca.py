@@ -9,6 +9,7 @@ from perceptron_core.cuts import Cut
 from perceptron_core.directions import pca
 from perceptron_core.geometry import angle_of, direction, perpendicular
 from perceptron_core.types import Array, floats
+from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
@@ -111,7 +112,7 @@ class Spread:
                     grown=braced,
                     gap=self._pointer.half_width + 0.08,
                 )
-                show = partial(plane.callout, self._readout, plane.from_stage(at), -side, gap=0)
+                show = partial(plane.callout, self._readout, plane.from_stage(at), -side, gap=0.12)
                 plane.write(lambda: show(opacity=braced, spread=spread))
 
 
@@ -122,13 +123,11 @@ class Graph:
         self._stage, self._spread, say, colour = stage, spread, stage.words.say, stage.theme.best
         self._angles = angles = spread.first + np.linspace(0, math.pi, 181)
         self._spreads = spreads = floats([spread.along(angle) for angle in angles])
-        rests, span = [*spreads, spread.along(spread.peak)], float(np.ptp(spreads))
+        rests = [*spreads, spread.along(spread.peak)]
         self._readout = Readout(stage, "spread-readout", colour, LARGE, tag="spread", spread=rests)
         marks = multiples(math.pi / 3, angles[0] - 1e-9, angles[-1] + 1e-9).tolist()
         x = Scale(angles[0], angles[-1], marks=marks, write=partial(degrees, signed=True))
-        # A curve that hardly varies is not drawn from zero.
-        span = max(span, 0.1 * spreads.max())
-        y = max(0.0, spreads.min() - 0.45 * span), spreads.max() + 0.7 * span
+        y = 0.0, 1.45 * spreads.max()
         self.plot = Plot(
             stage, x, y, say("angle-axis"), size=_PLOT_SIZES[stage.shape], name_size=BODY
         )
@@ -173,6 +172,7 @@ class Verdict:
         pointer, stage = self._pointer, self._pointer.plane.stage
         if judged > 0:
             at, shown = stage.area.at((1, 1)) - (0.15, self._top), judged * (1 - 0.4 * cleared)
-            self._heading.show(at, (1, 1), opacity=shown, rank=Rank.LABEL - 2)
+            show = partial(self._heading.show, at, (1, 1), opacity=shown, rank=Rank.LABEL - 2)
+            stage.draw(*map(backed, stage.record(show)))
             with stage.faded(1 - cleared):
                 pointer.show_cut(self._v, pointer.markers.points, self._cut, judged, judged)

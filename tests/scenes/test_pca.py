@@ -70,3 +70,9 @@ def test_without_classes_there_are_no_class_beats_or_shapes():
     scene = pose(opened("pca", classes=False), "peak")
     assert list(scene.timeline.names) == ["scores", "spread", "turn", "peak"]
     assert {mark.shape for mark in scene.drawn("points")} == {"circle"}
+
+
+def test_the_spread_is_named_for_what_it_is_and_plotted_from_zero():
+    scene = opened("pca")
+    assert "standard deviation" in scene.timeline.beats[1].caption
+    assert scene.graph.plot.y.low == 0

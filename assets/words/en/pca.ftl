@@ -6,8 +6,8 @@
 
 scores = Lay a ruler through their centre. Each point lands on it at its score.
     .action = In which direction do these points spread out the most?
-spread = That typical distance from the centre is the spread.
-    .action = Measure how far each score is from the centre, and even those out.
+spread = That typical distance, the standard deviation, is the spread.
+    .action = Square each score’s distance from the centre, average, and take the root.
 turn = After half a turn, the curve holds the spread in every direction.
     .action = Turn { -vector }, and plot the spread at every angle.
 peak = The widest direction, { $angle }, is called the first principal component.
