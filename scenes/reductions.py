@@ -70,6 +70,6 @@ class Reductions(kit.Storyboard):
                     board.show_rule(name, now(f"{name}.sort"), cut)
                 else:
                     board.show_first(now("distance.one"), now.linear("distance.sort"), cut)
-            figure.arrow.show(v * grown, side=1)
+            figure.arrow.show(v * grown, side=1, gap=0.28)
             figure.ruler.show(v, reach=grown, numbers=grown, side=-1)
             figure.show_feet(v, opacity=turning)

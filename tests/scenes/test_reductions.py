@@ -101,3 +101,8 @@ def test_projection_is_said_to_win_only_where_it_does(scene):
     assert "wins" in scene.drawn("caption")[0].text
     tied = pose(opened("reductions", data="iris", scale="raw"), "compare")
     assert "wins" not in tied.drawn("caption")[0].text
+
+
+def test_the_captions_claim_no_more_than_is_shown():
+    beats = {beat.name: beat for beat in opened("reductions").timeline.beats}
+    assert "wins here" in beats["compare"].caption

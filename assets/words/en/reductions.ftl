@@ -44,7 +44,7 @@ projection =
         [one] With { -vector } pointing this way, the best cut makes { $wrong } mistake.
        *[other] With { -vector } pointing this way, the best cut makes { $wrong } mistakes.
     }
-    .action = Or project it: drop it onto a ruler along any vector { -vector }.
+    .action = Or project it: drop it onto a ruler along { -vector }, and read its score.
 turn =
     { $wrong ->
         [0] Now the cut runs between the classes, and makes no mistakes.
@@ -52,7 +52,7 @@ turn =
        *[other] Turned to suit the data, it makes { $wrong } mistakes.
     }
     .action = But unlike the other rules, this one can be turned.
-compare = Projection wins, because it turns to fit the data. So perceptrons use it.
+compare = Projection wins here, as it turns to fit the data. So perceptrons use it.
     .action = Compare the best cut of each rule.
 compare-not-best = Only a projection can turn to fit any data, so perceptrons use it.
     .action = { compare.action }
