@@ -71,5 +71,5 @@ class Bias(kit.Storyboard):
             slides.read(view, b, opacity=now("add.pick") * now.until("shift"))
             slides.show_arrow(view, b, share, opacity=now.since("shift") * now.until("agree"))
         slides.join(b, now("agree.join") * now.until("boundary"))
-        self.figure.arrow.show(readings.turned(v), opacity=1 - level, side=1)
+        self.figure.arrow.show(readings.turned(v), opacity=1 - level, side=-1)
         self.parallels.show(b, 1 - now("scores.drop") + grown, now.since("sway"), now("sway.back"))
