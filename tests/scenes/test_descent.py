@@ -133,3 +133,11 @@ def test_no_boundary_is_drawn_from_a_vector_that_has_shrunk_to_nothing():
     scene = pose(opened("descent", data="xor"), "free")
     assert not scene.drawn("boundary")
     assert scene.drawn("caption")[0].text.endswith(" 0.")
+
+
+@pytest.mark.parametrize("share", [0.2, 0.6])
+def test_the_bar_rises_at_the_probability_that_is_written(scene, share):
+    foot, top = pose(scene, "cost").drawn("graph bar")[0].points
+    rising = pose(scene, "cost.read", share).drawn("graph bar")[0].points
+    assert rising[:, 0] == pytest.approx(foot[0])
+    assert foot[1] < rising[1, 1] < top[1]

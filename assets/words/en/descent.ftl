@@ -7,7 +7,7 @@
 
 ## Captions
 
-guess = Start with a guess. The deeper its colour, the surer it is.
+guess = Start with a guess. The stronger its colour, the surer it is.
     .action = How can a computer find a good boundary by itself?
 cost = The lower that probability, the more the point costs.
     .action = It gives this point’s true class a probability, { -probability }. Turn that into a cost.

@@ -104,7 +104,7 @@ class Costs:
             plane.write(lambda: self._p.show(at, anchor, rank=Rank.FLYING))
 
     def show_graph(self, traced: float, read: float, carried: float) -> None:
-        """The example's bar slides in from certainty as it is `read`. A copy is `carried` off."""
+        """The example's bar rises at its probability as it is `read`. A copy is `carried` off."""
         plot, chances = self._plot, np.geomspace(1e-3, 1, 90)
         plot.show(opacity=clamp(5 * traced))
         plot.curve(chances, -np.log(chances), self.stage.theme.ink, THICK, upto=traced)
@@ -114,8 +114,7 @@ class Costs:
                 (0.2, 0) if chance < 0.5 else (-0.3, 0.22)
             )
             name.show(at, (-1, -1), opacity=clamp(10 * (traced - chance)), rank=Rank.NAME)
-        slid = np.exp(-read * self._cost)
-        bar = plot.to_stage([(slid, 0), (slid, read * self._cost)])
+        bar = plot.to_stage([(self._chance, 0), (self._chance, read * self._cost)])
         self._draw(bar, _BAR, "graph bar")
         self._size.show(
             *self._size.placed_near(bar[1], (1, 0.3), 0.25, plot.box),
