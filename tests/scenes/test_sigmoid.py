@@ -69,7 +69,8 @@ def test_a_rising_point_is_over_its_foot_and_never_above_the_curve(scene, share)
 
 @pytest.mark.parametrize(("beat", "share"), [("bias", 0.6), ("bias", 1), ("back.slide", 0.5)])
 def test_a_change_of_bias_slides_the_curve_and_the_points_keep_their_feet(scene, beat, share):
-    (b,) = readout(pose(scene, beat, share), "bias")
+    first, b = readout(pose(scene, beat, share), "bias")
+    assert first == B
     assert b < B - 0.3
     for tag in ("curve", "points"):
         places, heights = over_ruler(scene, on_stage(scene, tag), V)
@@ -172,3 +173,8 @@ def test_the_line_at_one_half_is_pressed_onto_the_boundary(scene):
     assert ends @ V == pytest.approx([-B, -B])
     assert drawn_points(pose(scene, "boundary"), "boundary")[0] @ V == pytest.approx([-B, -B])
     assert_markers_at(scene, raised(scene.data.X, 0))
+
+
+def test_the_height_of_a_half_is_said_to_be_above_the_boundary_and_not_past_it(scene):
+    beat = scene.timeline.beats[scene.timeline.index("back")]
+    assert scene.caption(beat).startswith("Directly above the boundary")

@@ -16,7 +16,6 @@ from perceptron_viz.parts.equation import Equation
 from perceptron_viz.parts.focus import dim
 from perceptron_viz.parts.formula import Formula
 from perceptron_viz.parts.ramp import Ramp
-from perceptron_viz.parts.readouts import bias_readout
 from perceptron_viz.parts.text import Label, show_number
 from perceptron_viz.words.numbers import number
 
@@ -63,7 +62,8 @@ class RisingPoints:
         self.flips = crossed.tolist() == [True, False]
         """Whether the new bias changes the close call's answer, and not the clear case's."""
 
-        self._shift = bias_readout(stage, [bias, self.new_bias], 1.1 * LARGE)
+        change, biases = "@bias: bias({first} -> {b})", [bias, self.new_bias]
+        self._shift = Formula(stage, change, size=LARGE, tag="bias", first=bias, b=biases)
         self._words = [Label(stage, stage.words.say(name), width=2.2, tag="pair") for name in _PAIR]
         self._score = Formula(stage, "@score = {s}", stage.theme.ruler, LARGE, tag="score", s=own)
         self._nearly = Formula(stage, "approx {p}", stage.theme.output, _OUTPUT_SIZE, p=[0, 1])
@@ -151,7 +151,9 @@ class RisingPoints:
         beside[0] += way * ramp.side
         on_wall = floats((0.3 * ramp.side, -1.5 if place[2] > 0.5 else 1.1) if k else beside)
         past = floats((0.6 * ramp.side, 0.75) if k else (-1.3 * ramp.side, 0.45))
-        return floats(mix(on_wall, edge - start + past, spread))
+        # On its way to the other side, it goes over its point and not through it.
+        over = floats((0, 0 if k else 4.4 * spread * (1 - spread)))
+        return floats(mix(on_wall, edge - start + past, spread) + is_wide * over)
 
     def show_tags(
         self,
@@ -193,7 +195,8 @@ class RisingPoints:
         ends = floor.at(along, mix(ramp.front, ramp.back, 0.07))
         view.lines(floor.at(along[0], floor.patch[1::2]), self.stage.theme.boundary, HAIR, DASH)
         view.arrow(ends[0], ends[1], self.stage.theme.bias, tag="shift")
-        view.callout(self._shift, ends[along.argmax()], (ramp.side, 0), gap=0.4, b=bias)
+        side = (ramp.side, 0) if self.stage.shape == "wide" else (0, -1)
+        view.callout(self._shift, ends[along.argmax()], side, gap=0.4, b=bias)
 
     def show_example(self, places: Array) -> None:
         """Its way to the curve."""
