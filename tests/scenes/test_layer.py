@@ -38,8 +38,16 @@ def last_point(scene):
     return drawn_points(pose(scene, "move"), "probe")[0]
 
 
+def brightness(scene):
+    """How far each lamp's colour is from the background's, on the way to its line's."""
+    dark = np.array(scene.stage.theme.background)
+    full = [scene.drawn(f"line {k}")[0].colour for k in (1, 2, 3)] - dark
+    lamps = np.reshape([lamp.colour for lamp in scene.drawn("lamp")] - dark, (-1, *full.shape))
+    return (lamps * full).sum(axis=2) / (full**2).sum(axis=1)
+
+
 def lit(scene):
-    return np.reshape([max(lamp.colour) > 0.5 for lamp in scene.drawn("lamp")], (-1, 3))
+    return brightness(scene) > 0.5
 
 
 def test_every_neuron_measures_the_point_from_its_line(scene):
@@ -57,6 +65,8 @@ def test_every_neuron_measures_the_point_from_its_line(scene):
 def test_the_lamps_follow_the_moving_point(scene, share):
     (x,) = drawn_points(pose(scene, "move", share), "probe")
     assert (lit(scene) == (V @ x + B > 0)).all()
+    assert brightness(scene)[0] == pytest.approx(g(V @ x + B), abs=0.005)
+    assert written(scene, "lamp output") == pytest.approx(g(V @ x + B), abs=0.0051)
 
 
 def test_the_diagram_holds_the_points_numbers(scene):

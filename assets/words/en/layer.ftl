@@ -18,9 +18,9 @@ layer =
        *[4] Four neurons, four lines, four scores for one point: this is a layer.
     }
     .action = Add more neurons, each with its own vector, bias and line.
-outputs = An output is like a lamp, lit on its neuron’s shaded side.
+outputs = An output is like a lamp, brighter on its neuron’s shaded side.
     .action = The activation, { -activation }, turns each score into an output.
-move = Whenever the point crosses a line, that neuron’s lamp changes.
+move = As the point crosses a line, that neuron’s lamp brightens or dims.
     .action = Move the point, and watch the lamps.
 wires = A neuron’s wires carry its vector, and the small arrow its bias.
     .action = Now draw the same layer as nodes and wires.

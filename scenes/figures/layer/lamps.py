@@ -6,13 +6,16 @@ from perceptron_core.network import Layer
 from perceptron_core.types import Array, floats
 from perceptron_viz.drawing.marks import MEDIUM, Dots
 from perceptron_viz.drawing.marks import Layer as Depth
-from perceptron_viz.drawing.motion import clamp, ease_each, mix, stagger
+from perceptron_viz.drawing.motion import clamp, mix, stagger
 from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.diagram.steps import Activate, neuron_colours
 from perceptron_viz.parts.plane import Plane
-from perceptron_viz.words.numbers import round_steps
+from perceptron_viz.parts.text import show_number
+from perceptron_viz.words.numbers import number, round_steps
 
 _SAMPLES, _RADIUS, _ROOMY = 90, 0.23, 0.8
+_NUMBERED = 0.36
+"""The radius of a lamp that has its output written in it."""
 
 
 class Lamps:
@@ -56,23 +59,40 @@ class Lamps:
 
     def show(self, x: Array, bars: Array, gathered: float, spread: float) -> None:
         """They are `gathered` from their (k, 2, 2) bars to x, and then `spread` to every region."""
-        plane = self._plane
-        beside = plane.to_stage(x) + self._row - (0, 0.6 * np.sign(x[1] or 1))
+        plane, is_numbered = self._plane, self._g.name == "sigmoid"
+        large = _NUMBERED if is_numbered else self._radius
+        row = self._row * mix(1, large / self._radius, 0.8)
+        beside = plane.to_stage(x) + row - (0, (0.37 + large) * np.sign(x[1] or 1))
+        beside[:, 0] -= max(0, beside[-1, 0] + large - plane.box.right)
+        beside[:, 0] += max(0, plane.box.left + large - beside[0, 0])
         if spread <= 0:
-            self._show_row(mix(plane.to_stage(bars.mean(axis=1)), beside, gathered), x, gathered)
+            centres = mix(plane.to_stage(bars.mean(axis=1)), beside, gathered)
+            radius = mix(self._radius, large, gathered)
+            self._show_row(centres, x, gathered, radius, is_numbered * clamp(5 * gathered - 4))
             return
         turns = stagger(spread, np.hypot(*(self.places - x).T).argsort().argsort() * 1.0, 0.7)
         for place, own in zip(self.places, turns, strict=True):
-            row = mix(beside, plane.to_stage(place) + self._row, own)
-            self._show_row(row, mix(x, place, own), own if own < turns.max() else 1)
+            row, is_first = mix(beside, plane.to_stage(place) + self._row, own), own == turns.max()
+            radius = mix(large, self._radius, own)
+            written = is_first * is_numbered * clamp(1 - 20 * spread)
+            self._show_row(row, mix(x, place, own), 1 if is_first else own, radius, written)
 
-    def _show_row(self, centres: Array, x: Array, arrived: float) -> None:
-        stage, is_step = self._plane.stage, self._g.name == "step"
-        lit = self._g(self._layer.scores(x)) if is_step else ease_each(0.5 + 2 * self._distances(x))
-        for at, own, colour in zip(centres[:, None], lit, self._colours, strict=False):
-            fill, layer = blend(stage.theme.background, colour, clamp(own)), Depth.ARROW + 2
+    def _show_row(
+        self, centres: Array, x: Array, arrived: float, radius: float, written: float
+    ) -> None:
+        """Each lamp is as bright as its output. `written` is the opacity of that number."""
+        stage, theme, layer = self._plane.stage, self._plane.stage.theme, Depth.ARROW + 2
+        outputs, radius = self._g(self._layer.scores(x)), round(radius, 3)
+        for at, own, colour in zip(centres[:, None], outputs, self._colours, strict=False):
+            fill = blend(theme.background, colour, clamp(own))
             with stage.faded(clamp(5 * arrived)):
                 stage.draw(
-                    Dots(at, fill, self._radius, layer=layer, tag="lamp"),
-                    Dots(at, colour, self._radius, hollow=0.8 * MEDIUM, layer=layer),
+                    Dots(at, fill, radius, layer=layer, tag="lamp"),
+                    Dots(at, colour, radius, hollow=0.8 * MEDIUM, layer=layer),
                 )
+            if written > 0:
+                text, ink = number(round(own, 2), 2), theme.background if own > 0.6 else theme.ink
+                with stage.faded(written):
+                    show_number(
+                        stage, text, at[0], colour=ink, size=0.3, halo=False, tag="lamp output"
+                    )
