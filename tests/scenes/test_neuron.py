@@ -46,10 +46,11 @@ def test_each_product_is_its_inputs_unit_steps_along_the_ruler(scene):
     assert shadows(scene, "shadow 2") == pytest.approx([2.5, 2])
 
 
-def test_the_bias_is_a_step_from_the_sum_to_the_score(scene):
+def test_the_bias_arrow_follows_the_rulers_zero_and_is_as_long_as_it_says(scene):
     (shift,) = pose(scene, "bias").drawn("shift")
     tip, tail = shift.points[0], shift.points[3:5].mean(axis=0)
-    assert [read_ruler(scene, end) for end in (tail, tip)] == pytest.approx([2, 0.5])
+    assert [read_ruler(scene, end) for end in (tail, tip)] == pytest.approx([-1.5, 0])
+    assert readout(scene, "shift name") == [1.5]
 
 
 def test_the_point_rests_on_the_boundary(scene):

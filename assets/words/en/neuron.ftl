@@ -14,7 +14,7 @@ diagram = It multiplies, adds and applies a curve. Each step has a picture.
 weights = The two weights are the entries of a vector, { -vector } = { $vector }.
     .action = Each input’s wire multiplies it by a number: its weight.
 units = A step right counts { $first } on the ruler, and a step up { $second }: the weights.
-    .action = Lay a ruler along { -vector }. Drop one step right onto it, and one step up.
+    .action = Lay a ruler along { -vector }. Drop onto it one step to the right, and one step up.
 inputs = The two inputs are the coordinates of a point, { -input } = { $point }.
     .action = Now give the neuron a point to look at.
 multiply = On the ruler, each input’s steps add up to its weight times that input.

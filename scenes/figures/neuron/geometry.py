@@ -62,7 +62,7 @@ class Geometry:
     """The point rests at the (m, 2) `stops`, and is followed from the first."""
 
     def __init__(self, stage: Stage, box: Box, data: Dataset, line: Line, stops: Array) -> None:
-        self.stage, self._line, self._x, (v, b) = stage, line, stops[0], line
+        self.stage, self._line, (v, b) = stage, line, line
         scale = arrow_scale(data.X[near_rows(data)], v)
         figure = Projection(stage, box, data, v, stops, 1.2 * stops[0], numbered=False, scale=scale)
         self._projection, self._met = figure, stops[1]
@@ -78,12 +78,12 @@ class Geometry:
         self.near = self._side * left
         """Across the ruler, towards x."""
         aside = 0.65 * np.hypot(*x) * self.near * (1, 0)
-        self.slid = ruler_points(float(x @ v), v, b) + np.array([(0, 0), aside])
-        """Where the bias carries the ruler's mark for the sum, and room for its name."""
+        self.slid = ruler_points(0.0, v, b) + np.array([(0, 0), aside])
+        """Where the bias carries the ruler's zero, and room for its name."""
         lines = [plane.span((0, 0), v), figure.boundary.ends(v, b)]
         self._names = ClassNames(plane, data, lines=lines)
-        self._shift = Brace(plane, "@bias = {b}", aside=0.3, b=b)
-        self._shift.share = 0.35
+        self._shift = Brace(plane, "-@bias = {b}", aside=0.3, b=-b)
+        self._shift.share = 0.8
         self._name = Formula(stage, "@input", size=LARGE, tag="point name")
 
     def show(self, grown: float, arrow: float) -> None:
@@ -139,10 +139,10 @@ class Geometry:
         return 1 if level > 0.5 else self._side
 
     def show_shift(self, bias: float, opacity: float, name: float) -> None:
-        """The step from the ruler's mark for the sum, which has slid away, to the point's foot."""
+        """The way that the ruler's zero has slid from the origin, which is minus the bias."""
         v = self._line.vector
-        start = ruler_points(float(self._x @ v), v, bias)
-        self._shift.show(self._side * v, start, feet(self._x, v), opacity=opacity, name=name)
+        zero = ruler_points(0.0, v, bias)
+        self._shift.show(self._side * v, np.zeros(2), zero, opacity=opacity, name=name)
 
     def show_point(self, x: Array, opacity: float) -> None:
         show_ring(self.stage, self.plane, x, opacity)
