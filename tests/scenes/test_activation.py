@@ -50,6 +50,7 @@ def test_the_bias_shifts_the_graph_and_not_the_points(name):
         assert read_ruler(scene, on_stage(scene, "points")) == pytest.approx(products)
         b = -read_ruler(scene, on_stage(scene, "shift"))[0]
         assert b == pytest.approx(readout(scene, "bias")[0], abs=0.005)
+        assert readout(scene, "slide") == pytest.approx([-b], abs=0.005)
         assert outputs(scene) == pytest.approx(REFERENCES[name](products + b))
     assert readout(scene, "bias") == [1.2]
 

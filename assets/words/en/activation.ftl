@@ -16,7 +16,7 @@ question = How does a perceptron get from this point to an answer?
 scores = A point’s score, { -score }, is where it lands on the ruler along { -vector }.
     .action = First it drops each point onto a ruler.
 bare-scores = With no bias yet, a point’s score, { -score }, is where it lands.
-    .action = First it drops each point onto the ruler along { -vector }.
+    .action = First it drops each point onto a ruler that lies along { -vector }.
 level = But a score can be any number, and we want an answer: { $low } or 1.
     .action = Lay the ruler level, and look at the scores.
 identity-graph = The simplest activation is the identity.
@@ -47,7 +47,7 @@ step-errs =
        *[other] The step decides, but it gives { $wrong_before } points the wrong answer.
     }
     .action = To get an answer, bend the graph into a step.
-sigmoid = The sigmoid switches at the same place, but near 0.5 it says “not sure”.
+sigmoid = The sigmoid switches at the same place, but an output near 0.5 is “not sure”.
     .action = The step hides how close a call was. Smooth it out.
 # The switch is the place on the ruler where the answer changes.
 mends = The switch moves to { $middle }, where the new score is 0. Mistakes fall to { $wrong_after }.

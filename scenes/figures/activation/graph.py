@@ -87,8 +87,12 @@ class ActivationGraph:
         ends_at = level.across(np.array([0, -shift]))
         rooms = {1: self.room.right - ends_at.max(), -1: ends_at.min() - self.room.left}
         self._side = 1 if rooms[1] > min(4, rooms[-1]) else -1
-        """The bias is written low on the right of the graph's middle, or high on its left."""
-        width, shifts = max(2, rooms[self._side] - 0.2), [shift, 0.0]
+        """The slide is written low on the right of the graph's middle, or high on its left."""
+        width, slide = max(2, rooms[self._side] - 0.2), "{m}" if start else "-@bias = {m}"
+        self._slide = Formula(
+            stage, slide, theme.bias, LARGE, width=width, tag="slide", m=[-shift, 0.0]
+        )
+        width, shifts = 0.42 * self.room.width, [shift, 0.0]
         self._shift = Readout(
             stage, message, theme.bias, LARGE, width=width, tag="bias", shift=shifts
         )
@@ -149,12 +153,15 @@ class ActivationGraph:
         )
 
     def show_shift(self, blend: Blend, shift: float) -> None:
-        """An arrow as long as the graph has slid."""
+        """An arrow for the graph's slide, which is minus the bias. The bias stands apart."""
         y = mix(self.baseline(blend), self.room.top, 0.5 - 0.3 * self._side)
         start, end = self._level.across(np.array([0, -shift])).tolist()
         show_arrow(self._stage, (start, y), (end, y), self._stage.theme.bias, THICK, tag="shift")
         x = max(start, end) if self._side > 0 else min(start, end)
-        self._canvas.callout(self._shift, (x, y), (self._side, 0), shift=shift)
+        self._canvas.callout(self._slide, (x, y), (self._side, 0), m=-shift)
+        corner = -self._side, self._side
+        at = self.room.trimmed(0.2, 0.65, 0.1, 0.2).at(corner)
+        self._shift.show(at, corner, rank=Rank.LABEL, shift=shift)
 
     def show_points(
         self, blend: Blend, shift: float, places: Array, risen: Array, stems: float
