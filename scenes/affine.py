@@ -80,7 +80,8 @@ class Affine(kit.Storyboard):
         crossing, lined, slid = ruler_points(0.0, v, b), now("linear.levels"), now("linear.slide")
         self.view.look(now)
         plane.show(opacity=(1 - 0.5 * lined) * (1 - now("normal.clear")))
-        self.markers.show(opacity=parts.dim(now("score.arrow") - slid) * (1 - now("normal.clear")))
+        behind = now("score.arrow") - slid + 0.7 * now("affine.origin")
+        self.markers.show(opacity=parts.dim(behind) * (1 - now("normal.clear")))
         self.names.show(opacity=now.until("score"))
         self.levels.ring_wrong(self.markers, line, now("linear.ring") - now("sign.tint"))
         with faded(now("score.arrow")):

@@ -1,3 +1,5 @@
+import math
+
 from perceptron_core.proof import promise
 from perceptron_scenes.figures.convergence.algebra import Terms, proof_algebra
 from perceptron_scenes.figures.convergence.chart import ProofChart
@@ -111,8 +113,8 @@ class Convergence(kit.Storyboard):
         return count_up(now.linear("weights.updates"), example) + now("update.add") + rest
 
     def _show_count(self, count: float) -> None:
-        corner = self.panel.figure.at((-1, 1))
-        self.counters[int(count > _MANY)].show(corner, (-1, 1), count=parts.whole(count))
+        count = parts.whole(math.ceil(count) if count > self.proof.promise.bound else count)
+        self.counters[int(count > _MANY)].show(self.panel.figure.at((-1, 1)), (-1, 1), count=count)
 
     def _pose_question(self, now: kit.Moment) -> None:
         rest = parts.count_up(now.linear("question.updates"), self.proof.run.updates - 1, wait=0.3)

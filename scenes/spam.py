@@ -61,6 +61,8 @@ class Spam(Storyboard):
         self.know(noun="mail" if self.on_default_data else "example", **parts.run_facts(run, data))
         sentences = (len(data.X) + len(new) * (new is TEST_MAILS)) * self.on_default_data
         self.sheet, self.tests = Sheet(stage, data, new, self.steps, sentences), len(new)
+        # Both test mails are spam, as the first mail is.
+        self.truth = int(data.labels()[0]) if new is TEST_MAILS else 0
         of_words = "-of-words" if self.sheet.cards else ""
         start = "start-given" if run.weights[0].any() else f"start{of_words}"
 
@@ -133,4 +135,4 @@ class Spam(Storyboard):
             sheet.show_step(state, view)
         for index, beat in enumerate(tests):
             cues = (now.linear(f"{beat}.{cue}") for cue in ("fly", "add", "guess"))
-            sheet.show_new(view, index, now(f"{beat}.card") * now.during(beat), *cues)
+            sheet.show_new(view, index, self.truth, now(f"{beat}.card") * now.during(beat), cues)

@@ -138,3 +138,8 @@ def test_a_course_with_no_bias_keeps_the_boundary_on_the_origin():
     assert "no bias" in pose(scene, "affine").drawn("caption")[0].text
     with pytest.raises(InputError, match="stays at 0"):
         opened("affine", no_bias=True, bias=1)
+
+
+def test_the_mistakes_are_blamed_on_this_score_and_not_on_every_linear_one():
+    (caption,) = pose(opened("affine"), "linear").drawn("caption")
+    assert "This one gets the ringed points wrong" in caption.text

@@ -261,3 +261,10 @@ def test_with_no_bias_the_points_are_only_flipped():
     assert np.linalg.det(drawn_points(pose(scene, "count"), "boundary")) == pytest.approx(0)
     with pytest.raises(InputError, match=r"through the origin.*--scale standard"):
         opened("convergence", no_bias=True)
+
+
+@pytest.mark.parametrize("cue", ["bound.over", "theorem.room"])
+def test_the_floor_is_over_the_ceiling_only_while_the_count_is_over_the_bound(gap, cue):
+    for share in np.linspace(0.05, 0.95, 10):
+        floor = drawn_points(pose(gap, cue, share), "floor")[0, 1]
+        assert readout(gap, "count") == [58 if floor > drawn_points(gap, "ceiling")[0, 0] else 57]

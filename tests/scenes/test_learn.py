@@ -391,3 +391,16 @@ def test_with_no_bias_none_is_written_and_the_boundary_keeps_to_the_origin():
 def test_the_error_rule_has_no_tolerance(options):
     with pytest.raises(InputError, match="error"):
         opened("learn", course="textbook", **options)
+
+
+def test_the_close_view_cuts_no_point_in_half(gap):
+    for beat in ("test-2", "update-2", "gain"):
+        box = pose(gap, beat).plane.box
+        for mark in gap.drawn("points"):
+            assert (np.minimum(mark.points - box[:2], box[2:] - mark.points) > mark.radius).all()
+
+
+def test_no_note_hides_the_next_mistake(gap):
+    coming = gap.data.X[gap.run.rows[3]]
+    for beat in ("test-3", "update-3"):
+        assert np.isclose(drawn_points(pose(gap, beat), "points"), coming).all(axis=1).any()

@@ -144,3 +144,9 @@ def test_a_test_file_leaves_all_the_data_for_training(tmp_path):
 def test_what_cannot_be_compared_is_refused(options, reason):
     with pytest.raises(InputError, match=reason):
         opened("separators", **options)
+
+
+@pytest.mark.parametrize("cue", ["train.aside", "held-out.back", "margin.clear", "widest.back"])
+def test_a_held_out_point_is_only_ever_drawn_at_its_own_place(scene, cue):
+    for point in drawn_points(pose(scene, cue, 0.5), "held out"):
+        assert np.isclose(scene.data.X, point).all(axis=1).any()

@@ -108,7 +108,8 @@ def test_it_ends_on_the_reference_weights(spam):
 def test_new_mails_are_classified_by_the_sign_of_their_score(spam):
     for beat, score in (("classify-1", 3), ("classify-2", -1)):
         assert scores(pose(spam, beat))[-1] == pytest.approx(score, abs=0.02)
-        assert spam.drawn("envelope")[-1].colour == pytest.approx(spam.theme.of_class(score))
+        assert spam.drawn("envelope")[-1].colour == pytest.approx(spam.theme.positive)
+        assert len(spam.drawn("mistake")) == (score < 0)
     assert column(spam, "count") == [2, 1, 1, 3, 0, 1]
     assert "‘of’ outweighs ‘viagra’" in spam.timeline.beats[-1].caption
 
@@ -118,8 +119,9 @@ def test_a_test_file_gives_the_new_rows_and_a_tie_is_positive(tmp_path):
     file.write_text("nigeria,of,the,viagra,and\n1,1,0,0,5\n")
     scene = pose(opened("spam", test=file), "classify-1")
     assert column(scene, "score") == [0]
-    assert scene.drawn("envelope")[-1].colour == pytest.approx(scene.theme.positive)
-    assert "a tie" in scene.timeline.beats[-1].caption
+    assert scene.drawn("envelope")[-1].colour == pytest.approx(scene.theme.ink)
+    assert not scene.drawn("mistake")
+    assert scene.timeline.beats[-1].caption.endswith("a tie, so the perceptron calls it spam.")
     file.write_text("and,viagra,the,of,nigeria\n" + "1,1,0,0,5\n" * 5)
     with pytest.raises(InputError, match="only 4"):
         opened("spam", test=file)
@@ -162,7 +164,7 @@ def test_a_new_tie_goes_to_the_side_that_the_course_gives_it(tmp_path):
     scene = pose(
         opened("spam", test=file, rule="error", ties="negative", no_bias=True), "classify-1"
     )
-    assert scene.drawn("envelope")[-1].colour == pytest.approx(scene.theme.negative)
+    assert scene.drawn("envelope")[-1].colour == pytest.approx(scene.theme.ink)
     assert scene.timeline.beats[-1].caption.endswith("a tie, so the perceptron calls it not spam.")
     assert "ones" not in scene.timeline.names
     assert column(scene, "count") == [0] * 5 and len(column(scene, "weight")) == 5

@@ -226,7 +226,7 @@ class Steps:
         """The floor after this many updates, and the room over it, seen whole or from `close`."""
         floor, radius = float(self.proof.floor(updates)), float(self.proof.ceiling(updates))
         self.points.show_floor(floor)
-        with self.stage.faded(1 - ease(4 * close)):
+        with self.stage.faded(1 - ease(25 * close)):
             self.show_stack(updates, -2 * _ASIDE / self.plane.scale)
         low = math.asin(min(1, floor / radius))
         self.plane.fill(circle((0, 0), radius, low, math.pi - low), self.theme.radius, 0.4, "room")

@@ -60,6 +60,9 @@ class Cursor:
         cost = crowding(centres, np.add(note.size, 0.1), plane.to_stage(taken), plane.box)
         cost += 50 * (gaps < _RADIUS + 0.06) + 3 * gaps + 0.1 * np.abs(centres - point)[:, 1]
         cost += 1.5 * crowding(centres, note.size, plane.to_stage(self._others), plane.box)
+        if not plane.crowded:
+            apart = np.abs(centres[:, None] - plane.to_stage(self._others))
+            cost += 12 * (apart < half + 0.1).all(axis=2).any(axis=1)
         self._notes[step] = note._replace(offset=centres[cost.argmin()] - point)
 
     def _written(self, step: Step) -> _Note:

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from perceptron_core.types import Array, Mask
+from perceptron_core.types import Array, Mask, floats
 from perceptron_scenes.figures.learn.arrows import RunArrows, arrow_scales
 from perceptron_scenes.figures.learn.board import Board
 from perceptron_scenes.figures.learn.cursor import Cursor
@@ -113,6 +113,8 @@ class RunFigure:
                 taken = np.vstack([taken, shift.covered])
             if step.kind in ("keep", "slow"):
                 marked = np.vstack([names, data.X[steps.broken(step)[:_MOST_AVOIDED]]])
+                coming = [data.X[after.row]] if after.is_update else []
+                marked = np.vstack([marked, *coming * 4])
                 self._cursor.place_note(step, np.vstack([taken, np.repeat(marked, 4, axis=0)]))
             if step.kind in ("start", "result", "best"):
                 self._name_classes(step, np.vstack([covered, names]))
@@ -157,7 +159,7 @@ class RunFigure:
             self._show_boundary(state, started)
         # The arrow would hide some of a few points, but be lost under a crowd.
         layer = Layer.POINT if self.plane.crowded else Layer.ARROW + 1
-        covers = self._cursor.cover(state)
+        covers = np.maximum(self._cursor.cover(state), self._at_edge())
         for cover in np.unique(covers).tolist():
             self._markers.show(opacity=dim(focus) * (1 - cover), only=covers == cover, layer=layer)
         # A point under test has its class written by it, so then the classes need no names.
@@ -176,6 +178,12 @@ class RunFigure:
                     self._shadow.show(shown)
                 if shift := self._shifts.get(shown.step):
                     shift.show(shown)
+
+    def _at_edge(self) -> Array:
+        """How far each marker has faded, in quarters, so that the view's edge does not cut it."""
+        places, box = self.plane.to_stage(self._markers.points), self.plane.box
+        room = np.minimum(places - box[:2], box[2:] - places).min(axis=1) - self._markers.radius
+        return floats(np.ceil(4 * np.clip(1 - room / 0.08, 0, 1)) / 4)
 
     def _moods(self, state: State) -> Array:
         """How far the points stand back, and the boundary."""

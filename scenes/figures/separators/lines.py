@@ -14,7 +14,7 @@ from perceptron_scenes.figures.separators.trials import Separator
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import where_positive
 from perceptron_viz.drawing.marks import MEDIUM, THICK, THIN, Layer, Rank
-from perceptron_viz.drawing.motion import clamp, ease, mix, stagger
+from perceptron_viz.drawing.motion import clamp, ease, mix
 from perceptron_viz.drawing.stage import LARGE, Stage
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.plane import Plane, circle
@@ -81,7 +81,7 @@ class SeparatorLines:
         ends = self.plane.to_stage([self._ends(one.line) for one in self._found[:-1]]).reshape(
             -1, 2
         )
-        width = max(text.width for text in (*self._names, *self._counts)) + 0.35
+        width = max(text.width for text in (*self._names, *self._counts)) + 0.7
         for place in at:
             # At the frame's side, a name goes above or below the lines that end near it.
             near = ends[np.linalg.norm(ends - place, axis=1) < 1, 1]
@@ -107,7 +107,10 @@ class SeparatorLines:
                 self._write(texts[index], at, clamp(shown), Rank.LABEL + (lit < 0.5))
 
     def show_widest_count(self, opacity: float) -> None:
-        self._write(self._counts[-1], self._end(-1) + np.array([0, 0.45]), opacity, Rank.LABEL)
+        text, way = self._counts[-1], perpendicular(unit(self._found[-1].line.vector))
+        way = way * math.copysign(1, way[1])
+        at = self._end(-1) + way * (text.width / 2 + 0.5, 0.45)
+        self._write(text, at, opacity, Rank.LABEL)
 
     def _write(self, text: Label, at: Array, opacity: float, rank: int) -> None:
         half, box = np.array([text.width / 2 + 0.15, 0.25]), self.plane.box
@@ -124,13 +127,10 @@ class SeparatorLines:
         self.held.ring(self._wrong[index], opacity=opacity)
 
     def show_held(self, away: float, hollow: float) -> None:
-        """The held-out points leave the frame in turn, on the right."""
-        points, window = self.held.points, self.plane.window
-        shares = stagger(away, -points[:, 0], 0.6)
-        places = points + np.outer(shares, (1.1 * window.width, 0))
-        if away < 1:
-            self.held.show(places, opacity=1 - hollow, tag="held out")
-            self.held.show(places, hollow=True, opacity=hollow, tag="held out")
+        """The held-out points fade where they are: in flight they would pass for other points."""
+        with self._stage.faded(1 - ease(away)):
+            self.held.show(opacity=1 - hollow, tag="held out")
+            self.held.show(hollow=True, opacity=hollow, tag="held out")
 
     def show_order(self, runs: Sequence[Run], written: float, shuffled: float) -> None:
         """Each point's turn in the first run. The numbers move to their points in the second."""

@@ -1,5 +1,7 @@
 """The whole picture of `spam`: the cards, the matrix, the weights and the scores, lit together."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from perceptron_core.types import Array, floats
@@ -178,9 +180,13 @@ class Sheet:
                     self.chart.show_tick(view, example)
 
     def show_new(
-        self, view: View, index: int, shown: float, flown: float, added: float, guessed: float
+        self, view: View, index: int, truth: int, shown: float, cues: Iterable[float]
     ) -> None:
-        """A new example is counted beside the weights, and carried to its score. It stays there."""
+        """A new example is counted beside the weights, and carried to its score. It stays there.
+
+        Its side shows the guess. Its colour shows only its `truth`, which is 0 if not known.
+        """
+        flown, added, guessed = cues
         table, example, theme = self.table, self._count + index, self._stage.theme
         with self._stage.faded(shown):
             counts = (ease(flown),) * (table.depth - 1)
@@ -192,7 +198,8 @@ class Sheet:
             with self._stage.faded(ease(8 * flown - 7)):
                 score = self._show_sum(view, example, self._run.updates, added, guessed)
         with self._stage.faded(max(shown, guessed)):
-            colour = blend(theme.ink, theme.of_class(float(self._run.rule.predict(score))), guessed)
+            colour = blend(theme.ink, theme.of_class(truth) if truth else theme.ink, guessed)
             self.chart.show_example(view, example, score, colour)
         with self._stage.faded(guessed):
-            self.chart.show_verdict(view, example, score, is_wrong=False)
+            is_wrong = bool(truth * self._run.rule.predict(score) < 0)
+            self.chart.show_verdict(view, example, score, is_wrong)
