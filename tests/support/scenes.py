@@ -75,7 +75,7 @@ def faults(scene):
             found.append(f"too small: {text.text}")
         if not _inside(np.reshape(text.box, (2, 2)), frame):
             found.append(f"leaves the frame: {text.text}")
-        if re.search(r"− ?0(\.0*)?(?![\d.])|\bnan\b|\binf\b", text.text):
+        if re.search(r"− ?0([.,]0+|\.)?(?![\d.]|,\d)|\bnan\b|\binf\b", text.text):
             found.append(f"a bad number: {text.text}")
     legible = [text for text in texts if text.opacity > 0.1 and text.rank != Rank.FLYING]
     for one, other in itertools.combinations(legible, 2):

@@ -4,7 +4,7 @@ guess = Wir schätzen zunächst eine Gerade, die die beiden Klassen trennt.
     .action = Lassen sich diese Punkte nur mit Bleistift und Lineal klassifizieren?
 perpendicular = Daran legen wir das Lineal. Es hat noch keine Skala.
     .action = Senkrecht zur Schätzung ziehen wir eine Gerade durch den Ursprung.
-vector = Die Länge ist beliebig. Wir messen nach rechts und nach oben: { -vector } = { $vector }.
+vector = Die Länge ist beliebig. Wir messen entlang beider Achsen: { -vector } = { $vector }.
     .action = Darauf zeichnen wir einen Vektor { -vector }, hin zur Seite für „{ $positive }“.
 score = Nun hat jeder Ort, { -input }₁ nach rechts und { -input }₂ nach oben, einen Score.
     .action = Diese beiden Zahlen setzen wir in eine Formel ein.

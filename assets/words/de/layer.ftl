@@ -11,9 +11,9 @@ layer =
        *[4] Vier Neuronen, vier Geraden, vier Scores für einen Punkt: Das ist eine Schicht.
     }
     .action = Weitere Neuronen kommen hinzu, jedes mit eigenem Vektor, Bias und eigener Gerade.
-outputs = Eine Ausgabe ist wie eine Lampe: Sie leuchtet auf der gefärbten Seite ihres Neurons.
+outputs = Eine Ausgabe ist wie eine Lampe: heller auf der gefärbten Seite ihres Neurons.
     .action = Die Aktivierung { -activation } macht aus jedem Score eine Ausgabe.
-move = Kreuzt der Punkt eine Gerade, schaltet die Lampe dieses Neurons um.
+move = Kreuzt der Punkt eine Gerade, wird die Lampe dieses Neurons heller oder dunkler.
     .action = Wir bewegen den Punkt und achten auf die Lampen.
 wires = Die Kanten eines Neurons tragen seinen Vektor, der kleine Pfeil seinen Bias.
     .action = Nun zeichnen wir dieselbe Schicht mit Knoten und Kanten.

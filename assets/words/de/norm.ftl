@@ -17,7 +17,7 @@ through-zero = Nun zeigt { -vector } in die Gegenrichtung, und jeder Score hat d
 to-zero = Bei Länge 0 ist jeder Score 0.
     .action = Wir verkürzen { -vector } auf null.
 leave-points = Die Scores bleiben gleich: Jede Einheit Schatten zählt nun { $norm }.
-    .action = Die Punkte haben sich nie wirklich bewegt. Wir holen sie samt Skala zurück.
+    .action = Nur die Scores haben sich geändert. Wir holen die Punkte samt Skala zurück.
 leave-ruler = Die Scores bleiben gleich: Wir können ebenso gut die Punkte skalieren.
     .action = Nun ziehen wir die Skala an ihren alten Platz, und die Punkte mit ihr.
 no-ruler = Der Nullvektor hat kein eigenes Lineal.
@@ -26,7 +26,7 @@ lines = Jeder Skalenstrich ist eine Linie mit gleichem Score. Die bei 0 ist die 
     .action = Wir kehren in die Ebene zurück und nehmen den Bias wieder hinzu.
 shrink = Die Linien rücken auseinander, doch die bei 0 bleibt, wo sie ist.
     .action = Wir verkleinern { -vector } und { -bias } um denselben Faktor.
-agree = Die Scores ändern sich, doch kein Punkt wechselt die Seite: derselbe Klassifikator.
+agree = Skalieren wir { -vector } und { -bias }, wechselt kein Punkt die Seite: derselbe Klassifikator.
     .action = Nun vergrößern wir beide und achten auf die Grenze.
 
 shadow-name = Schatten

@@ -2,8 +2,8 @@
 
 scores = Wir legen ein Lineal durch ihre Mitte. Jeder Punkt landet darauf bei seinem Score.
     .action = In welcher Richtung streuen diese Punkte am stärksten?
-spread = Dieser typische Abstand zur Mitte ist die Streuung.
-    .action = Wir messen den Abstand jedes Scores zur Mitte und gleichen die Abstände aus.
+spread = Dieser typische Abstand, die Standardabweichung, ist die Streuung.
+    .action = Wir quadrieren die Abstände zur Mitte, mitteln sie und ziehen die Wurzel.
 turn = Nach einer halben Drehung zeigt die Kurve die Streuung in jeder Richtung.
     .action = Wir drehen { -vector } und tragen für jeden Winkel die Streuung auf.
 peak = Die breiteste Richtung, { $angle }, heißt erste Hauptkomponente.

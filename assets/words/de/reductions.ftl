@@ -26,7 +26,7 @@ turn =
        *[other] Passend zu den Daten gedreht, macht sie { $wrong } Fehler.
     }
     .action = Anders als die übrigen Regeln lässt sich diese aber drehen.
-compare = Die Projektion gewinnt, weil sie sich passend dreht. Darum nutzt das Perzeptron sie.
+compare = Hier gewinnt die Projektion, weil sie sich passend dreht. Darum nutzt das Perzeptron sie.
     .action = Wir vergleichen den besten Schnitt jeder Regel.
 compare-not-best = Nur die Projektion lässt sich stets passend drehen. Darum nutzt das Perzeptron sie.
     .action = { compare.action }

@@ -9,9 +9,9 @@ layer =
        *[4] Cuatro neuronas, cuatro rectas, cuatro puntuaciones: esto es una capa.
     }
     .action = Añade más neuronas, cada una con su vector, su sesgo y su recta.
-outputs = Cada salida es como una luz, encendida en el lado sombreado de su neurona.
+outputs = Cada salida es como una luz, más intensa en el lado sombreado de su neurona.
     .action = La activación, { -activation }, convierte cada puntuación en una salida.
-move = Cada vez que el punto cruza una recta, cambia la luz de esa neurona.
+move = Cuando el punto cruza una recta, sube o baja la luz de esa neurona.
     .action = Mueve el punto y observa las luces.
 wires = Las conexiones de una neurona llevan su vector, y la flecha pequeña, su sesgo.
     .action = Ahora dibuja la misma capa con nodos y conexiones.

@@ -15,7 +15,7 @@ through-zero = Ahora { -vector } apunta al revés, y todas las puntuaciones camb
 to-zero = Sin longitud, todas las puntuaciones son 0.
     .action = Acorta { -vector } hasta cero.
 leave-points = Las puntuaciones son las mismas: cada unidad de sombra vale ahora { $norm }.
-    .action = En realidad, los puntos no se movieron. Devuélvelos, y con ellos las marcas.
+    .action = Solo cambiaron las puntuaciones. Devuelve los puntos, y con ellos las marcas.
 leave-ruler = Las puntuaciones son las mismas: reescalar los puntos da igual resultado.
     .action = Ahora devuelve las marcas a su lugar, y con ellas los puntos.
 no-ruler = El vector nulo no tiene regla propia.
@@ -24,7 +24,7 @@ lines = Cada marca es una recta de igual puntuación. La del 0 es la frontera.
     .action = Vuelve al plano y recupera el sesgo.
 shrink = Las rectas se separan, pero la del 0 se queda donde está.
     .action = Reduce { -vector } y { -bias } en la misma proporción.
-agree = Cambian las puntuaciones, pero nada cambia de lado: es el mismo clasificador.
+agree = Al escalar { -vector } y { -bias }, nada cambia de lado: es el mismo clasificador.
     .action = Ahora aumenta los dos y observa la frontera.
 
 shadow-name = sombra

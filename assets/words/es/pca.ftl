@@ -1,7 +1,7 @@
 scores = Pasa una regla por su centro. Donde cae cada punto es su puntuación.
     .action = ¿En qué dirección se dispersan más estos puntos?
-spread = Esa distancia típica al centro es la dispersión.
-    .action = Mide la distancia de cada puntuación al centro, y promédialas.
+spread = Esa distancia típica, la desviación estándar, es la dispersión.
+    .action = Eleva al cuadrado cada distancia al centro, promedia y saca la raíz.
 turn = Tras media vuelta, la curva muestra la dispersión en todas las direcciones.
     .action = Gira { -vector } y traza la dispersión para cada ángulo.
 peak = La dirección de mayor dispersión, { $angle }, es la primera componente principal.

@@ -45,7 +45,7 @@ turn =
        *[other] Orientado según los datos, comete { $wrong } errores.
     }
     .action = Pero, a diferencia de los otros métodos, este se puede girar.
-compare = Gana la proyección, que gira según los datos. Por eso la usa el perceptrón.
+compare = Aquí gana la proyección, que gira según los datos. Por eso la usa el perceptrón.
     .action = Compara el mejor corte de cada método.
 compare-not-best = Solo la proyección puede girar según los datos. Por eso la usa el perceptrón.
     .action = { compare.action }

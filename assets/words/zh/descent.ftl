@@ -1,6 +1,6 @@
 ### This translation is model-written.
 
-guess = 先猜一个。颜色越深，把握越大。
+guess = 先猜一个。颜色越浓，把握越大。
     .action = 计算机怎样自己找到一条好的边界？
 cost = 这个概率越低，这个点的代价就越大。
     .action = 它给这个点的真实类别一个概率 { -probability }。把概率换算成代价。

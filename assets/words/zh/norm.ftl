@@ -17,7 +17,7 @@ through-zero = 现在 { -vector } 指向反方向，每个得分都变了号。
 to-zero = 长度为零，每个得分都是 0。
     .action = 把 { -vector } 缩到零。
 leave-points = 得分不变：现在每单位投影记作 { $norm }。
-    .action = 点其实从未移动。把它们放回去，刻度也跟着走。
+    .action = 变的只是得分。把点放回去，刻度也跟着走。
 leave-ruler = 得分不变：缩放这些点，效果也一样。
     .action = 现在把刻度拉回原处，点也跟着走。
 no-ruler = 零向量没有自己的标尺。
@@ -26,7 +26,7 @@ lines = 每个刻度对应一条等得分线。0 对应的那条就是边界。
     .action = 回到平面，把偏置加回来。
 shrink = 这些线散开了，但得分为 0 的那条没有动。
     .action = 把 { -vector } 和 { -bias } 按同一比例缩小。
-agree = 得分变了，但没有点换到另一侧：还是同一个分类器。
+agree = 同时缩放 { -vector } 和 { -bias }，没有点换到另一侧：还是同一个分类器。
     .action = 现在把两者都放大，观察边界。
 
 shadow-name = 投影

@@ -25,7 +25,7 @@ turn =
        *[other] 转到适合数据的方向后，分错 { $wrong } 个点。
     }
     .action = 但与其他规则不同，这条规则可以转动。
-compare = 投影胜出，因为它能转动以适应数据。所以感知机用投影。
+compare = 这里投影胜出，因为它能转动以适应数据。所以感知机用投影。
     .action = 比较每条规则的最佳切分。
 compare-not-best = 只有投影能转动以适应各种数据，所以感知机用投影。
     .action = { compare.action }
