@@ -193,7 +193,12 @@ class NodeDiagram(Block):
     @cached_marks
     def _show_heading(self, column: int, opacity: float) -> None:
         at = self.nodes[column][0] + (0, self.radius + 0.1)
-        self._headings[column].show(at, BOTTOM, opacity=opacity, rank=Rank.NAME)
+        heading, area = self._headings[column], self.stage.area
+        inside = (
+            np.clip(at[0], area.left + heading.width / 2, area.right - heading.width / 2),
+            at[1],
+        )
+        heading.show(inside, BOTTOM, opacity=opacity, rank=Rank.NAME)
         if column and isinstance(self.steps[column - 1], Activate):
             over = (at + self.nodes[column - 1][0]) / 2
             over[1] = self.nodes[column][0, 1] + _GRAPH * self.radius / 2 + 0.06
