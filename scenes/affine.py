@@ -8,7 +8,6 @@ from perceptron_scenes.figures.affine import Example, Levels
 from perceptron_viz import InputError, kit, parts
 from perceptron_viz.kit import option
 from perceptron_viz.options.scene import classes_option
-from perceptron_viz.parts.legend import written_label
 
 REWRITES = ("score.write", "affine.write", "distance.write")
 COUNTS = ("scale.grow", "cross.walk")
@@ -39,7 +38,8 @@ class Affine(kit.Storyboard):
     def build(self) -> list[kit.Beat]:
         stage, data, (v, b), factor = self.stage, self.data, self.line, self.params.factor
         self.know(vector=v, bias=b, offset=abs(b) / length(v), factor=parts.short(factor))
-        self.know(high=written_label(stage.rule, 1), low=written_label(stage.rule, -1))
+        rule = stage.rule
+        self.know(high=parts.written_label(rule, 1), low=parts.written_label(rule, -1))
         points, scale, linear = data.X[data.shown], parts.arrow_scale(data.X, v), "linear"
         if data.y is not None:
             self.know(right=(stage.rule.predict(scores(data.X, v, b)) == data.y).sum())
