@@ -6,7 +6,7 @@ from hypothesis import settings
 from perceptron_viz.messages import forget_notices
 from support.browser import browser, open_page, page  # noqa: F401  These are fixtures.
 from support.commands import Result
-from support.pseudo import pseudo_folder, pseudo_language  # noqa: F401
+from support.pseudo import maths_sources, pseudo_folder, pseudo_language  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")

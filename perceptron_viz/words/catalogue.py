@@ -111,7 +111,9 @@ class Words:
     def feature_name(self, name: str, with_unit: bool = True) -> str:
         """A column's name as words: `length_mm` is "length (mm)". x₁ takes the input's letter."""
         if found := _UNIT.fullmatch(name):
-            name = self.say("with-unit", name=found[1], unit=found[2]) if with_unit else found[1]
+            built_in = "column-" + found[1].replace("_", "-")
+            name = self.say(built_in) if built_in in self._own else found[1]
+            name = self.say("with-unit", name=name, unit=found[2]) if with_unit else name
         name = re.sub(r"(?<=[^\W_]{2})_(?=[^\W_])", " ", name)
         return re.sub("^x(?=[₀-₉])", self.notation.italics["input"], name)
 

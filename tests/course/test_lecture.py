@@ -11,6 +11,7 @@ from perceptron_viz.drawing.marks import Lettering
 from perceptron_viz.options.data import DataOptions
 from perceptron_viz.scripts import load_script
 from perceptron_viz.story.opening import open_scene
+from support.pseudo import drawn_words, is_maths
 from support.scenes import moments
 from support.scripts import maths
 
@@ -27,13 +28,11 @@ def by_the_book(X, y):
     return weights
 
 
-def drawn_text(script):
-    texts = set()
+def lettering(script):
     for block in script.blocks:
         scene = open_scene(block.settings)
         for _ in moments(scene, [0.4, 1.0]):
-            texts |= {mark.text for mark in scene.stage.marks if isinstance(mark, Lettering)}
-    return " ".join(texts)
+            yield from (mark for mark in scene.stage.marks if isinstance(mark, Lettering))
 
 
 def test_it_has_the_books_letters_labels_and_answer():
@@ -46,14 +45,18 @@ def test_it_has_the_books_letters_labels_and_answer():
     assert list(map(float, said)) == pytest.approx(expected)
     for block in script.blocks:
         assert [*block.facts["vector"].value, block.facts["bias"].value] == pytest.approx(expected)
-    text = drawn_text(script)
+    text = " ".join({mark.text for mark in lettering(script)})
     assert "𝑤" in text and "epoch" in text
     assert not re.search(r"𝑣|𝑠|\bpass(es)?\b|𝑦 ?= ?[−+]1", text)
 
 
-def test_in_german_it_has_no_english():
-    english, german = (
-        set(re.findall("[a-zäöüß]{3,}", drawn_text(load_script(EXAMPLES / name, {})).lower()))
-        for name in ("irises.md", "irises-de.md")
-    )
-    assert english & german <= {"setosa", "versicolor", "bias", "label", "score", "start"}
+def test_in_german_it_has_no_english(maths_sources):
+    def words(name):
+        texts = (
+            drawn_words(mark.text, is_maths(mark, maths_sources))
+            for mark in lettering(load_script(EXAMPLES / name, {}))
+        )
+        return set(re.findall("[a-zäöüß]{3,}", " ".join(texts).lower()))
+
+    shared = words("irises.md") & words("irises-de.md")
+    assert shared == {"setosa", "bias", "label", "score", "scores"}

@@ -11,6 +11,7 @@ import pytest
 from fluent.syntax import parse, serialize, visitor
 
 from perceptron_viz.options.teaching import TeachingOptions
+from perceptron_viz.parts import formula
 from perceptron_viz.words import catalogue, sources
 from perceptron_viz.words.language import Language
 from perceptron_viz.words.notation import Notation
@@ -57,12 +58,31 @@ def pseudo_words(*catalogues):
     return catalogue.Words(*catalogues, notation=NOTATION, language=Language("de"))
 
 
+@pytest.fixture
+def maths_sources(monkeypatch):
+    """It fills with the source of each formula that is set."""
+    found, set_maths = set(), formula.set_maths
+    monkeypatch.setattr(
+        formula, "set_maths", lambda source, face: found.add(source) or set_maths(source, face)
+    )
+    return found
+
+
+def is_maths(mark, maths_sources):
+    return any(run.outline.source in maths_sources for run in mark.runs)
+
+
+def drawn_words(text, is_maths):
+    """A mark's text, without the names in a formula's source that are not drawn as words."""
+    if not is_maths:
+        return text
+    return _TYPST_NAME.sub(lambda match: match[1] or "", text.replace("_", " "))
+
+
 def bypassing(text, names=(), is_maths=False):
     """The words, letters and numbers that were not translated. The user's `names` are theirs."""
     for name in sorted(names, key=len, reverse=True):
         cut_short = (f"{name[:end].rstrip()}…" for end in range(len(name), 0, -1))
         for written in (name, *cut_short):
             text = re.sub(rf"(?<![A-Za-z\d]){re.escape(written)}(?![A-Za-z\d])", "", text)
-    if is_maths:
-        text = _TYPST_NAME.sub(lambda match: match[1] or "", text.replace("_", " "))
-    return _BYPASSING.findall(re.sub(r"(?<=\d)e(?=−?\d)", "", text))
+    return _BYPASSING.findall(re.sub(r"(?<=\d)e(?=−?\d)", "", drawn_words(text, is_maths)))

@@ -6,10 +6,9 @@ import pytest
 
 from perceptron_viz.drawing.marks import Lettering
 from perceptron_viz.messages import InputError
-from perceptron_viz.parts import formula
 from perceptron_viz.story.catalogue import SCENE_NAMES
 from support.awkward import AWKWARD
-from support.pseudo import bypassing
+from support.pseudo import bypassing, is_maths
 from support.scenes import ASPECTS, moments, opened
 
 every_scene = pytest.mark.parametrize("name", SCENE_NAMES, ids="scene_{}".format)
@@ -31,19 +30,15 @@ FLAGS = [
 
 
 @pytest.fixture
-def untranslated(pseudo_language, monkeypatch):
+def untranslated(pseudo_language, maths_sources):
     """What a scene with these options draws or says that was not translated."""
-    maths, set_maths = set(), formula.set_maths
-    monkeypatch.setattr(
-        formula, "set_maths", lambda source, face: maths.add(source) or set_maths(source, face)
-    )
 
     def find(name, shares=(0.5, 1.0), **options):
         scene = opened(name, **options)
         texts = {(f"{beat.action} {beat.caption}", False) for beat in scene.timeline.beats}
         for _ in moments(scene, shares):
             texts |= {
-                (mark.text, any(run.outline.source in maths for run in mark.runs))
+                (mark.text, is_maths(mark, maths_sources))
                 for mark in scene.stage.marks
                 if isinstance(mark, Lettering)
             }

@@ -30,6 +30,14 @@ flat-count = { $right } von { $rows } richtig
 score-word = Score
 origin-word = Ursprung
 
+column-petal-length = Kronblattlänge
+column-petal-width = Kronblattbreite
+column-sepal-length = Kelchblattlänge
+column-sepal-width = Kelchblattbreite
+column-bill-length = Schnabellänge
+column-bill-depth = Schnabelhöhe
+column-flipper-length = Flossenlänge
+column-body-mass = Körpermasse
 with-unit = { $name } ({ $unit })
 not-to-scale = (nicht maßstäblich)
 raw-axis = { $name }

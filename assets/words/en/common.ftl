@@ -49,6 +49,15 @@ origin-word = origin
 
 ## Axes
 
+# The measurements of the built-in irises and penguins.
+column-petal-length = petal length
+column-petal-width = petal width
+column-sepal-length = sepal length
+column-sepal-width = sepal width
+column-bill-length = bill length
+column-bill-depth = bill depth
+column-flipper-length = flipper length
+column-body-mass = body mass
 with-unit = { $name } ({ $unit })
 # Under the name of an arrow that is drawn longer or shorter than it is.
 not-to-scale = (not to scale)

@@ -25,6 +25,14 @@ flat-count = aciertos: { $right } de { $rows }
 score-word = puntuación
 origin-word = origen
 
+column-petal-length = largo del pétalo
+column-petal-width = ancho del pétalo
+column-sepal-length = largo del sépalo
+column-sepal-width = ancho del sépalo
+column-bill-length = largo del pico
+column-bill-depth = alto del pico
+column-flipper-length = largo de la aleta
+column-body-mass = masa corporal
 with-unit = { $name } ({ $unit })
 not-to-scale = (no a escala)
 raw-axis = { $name }

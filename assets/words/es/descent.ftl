@@ -20,11 +20,7 @@ still = Esto es el descenso de gradiente. Aquí ya está en el fondo.
     .action = { steps-no-bias.action }
 settle = La bola se detiene en el fondo, donde la pérdida es mínima.
     .action = Sigue bajando paso a paso.
-unsettled =
-    { $steps ->
-        [one] Tras { $steps } paso, la bola aún no se detiene.
-       *[other] Tras { $steps } pasos, la bola aún no se detiene.
-    }
+unsettled = Tras todos estos pasos, la bola aún no se detiene.
     .action = { settle.action }
 release = Sin penalización, el cuenco se hunde donde { -vector } es largo.
     .action = ¿Para qué sirve la penalización? Quítala.

@@ -23,6 +23,14 @@ flat-count = 分对 { $right } / { $rows }
 score-word = 得分
 origin-word = 原点
 
+column-petal-length = 花瓣长度
+column-petal-width = 花瓣宽度
+column-sepal-length = 外花被长度
+column-sepal-width = 外花被宽度
+column-bill-length = 嘴长
+column-bill-depth = 嘴高
+column-flipper-length = 翅膀长度
+column-body-mass = 体重
 with-unit = { $name }（{ $unit }）
 not-to-scale = （未按比例）
 raw-axis = { $name }
