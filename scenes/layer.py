@@ -89,7 +89,7 @@ class Layer(kit.Storyboard):
         x = parts.along_stops(self.stops, now.linear("move.tour"), rest=0.3)
         others = 2 * in_turn(now.linear("layer.build"), self.count - 1) ** 1.5
         built = np.append(0.2 + 0.8 * now.linear("neuron.build") + now.linear("layer.back"), others)
-        (written, back), lit = now.swap("regions.clear"), now("outputs.light")
+        back, lit = now("regions.clear"), now("outputs.light")
         self.view.look(now)
         with faded(1 - now("stack.clear") + back):
             self.plane.show()
@@ -104,7 +104,7 @@ class Layer(kit.Storyboard):
             flows, flown = [now.linear("wires.flow"), now.linear("wires.squash")], now("wires.fly")
             diagram.show(x, flows, weights=flown // 1, biases=parts.clamp(4 * flown - 3))
         diagram.fly_weights(self.plane.to_stage(figure.tips), now.linear("wires.fly"))
-        with faded(now("stack.brackets") * written):
+        with faded(now("stack.brackets") * parts.clamp(1 - 1.5 * back)):
             algebra.arrange(now("product.centre"), now("rows.room"))
             algebra.show_stack(in_turn(now.linear("stack.rows"), self.count))
             rest = in_turn(now.linear("product.others"), self.count - 1)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from websockets.sync.client import connect
 
@@ -54,7 +55,8 @@ def test_every_command_works_with_the_oldest_libraries_allowed(tmp_path, monkeyp
 
     write_script(TALK)
     succeed(python, "-c", EVERY_LINE, *LINES)
-    assert decode("a.mp4").shape[:3] == (4, 90, 160) and decode("a.mp4").std() > 5
+    frames = np.array(decode("a.mp4"))
+    assert frames.shape[:3] == (4, 90, 160) and frames.std() > 5
     assert [title for _, title in read_chapters("talk.mp4")] == ["One", "Two"]
 
     with Preview(tmp_path, program=(python, "-m", "perceptron_viz")) as preview:

@@ -97,6 +97,7 @@ class Answers:
             edges.layer, edges.tag = Layer.POINT + 1, "mistakes"
             stage.draw(edges)
         markers.show(places, size=MARKER_SIZE, only=wrong, layer=Layer.POINT + 2, tag="wrong")
-        corner = room.right, room.top + 0.25
+        # Both counts start at one place, so that the words stay still when the second takes over.
+        corner = room.right - self._change.width, room.top + 0.25
         count = self._change if shift else self._count
-        count.show(corner, (1, -1), rank=Rank.LABEL, wrong=self.count(shift))
+        count.show(corner, (-1, -1), rank=Rank.LABEL, wrong=self.count(shift))

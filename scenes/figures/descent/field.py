@@ -14,7 +14,7 @@ from perceptron_viz.parts.boundary import Boundary
 from perceptron_viz.parts.camera import Camera
 from perceptron_viz.parts.class_names import ClassNames
 from perceptron_viz.parts.contours import show_output_tint
-from perceptron_viz.parts.formula import Formula
+from perceptron_viz.parts.formula import Formula, Readout
 from perceptron_viz.parts.markers import Markers
 from perceptron_viz.parts.panel import Panel
 from perceptron_viz.parts.plane import Plane
@@ -51,6 +51,9 @@ class Field:
         )
         self.right = int((stage.rule.predict(scores(data.X, *last)) == data.labels()).sum())
         """How many rows the last boundary gets right."""
+        self._count = Readout(
+            stage, "flat-count", stage.theme.boundary, LARGE, right=self.right, rows=len(data.X)
+        )
 
     def camera(self, panel: Panel, tops: Array) -> Camera:
         """It holds the points, the vector's tip wherever it has been, and the bars' `tops`."""
@@ -79,6 +82,7 @@ class Field:
         self._norm.show(at, (1, 1), opacity=opacity, rank=Rank.LABEL - 1, k=length(line.vector))
 
     def show_names(self, first: float, last: float) -> None:
-        """The classes' names, clear of the first boundary or of the last."""
+        """The classes' names, clear of the first boundary or of the last, which has its count."""
         for names, opacity in zip(self._names, (first, last), strict=True):
             names.show(opacity=opacity)
+        self._count.show(self.plane.inner.inset(0.15).at((1, 1)), (1, 1), opacity=last)

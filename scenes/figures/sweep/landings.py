@@ -61,6 +61,9 @@ class Landings:
                 for key, own in zip(keys, direction(keys) @ markers.points.T, strict=True)
             ]
             self._cuts[0] = self._cuts[-1]
+            signs = [cut.sign for cut in self._cuts]
+            self._swaps = ((keys[:-1] + keys[1:]) / 2)[np.diff(signs) != 0]
+            self._fades = np.abs(self._swaps[:, None] - stops).min(axis=1, initial=2.5 * _KEY)
         if best.cut and best.merit == len(data.X) and not stage.window:
             along = data.X @ v
             is_above = along >= best.cut.threshold
@@ -94,7 +97,9 @@ class Landings:
         pointer.show_landings(v, points, scattered=scattered, size=size, drops=1 - ease(3 * dived))
         if markers.labels is not None:
             score, side = self._cut(angle)
-            pointer.show_cut(v, points, Cut(score, 0, 1 if side >= 0 else -1), 1, abs(side))
+            # The tint fades out and in where the classes change sides, or it would flash.
+            tint = float((np.abs(angle - self._swaps) / self._fades).min(initial=1))
+            pointer.show_cut(v, points, Cut(score, 0, 1 if side >= 0 else -1), 1, tint)
 
     def show_gap(self, v: Array, opacity: float) -> None:
         plane, colour = self._pointer.plane, self._pointer.plane.stage.theme.boundary
