@@ -15,6 +15,7 @@ from perceptron_viz.words.sources import UNWRITTEN, catalogue_file
 LONGEST_NAME = 24
 """A user's name for a class or a column is cut to this length in a sentence or a formula."""
 _UNIT = re.compile(r"(\w{3,})_(mm|cm|km|mg|kg|g|ml|ms|kHz|Hz)")
+_BUILT_IN_CLASSES = {"spam": "spam-class", "not spam": "not-spam-class"}
 _ENGLISH = Language()
 
 
@@ -104,6 +105,8 @@ class Words:
 
     def class_name(self, name: str) -> str:
         """What to call a class: a bare number would read as a quantity."""
+        if name in _BUILT_IN_CLASSES:
+            return self.say(_BUILT_IN_CLASSES[name])
         short = shorten(name, LONGEST_NAME)
         is_number = re.fullmatch(r"[-+−]?[\d.]*", name)
         return self.say("numbered-class", name=short) if is_number else short

@@ -100,3 +100,11 @@ def test_german_which_is_the_longest_fits(name):
 def test_so_does_each_language_in_a_narrow_frame(name, language, aspect):
     data = {"data": "iris"} if find_scene(name).default_data not in (None, "spam") else {}
     assert cut_short_or_crowded(name, [1.0], language=language, size=ASPECTS[aspect], **data) == []
+
+
+@every_scene
+def test_no_comma_parts_numbers_that_have_decimal_commas(name):
+    scene, texts = opened(name, language="de"), set()
+    for _ in moments(scene, [0.5, 1.0]):
+        texts |= {mark.text for mark in scene.stage.marks if isinstance(mark, Lettering)}
+    assert {text for text in texts if re.search(r"\d\)?, (\w+\()?−?\d", text)} == set()

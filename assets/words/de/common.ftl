@@ -21,6 +21,8 @@
 
 numbered-class = Klasse { $name }
 other-classes = nicht { $name }
+spam-class = Spam
+not-spam-class = kein Spam
 legend-with-label = { $name } ({ -label } = { $label })
 legend-sample = { $drawn } von { $total } Zeilen gezeigt
 

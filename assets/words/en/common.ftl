@@ -34,6 +34,8 @@
 numbered-class = class { $name }
 # All the classes but one, taken together.
 other-classes = not { $name }
+spam-class = spam
+not-spam-class = not spam
 legend-with-label = { $name } ({ -label } = { $label })
 legend-sample = { $drawn } of { $total } rows drawn
 

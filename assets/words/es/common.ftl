@@ -16,6 +16,8 @@
 
 numbered-class = clase { $name }
 other-classes = no { $name }
+spam-class = spam
+not-spam-class = no spam
 legend-with-label = { $name } ({ -label } = { $label })
 legend-sample = se muestran { $drawn } de { $total } filas
 

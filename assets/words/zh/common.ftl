@@ -14,6 +14,8 @@
 
 numbered-class = 类别 { $name }
 other-classes = 非 { $name }
+spam-class = 垃圾邮件
+not-spam-class = 正常邮件
 legend-with-label = { $name }（{ -label } = { $label }）
 legend-sample = 共 { $total } 行，画出 { $drawn } 行
 
