@@ -29,8 +29,6 @@ _NUMBER = r"\{(\w+)(?::(\+|\(\))?(?:\.(\d)(f?))?)?\}"
 _FIELD = re.compile(f"{_NUMBER}|{_STRING}")
 _ASKED = re.compile(f'@([a-z]+)|@"([a-z0-9-]+)"|{_STRING}')
 _NAME = re.compile(f"{_STRING}|@[a-z]+|(?<![A-Za-z.])[A-Za-z]+")
-_LIST_COMMA = re.compile(rf"{_STRING}|(\}}\)?), (?=(?:\w+\()?[{{\d])")
-"""A comma between two numbers, either of which may be in a colour's brackets."""
 _TYPED_ROLES = {"v": "vector", "z": "weights", "b": "bias", "u": "best", "gamma": "margin"}
 """The letters that stand for their roles when a user's formula spells them."""
 _MOST_RESTING, _MOST_MEASURED = 4000, 12
@@ -78,7 +76,8 @@ class Formula(Text):
     It is written without trailing zeros at those values, and with steady digits between them.
     `{name:.3}` gives it at most three decimals, and `{name:.3f}` always three. `{name:+}` writes
     `+ 2.4` or `− 2.4`, and `{name:()}` brackets a negative factor. A keyword that is a str is drawn
-    literally, which is the way in for a user's text.
+    literally, which is the way in for a user's text. `{,}` is the comma between listed numbers,
+    which is a semicolon in a language with a decimal comma.
 
     `@vector` is that role's letter in its colour, and `@"name"` is a word from the catalogue. Every
     colour of the theme is a function: `Formula(stage, "@vector dot @input = ruler({s})", s=s)`.
@@ -107,11 +106,7 @@ class Formula(Text):
             role = match[0][1:] if match[0][0] == "@" else _TYPED_ROLES.get(match[0])
             return words.notation.maths(role) if role in words.notation.letters else match[0]
 
-        def separate(match: re.Match[str]) -> str:
-            return rf"{match[1]}\; thin " if match[1] else match[0]
-
-        if words.numerals.separator == ";":
-            template = _LIST_COMMA.sub(separate, template)
+        template = template.replace("{,}", "," if words.numerals.separator == "," else r"\; thin")
         template = _ASKED.sub(look_up, template)
         self._template = _ASKED.sub(spell, template)
         self._words = {

@@ -64,7 +64,7 @@ class Construction:
         self._origin = kit.Label(
             stage, stage.words.say("origin-name"), size=0.38, tag="origin name"
         )
-        maths = r'&({x}, {y}) \ &@"score-name" = {s}'
+        maths = r'&({x}{,} {y}) \ &@"score-name" = {s}'
         self._place = kit.Formula(stage, maths, size=0.4, tag="place", x=x, y=y, s=s)
         self._score = kit.Formula(stage, '@"score-name" = {s}', size=0.4, tag="place", s=s)
         self._reading = kit.Formula(stage, "{cut}", theme.boundary, 0.5, tag="reading", cut=-b)

@@ -8,6 +8,7 @@ from fluent.syntax import ast, visitor
 
 from perceptron_viz.drawing import typeset
 from perceptron_viz.drawing.marks import Lettering
+from perceptron_viz.parts.formula import Formula
 from perceptron_viz.story.catalogue import SCENE_NAMES, find_scene
 from perceptron_viz.words import sources
 from perceptron_viz.words.notation import USUAL
@@ -108,3 +109,12 @@ def test_no_comma_parts_numbers_that_have_decimal_commas(name):
     for _ in moments(scene, [0.5, 1.0]):
         texts |= {mark.text for mark in scene.stage.marks if isinstance(mark, Lettering)}
     assert {text for text in texts if re.search(r"\d\)?, (\w+\()?−?\d", text)} == set()
+
+
+@pytest.mark.parametrize("function", ["frac", "vec"])
+def test_a_comma_between_a_functions_arguments_stays_one(function):
+    english, german = (
+        Formula(opened("project", language=language).stage, function + "({a}, {b})", a=1, b=2)
+        for language in ("en", "de")
+    )
+    assert german.height == pytest.approx(english.height)

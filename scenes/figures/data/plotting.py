@@ -31,7 +31,7 @@ class Plotting:
         self.first: Array = self._points[self.walked[0]]
         self.example: Array = self._points[self._row]
         a, b = map(Written.of, self.example, self.table.texts[self._row])
-        maths = "@input = (ihat({a}), jhat({b}))"
+        maths = "@input = (ihat({a}){,} jhat({b}))"
         self._name = Formula(stage, maths, size=LARGE, tag="coordinates", a=a, b=b)
 
     def _telling_rows(self) -> list[int]:

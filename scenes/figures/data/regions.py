@@ -52,7 +52,7 @@ class Regions:
         write = Format.fitting(self.newcomer)
         a, b = (Written.of(entry, write.at_rest(entry)) for entry in self.newcomer)
         self._lines = (
-            Formula(stage, "@input = (ihat({a}), jhat({b}))", size=HUGE, tag="new row", a=a, b=b),
+            Formula(stage, "@input = (ihat({a}){,} jhat({b}))", size=HUGE, tag="new row", a=a, b=b),
             Label(stage, say("which-class"), size=HUGE),
         )
         self.question = Column(*self._lines, gap=0.4)

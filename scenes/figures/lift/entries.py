@@ -39,7 +39,7 @@ class Entries:
         self._example = points[view.project(points, view.fit(sheet.facing))[:, 1].argmax()]
         self._point = [
             Formula(stage, maths, size=LARGE, tag="point name", x=[self._example])
-            for maths in ("({x})", "({x}, best(1))")
+            for maths in ("({x})", "({x}{,} best(1))")
         ]
         note = "" if sheet.scale == sheet.height == 1 else ' \\ @"not-to-scale"'
         self._vector = [
@@ -51,7 +51,7 @@ class Entries:
                 v=[floor.vector],
                 b=[bias, 0, new_bias],
             )
-            for maths in ("(vector({v}))", "(vector({v}), bias({b}))")
+            for maths in ("(vector({v}))", "(vector({v}){,} bias({b}))")
         ]
         self._bias = bias_readout(stage, [bias, 0, new_bias], LARGE)
         plane, along = floor.flat.plane, -bias / floor.norm

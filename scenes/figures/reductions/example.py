@@ -30,8 +30,8 @@ _MOST_LINKS, _WIDEST = 10, 4.2
 _WORKINGS = {
     "distance": "sqrt({first}^2 + {second}^2)",
     "mean": "({a} {b:+}) slash 2",
-    "largest": "max({a}, {b})",
-    "smallest": "min({a}, {b})",
+    "largest": "max({a}{,} {b})",
+    "smallest": "min({a}{,} {b})",
     "projection": "@vector dot @input",
 }
 _SHARES = np.array([0.5, 0.35, 0.65, 0.2, 0.8, 0.1])
