@@ -19,7 +19,7 @@ from perceptron_viz.drawing.theme import blend
 from perceptron_viz.parts.axis import box_axes
 from perceptron_viz.parts.canvas import FlatCanvas
 from perceptron_viz.parts.scale import Scale, Tick, settled
-from perceptron_viz.parts.text import Label, number_width
+from perceptron_viz.parts.text import Label, number_width, show_backed
 from perceptron_viz.words.numbers import multiples, round_steps, tick_label
 
 _PADDING, _TIGHT_PADDING = 0.4, 0.26
@@ -194,7 +194,7 @@ class Plane(FlatCanvas):
     def write(self, show: Callable[[], object]) -> None:
         """Call `show`, which draws text over the points. In a crowd, the text gets a plate."""
         if self.crowded:
-            self.stage.draw(*map(backed, self.stage.record(show)))
+            show_backed(self.stage, show)
         else:
             show()
 

@@ -1,6 +1,7 @@
 """Literal text: labels, captions, and numbers that stand on their own."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from perceptron_core.geometry import unit
 from perceptron_core.types import Array
 from perceptron_viz.drawing.box import CENTRE, LEFT, Box, Point
 from perceptron_viz.drawing.layout import Block
-from perceptron_viz.drawing.lettering import fit_words, lettering
+from perceptron_viz.drawing.lettering import backed, fit_words, lettering
 from perceptron_viz.drawing.marks import Layer, Rank
 from perceptron_viz.drawing.outlines import Outline
 from perceptron_viz.drawing.stage import BODY, SMALL, Stage
@@ -139,6 +140,11 @@ def number_width(stage: Stage, text: str, size: float = SMALL) -> float:
 def beside(direction: Point) -> tuple[float, float]:
     """The anchor that keeps upright text clear of a point, on the side that a unit vector shows."""
     return (-max(-1, min(1, 1.6 * direction[0])), -max(-1, min(1, 1.6 * direction[1])))
+
+
+def show_backed(stage: Stage, show: Callable[[], object]) -> None:
+    """Call `show`, and put each text that it draws on a plate."""
+    stage.draw(*map(backed, stage.record(show)))
 
 
 def show_caption(stage: Stage, text: str, opacity: float = 1.0) -> None:

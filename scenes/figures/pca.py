@@ -9,7 +9,6 @@ from perceptron_core.cuts import Cut
 from perceptron_core.directions import pca
 from perceptron_core.geometry import angle_of, direction, perpendicular
 from perceptron_core.types import Array, floats
-from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import DASH, HAIR, THICK, THIN, Dots, Layer, Lines, Polygons, Rank
 from perceptron_viz.drawing.motion import clamp, ease, mix, mix_each, stagger
 from perceptron_viz.drawing.stage import BODY, LARGE, Stage
@@ -19,7 +18,7 @@ from perceptron_viz.parts.placing import clearest
 from perceptron_viz.parts.plot import Plot
 from perceptron_viz.parts.pointer import Pointer
 from perceptron_viz.parts.scale import Scale
-from perceptron_viz.parts.text import Label, show_number
+from perceptron_viz.parts.text import Label, show_backed, show_number
 from perceptron_viz.words.numbers import degrees, multiples
 
 _PLOT_SIZES = {"wide": (6.2, 4.8), "square": (7.0, 2.4), "tall": (7.0, 4.4)}
@@ -173,6 +172,6 @@ class Verdict:
         if judged > 0:
             at, shown = stage.area.at((1, 1)) - (0.15, self._top), judged * (1 - 0.4 * cleared)
             show = partial(self._heading.show, at, (1, 1), opacity=shown, rank=Rank.LABEL - 2)
-            stage.draw(*map(backed, stage.record(show)))
+            show_backed(stage, show)
             with stage.faded(1 - cleared):
                 pointer.show_cut(self._v, pointer.markers.points, self._cut, judged, judged)

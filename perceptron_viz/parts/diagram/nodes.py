@@ -193,11 +193,8 @@ class NodeDiagram(Block):
     @cached_marks
     def _show_heading(self, column: int, opacity: float) -> None:
         at = self.nodes[column][0] + (0, self.radius + 0.1)
-        heading, area = self._headings[column], self.stage.area
-        inside = (
-            np.clip(at[0], area.left + heading.width / 2, area.right - heading.width / 2),
-            at[1],
-        )
+        heading = self._headings[column]
+        inside, _ = heading.placed_near(at, (0, 1), 0, self.stage.area._replace(top=np.inf))
         heading.show(inside, BOTTOM, opacity=opacity, rank=Rank.NAME)
         if column and isinstance(self.steps[column - 1], Activate):
             over = (at + self.nodes[column - 1][0]) / 2

@@ -55,14 +55,14 @@ class Training:
         return np.vstack([self.penalised, self.free[1:], self.back[1:]])
 
     @cached_property
-    def _lifted(self) -> Array:
-        return lift(self.X, self.y)
+    def _mean_loss(self) -> Loss:
+        return Loss(lift(self.X, self.y), self.penalty)
 
     def facts(self) -> dict[str, Any]:
         """What captions and scripts may say of it."""
         steps, free, _ = self.steps
         norms = {"norm": self.norm_at(steps), "free_norm": self.norm_at(steps + free)}
-        first_loss = number(Loss(self._lifted, self.penalty).at(self.path[0]), 3)
+        first_loss = number(self._mean_loss.at(self.path[0]), 3)
         return {"steps": steps, "free_steps": free, "first_loss": first_loss, **norms}
 
     def norm_at(self, step: int) -> float:
@@ -80,7 +80,7 @@ class Training:
     @property
     def falls(self) -> bool:
         """Whether each of the short steps lowers the loss."""
-        losses = [Loss(self._lifted, self.penalty).at(z) for z in self.path[: SHORT_STEPS + 1]]
+        losses = [self._mean_loss.at(z) for z in self.path[: SHORT_STEPS + 1]]
         return bool((np.diff(losses) < 0).all())
 
     @property
@@ -108,7 +108,7 @@ class Training:
     @cached_property
     def _costs(self) -> Callable[..., float]:
         """Of the weights v₁, v₂ and b. The same few are asked for again and again."""
-        loss = Loss(self._lifted, 0.0)
+        loss = Loss(self._mean_loss.A, 0.0)
         return lru_cache(lambda *z: len(loss.A) * loss.at(floats(z)))
 
     @cached_property
@@ -161,7 +161,8 @@ def train(
         aside = max((rotate(towards, turn) for turn in (1.35, -1.35)), key=lambda way: way[1])
         # From the best bias, the surface over v hardly changes its shape as the bias steps.
         start = [*aside * max(9 / size, 0.6 * length(best)), round(bias, 1)]
-    rate, free_rate = (Loss(lift(X, y), own).safe_rate() for own in (penalty, 0.0))
+    with_bias = lift(X, y) if no_bias else rows
+    rate, free_rate = (Loss(with_bias, own).safe_rate() for own in (penalty, 0.0))
     short = _short_steps(loss, start, rate)
     affordable = [count for count in _LENGTHS if count * len(X) <= _MOST_WORK] or _LENGTHS[:1]
     for count in [steps] if steps else affordable:

@@ -13,7 +13,6 @@ from perceptron_scenes.figures.learn.lesson import Lesson
 from perceptron_scenes.figures.learn.shadow import Shadow
 from perceptron_scenes.figures.learn.shift import Shift
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import Layer, Rank
 from perceptron_viz.drawing.motion import mix
 from perceptron_viz.drawing.stage import Stage
@@ -26,7 +25,7 @@ from perceptron_viz.parts.placing import nearness
 from perceptron_viz.parts.plane import Plane
 from perceptron_viz.parts.run.state import State
 from perceptron_viz.parts.run.steps import Step
-from perceptron_viz.parts.text import Label
+from perceptron_viz.parts.text import Label, show_backed
 from perceptron_viz.story.timeline import Beat, Moment, Timeline
 
 _FEW, _MOST_AVOIDED = 8, 300
@@ -144,7 +143,7 @@ class RunFigure:
             note = "line-out-of-view" if v.any() else "no-line"
         if note:
             show = partial(self._notes[note].show, self._note_box(self._spot).at(), rank=Rank.NAME)
-            plane.stage.draw(*map(backed, plane.stage.record(show)))
+            show_backed(plane.stage, show)
 
     def _note_box(self, spot: int) -> Box:
         across, up, clearance = _SPOTS[spot]

@@ -13,7 +13,6 @@ from perceptron_core.types import Array, floats
 from perceptron_scenes.figures.sweep.turn import Turn
 from perceptron_viz.data.dataset import Dataset
 from perceptron_viz.drawing.box import Box
-from perceptron_viz.drawing.lettering import backed
 from perceptron_viz.drawing.marks import Rank
 from perceptron_viz.drawing.motion import ease, mix
 from perceptron_viz.drawing.stage import HUGE
@@ -23,7 +22,7 @@ from perceptron_viz.parts.class_names import ClassNames
 from perceptron_viz.parts.formula import Readout
 from perceptron_viz.parts.plane import circle
 from perceptron_viz.parts.pointer import Pointer
-from perceptron_viz.parts.text import show_number
+from perceptron_viz.parts.text import show_backed, show_number
 
 _KEY = math.radians(12)
 """The best cut jumps as the vector turns, so it glides between angles this far apart."""
@@ -112,8 +111,7 @@ class Landings:
 
     def show_readout(self, angle: float) -> None:
         """In the top right corner, on plates: how well the drawn cut does, and the angle."""
-        stage = self._pointer.plane.stage
-        stage.draw(*map(backed, stage.record(lambda: self._write_readout(angle))))
+        show_backed(self._pointer.plane.stage, lambda: self._write_readout(angle))
 
     def _write_readout(self, angle: float) -> None:
         data, stage, v = self._data, self._pointer.plane.stage, direction(angle)
