@@ -73,7 +73,7 @@ class Convergence(kit.Storyboard):
             self.beat("length", write=1.1, back=0.8, arc=(1.9, 3.1), sweep=(1.9, 3.9), name=0.4),
             self.beat("arrow", clear=0.7, close=(0, 1.6), shadow=0.4, swing=1.1, write=0.9),
             self.beat("squeeze", back=1, write=1.2, updates=2),
-            self.beat("bound", write=1.2, back=(0.8, 2.6), updates=(1.4, 4.6), close=1.6, over=1.6),
+            self.beat("bound", write=1.2, back=(0.8, 2.6), updates=(1.4, 5.4), close=1.6, over=2.4),
             self.beat("theorem", room=1.3, divide=1.3, square=1.3, value=0.9),
             self.beat("count", f"count{cut}", room=1.5, run=3, back=(5.3, 7.3)),
         ]
